@@ -1,0 +1,48 @@
+//! The table of algorithms. Each is one file that defines `METHOD`, and one line here.
+
+use super::carver::Method;
+use crate::choice::choices;
+
+/// A [`Method`] from a function that is generic over the shape.
+macro_rules! any_shape {
+    ($carve:ident) => {
+        Method::AnyShape($carve, $carve, $carve, $carve)
+    };
+}
+
+macro_rules! algorithms {
+    ($($variant:ident, $name:literal, $module:ident, $help:literal;)+) => {
+        $(mod $module;)+
+
+        choices! {
+            /// A way to generate a maze. All but `Scatter` make a perfect maze: one with exactly one route
+            /// between any two cells.
+            Algorithm, "algorithm" {
+                $(#[doc = $help] $variant = $name,)+
+            }
+        }
+
+        impl Algorithm {
+            pub(super) fn method(self) -> Method {
+                match self {
+                    $(Self::$variant => $module::METHOD,)+
+                }
+            }
+        }
+    };
+}
+
+algorithms! {
+    Backtracker, "backtracker", backtracker, "Long winding corridors, few dead ends";
+    HuntAndKill, "hunt-and-kill", hunt_and_kill, "Long corridors, with a shorter solution";
+    GrowingTree, "growing-tree", growing_tree, "A mix of winding and branching, set by --newest";
+    Prim, "prim", prim, "Many short dead ends, spreading from one cell";
+    Kruskal, "kruskal", kruskal, "Many short dead ends, evenly spread";
+    Wilson, "wilson", wilson, "Every perfect maze is equally likely";
+    AldousBroder, "aldous-broder", aldous_broder, "Like wilson, but slow by nature";
+    Eller, "eller", eller, "Row by row; squares only";
+    Sidewinder, "sidewinder", sidewinder, "An open top row, very fast; squares only";
+    BinaryTree, "binary-tree", binary_tree, "A strong diagonal grain, fastest; squares only";
+    Division, "division", division, "Long straight walls; squares only";
+    Scatter, "scatter", scatter, "Random wall tiles, set by --density";
+}

@@ -1,0 +1,145 @@
+//! The work surface that every algorithm carves.
+
+use crate::bits::{Bits, ones};
+use crate::error::{Result, error};
+use crate::maze::{Cells, Hex, Node, Port, PortSet, Position, Round, Square, Tiles, Topology, Triangle, each_port, nodes_in};
+use crate::random::{Random, Share};
+
+/// One thing that an algorithm did. This is how an animation sees the real algorithm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    /// A cell joined the maze.
+    Enter(Node),
+    /// The algorithm moved to a cell without changing it.
+    Visit(Node),
+    /// A door was opened, and with it the cells on both sides.
+    Open(Node, Port),
+    /// A door was walled up, or a tile.
+    Close(usize),
+    /// Every inner wall was taken out.
+    OpenAll,
+}
+
+pub(crate) type Watcher<'a> = Option<&'a mut dyn FnMut(Change)>;
+
+/// The options that only some algorithms take.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tuning {
+    pub(super) newest: Share,
+    pub(super) density: Share,
+}
+
+type Carve<T> = fn(&mut Carver<'_, '_, T>) -> Result<()>;
+
+/// An algorithm, compiled for each shape that it can carve.
+pub(super) enum Method {
+    AnyShape(Carve<Square>, Carve<Hex>, Carve<Triangle>, Carve<Round>),
+    /// Needs whole rows of squares.
+    Rows(Carve<Square>),
+    Tiles(Carve<Tiles>),
+}
+
+pub(super) struct Carver<'a, 'w, T> {
+    pub(super) topology: &'a T,
+    /// While an algorithm runs, a cell's bit means that the cell is still uncarved. That spares a plane of
+    /// visited marks; the bits are all set again afterwards.
+    pub(super) plane: Bits,
+    pub(super) random: Random,
+    pub(super) tuning: Tuning,
+    pub(super) watcher: Watcher<'w>,
+}
+
+impl<T: Topology> Carver<'_, '_, T> {
+    #[inline]
+    pub(super) fn report(&mut self, change: Change) {
+        if let Some(watcher) = &mut self.watcher {
+            watcher(change);
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_uncarved(&self, cell: Node) -> bool {
+        self.plane.get(cell)
+    }
+
+    #[inline]
+    pub(super) fn uncarved_neighbours(&self, cell: Node) -> PortSet {
+        self.topology.neighbours_in(&self.plane, cell)
+    }
+
+    #[inline]
+    pub(super) fn enter(&mut self, cell: Node) {
+        self.plane.clear(cell);
+        self.report(Change::Enter(cell));
+    }
+
+    #[inline]
+    pub(super) fn open(&mut self, cell: Node, port: Port) {
+        self.plane.set(self.topology.door(cell, port));
+        self.report(Change::Open(cell, port));
+    }
+
+    /// Opens a door and enters the cell behind it.
+    #[inline]
+    pub(super) fn carve(&mut self, cell: Node, port: Port) -> Node {
+        let next = self.topology.step(cell, port);
+        self.plane.clear(next);
+        self.open(cell, port);
+        next
+    }
+
+    /// Enters the first cell at or after a position, wrapping round where a mask leaves none.
+    pub(super) fn enter_near(&mut self, position: Position) -> Node {
+        let wanted = self.topology.node(position);
+        let mut cells = (wanted..self.topology.bit_len()).chain(0..wanted);
+        let cell = cells.find(|&bit| self.plane.get(bit)).unwrap_or(wanted);
+        self.enter(cell);
+        cell
+    }
+
+    pub(super) fn enter_anywhere(&mut self) -> Node {
+        let row = self.random.below(self.topology.rows());
+        let column = self.random.below(self.topology.row_len(row));
+        self.enter_near((row, column))
+    }
+}
+
+impl<T: Cells> Carver<'_, '_, T> {
+    /// Prepares for a random walk, whose time grows with the square of a corridor's length. Where the cells
+    /// allow only one maze, it is carved outright and there is no budget. Otherwise this returns the number
+    /// of steps after which to give up, far more than any compact shape needs.
+    pub(super) fn walk_budget(&mut self) -> Option<u64> {
+        let (topology, cells) = (self.topology, self.plane.clone());
+        let mut link_ends_over_two = 0_i64;
+        let mut count = 0_u64;
+        for cell in nodes_in(topology, &cells) {
+            link_ends_over_two += i64::from(topology.neighbours_in(&cells, cell).count_ones()) - 2;
+            count += 1;
+        }
+        if link_ends_over_two >= 0 {
+            return Some(2_000_000_000 + 2_000 * count);
+        }
+        for cell in nodes_in(topology, &cells) {
+            each_port(topology.neighbours_in(&cells, cell)).for_each(|port| self.open(cell, port));
+        }
+        None
+    }
+}
+
+pub(super) fn walk_too_long() -> crate::error::Error {
+    error!(Limit, "a random walk takes too long on so long and thin a shape; use --algorithm kruskal or prim")
+}
+
+impl Carver<'_, '_, Square> {
+    /// Opens the same side of up to 32 cells of a row, one for each bit of `cells`.
+    #[inline]
+    pub(super) fn open_many(&mut self, first: Position, cells: u32, port: Port) {
+        let first = self.topology.node(first);
+        // Cells are two bits apart in the plane.
+        let spread = [16, 8, 4, 2, 1].iter().fold(u64::from(cells), |word, &gap| (word | word << gap) & (u64::MAX / ((1 << gap) + 1)));
+        self.plane.set_word_at(self.topology.door(first, port), spread);
+        if self.watcher.is_some() {
+            ones(spread).for_each(|offset| self.report(Change::Open(first + offset, port)));
+        }
+    }
+}

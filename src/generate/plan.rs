@@ -1,0 +1,158 @@
+//! A generator's options, checked once and ready to make any number of mazes.
+
+use std::sync::Arc;
+
+use super::braid::braid;
+use super::carver::{Carver, Method, Tuning, Watcher};
+use super::placement::{ensure_path, place_ends};
+use super::{Algorithm, Ends, Generator};
+use crate::bits::Bits;
+use crate::error::{Notes, Result, error};
+use crate::maze::{Cells, Layout, Maze, Origin, Shape, Topology, fill_nodes, nodes_in};
+use crate::random::{Random, Share};
+
+pub(crate) struct Plan {
+    layout: Layout,
+    algorithm: Algorithm,
+    /// The cells inside the mask.
+    masked: Option<Bits>,
+    tuning: Tuning,
+    braid: Share,
+    ends: Ends,
+    origin: Origin,
+}
+
+impl Plan {
+    pub(super) fn new(options: &Generator, notes: &mut Notes) -> Result<Self> {
+        check_options(options)?;
+        let Generator { width, height, shape, algorithm, .. } = *options;
+        let is_tiles = matches!(algorithm.method(), Method::Tiles(_));
+        let layout = if is_tiles { Layout::tiles(width, height)? } else { Layout::cells(shape, width, height)? };
+        let (newest, density) = (options.newest.unwrap_or(0.75), options.density.unwrap_or(0.3));
+        let ends = options.ends.unwrap_or(if shape == Shape::Round { Ends::Centre } else { Ends::Sides });
+        Ok(Self {
+            tuning: Tuning { newest: Share::new(newest, "--newest")?, density: Share::new(density, "--density")? },
+            braid: Share::new(options.braid, "--braid")?,
+            masked: options.mask.as_ref().map(|mask| mask.cells(&layout, notes)).transpose()?,
+            origin: Origin {
+                algorithm: algorithm.to_string(),
+                seed: 0,
+                ends: ends.to_string(),
+                exits: options.exits,
+                braid: options.braid,
+                newest: (algorithm == Algorithm::GrowingTree).then_some(newest),
+                density: is_tiles.then_some(density),
+                solvable: options.solvable,
+            },
+            layout,
+            algorithm,
+            ends,
+        })
+    }
+
+    /// The plan that made a maze, from the record that it carries, and the seed.
+    pub(crate) fn of(maze: &Maze) -> Result<(Self, u64)> {
+        let Some(origin) = &maze.origin else {
+            return Err(error!(Usage, "this input does not record how it was made; use gen -o FILE.gif, or gen --to json"));
+        };
+        let maze = if origin.density.is_some() { maze.clone() } else { maze.to_cells()? };
+        let options = Generator { newest: origin.newest, density: origin.density, ..Generator::new(maze.width(), maze.height()) };
+        let options = options.shape(maze.shape()).algorithm(origin.algorithm.parse()?).ends(origin.ends.parse()?);
+        let mut plan = Self::new(&options.exits(origin.exits).braid(origin.braid).solvable(origin.solvable), &mut Notes::default())?;
+        if matches!(plan.algorithm.method(), Method::AnyShape(..)) && maze.cells().count() < plan.cell_count() {
+            let mut cells = Bits::new(maze.topology().bit_len());
+            nodes_in(maze.topology(), &maze.open).for_each(|cell| cells.set(cell));
+            plan.masked = Some(super::mask::largest_part(maze.topology(), cells, &mut Notes::default())?);
+        }
+        if plan.make(origin.seed, None)?.open != maze.open {
+            return Err(error!(Input, "this maze is not the one that its record of algorithm and seed makes"));
+        }
+        Ok((plan, origin.seed))
+    }
+
+    pub(crate) fn cell_count(&self) -> usize {
+        self.layout.node_count()
+    }
+
+    pub(crate) fn make(&self, seed: u64, watcher: Watcher<'_>) -> Result<Maze> {
+        let (open, mut random) = match (self.algorithm.method(), &self.layout) {
+            (Method::AnyShape(carve, ..) | Method::Rows(carve), Layout::Square(square)) => self.carve(square, carve, seed, watcher)?,
+            (Method::AnyShape(_, carve, ..), Layout::Hex(hex)) => self.carve(hex, carve, seed, watcher)?,
+            (Method::AnyShape(.., carve, _), Layout::Triangle(triangle)) => self.carve(triangle, carve, seed, watcher)?,
+            (Method::AnyShape(.., carve), Layout::Round(round)) => self.carve(round, carve, seed, watcher)?,
+            (Method::Tiles(carve), Layout::Tiles(tiles)) => {
+                let mut carver = self.carver(tiles, seed, watcher);
+                carve(&mut carver)?;
+                (carver.plane, carver.random)
+            }
+            _ => return Err(needs_rows(self.algorithm)),
+        };
+        let origin = Some(Arc::new(Origin { seed, ..self.origin.clone() }));
+        let mut maze = Maze { origin, ..Maze::new(self.layout.clone(), open) };
+        place_ends(&mut maze, self.ends, self.origin.exits, &mut random)?;
+        if self.origin.solvable && maze.is_tiles() {
+            ensure_path(&mut maze, &mut random);
+        }
+        Ok(maze)
+    }
+
+    fn carver<'a, 'w, T: Topology>(&self, topology: &'a T, seed: u64, watcher: Watcher<'w>) -> Carver<'a, 'w, T> {
+        let mut plane = Bits::new(topology.bit_len());
+        self.set_cells(topology, &mut plane);
+        Carver { topology, plane, random: Random::new(seed), tuning: self.tuning, watcher }
+    }
+
+    fn carve<T: Cells>(
+        &self,
+        topology: &T,
+        algorithm: fn(&mut Carver<'_, '_, T>) -> Result<()>,
+        seed: u64,
+        watcher: Watcher<'_>,
+    ) -> Result<(Bits, Random)> {
+        let mut carver = self.carver(topology, seed, watcher);
+        algorithm(&mut carver)?;
+        self.set_cells(topology, &mut carver.plane);
+        if self.origin.braid > 0.0 {
+            braid(&mut carver, self.braid);
+        }
+        Ok((carver.plane, carver.random))
+    }
+
+    fn set_cells(&self, topology: &impl Topology, plane: &mut Bits) {
+        match &self.masked {
+            Some(cells) => cells.iter().for_each(|cell| plane.set(cell)),
+            None => fill_nodes(topology, plane),
+        }
+    }
+}
+
+fn check_options(options: &Generator) -> Result<()> {
+    let algorithm = options.algorithm;
+    let is_tiles = matches!(algorithm.method(), Method::Tiles(_));
+    if !matches!(algorithm.method(), Method::AnyShape(..)) && (options.shape != Shape::Square || options.mask.is_some()) {
+        return Err(needs_rows(algorithm));
+    }
+    let fault = if options.newest.is_some() && algorithm != Algorithm::GrowingTree {
+        "--newest goes with --algorithm growing-tree"
+    } else if options.density.is_some() && !is_tiles {
+        "--density goes with --algorithm scatter"
+    } else if options.braid != 0.0 && is_tiles {
+        "--braid needs cells, and scatter makes tiles; lower --density instead"
+    } else if options.exits == 0 {
+        "--exits must be at least 1"
+    } else if options.shape == Shape::Triangle && options.width == 1 && options.height > 2 {
+        "triangles in a single column do not touch; give --size at least 2 columns"
+    } else {
+        return Ok(());
+    };
+    Err(error!(Usage, "{fault}"))
+}
+
+fn needs_rows(algorithm: Algorithm) -> crate::error::Error {
+    let fitting = Algorithm::all().filter(|other| matches!(other.method(), Method::AnyShape(..)));
+    error!(
+        Unsupported,
+        "{algorithm} needs whole rows of squares, without a mask; for other shapes and masks, --algorithm can be {}",
+        fitting.map(|other| other.to_string()).collect::<Vec<_>>().join(", ")
+    )
+}

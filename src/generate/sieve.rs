@@ -1,0 +1,116 @@
+//! Draws candidates from a seed until one meets the demands.
+
+use std::ops::RangeInclusive;
+
+use rayon::prelude::*;
+
+use super::Generator;
+use super::carver::Watcher;
+use super::plan::Plan;
+use crate::choice::choices;
+use crate::error::{Error, Notes, Result, error};
+use crate::maze::Maze;
+use crate::random::derived_seed;
+use crate::stats::{Measure, Stats};
+
+choices! {
+    /// How hard a maze is among those that the same options give.
+    Difficulty, "difficulty" {
+        /// The easiest third
+        Easy = "easy",
+        /// The middle third
+        Medium = "medium",
+        /// The hardest third
+        Hard = "hard",
+    }
+}
+
+/// Work is bounded by a count of cells, not by a clock, so that the outcome is the same on every machine.
+const CELL_BUDGET: usize = 20_000_000;
+/// What one candidate costs besides its cells.
+const OVERHEAD_CELLS: usize = 100;
+
+pub(crate) struct Sieve {
+    plan: Plan,
+    demands: Vec<(Measure, RangeInclusive<usize>)>,
+}
+
+impl Sieve {
+    pub(crate) fn new(options: &Generator, notes: &mut Notes) -> Result<Self> {
+        if let Some((measure, range)) = options.demands.iter().find(|(_, range)| range.is_empty()) {
+            return Err(error!(Usage, "--require {measure}={} has its minimum above its maximum", describe(range)));
+        }
+        let mut sieve = Self { plan: Plan::new(options, notes)?, demands: options.demands.clone() };
+        if let Some(level) = options.difficulty {
+            sieve.demands.push((Measure::Difficulty, sieve.third_of_difficulties(level)?));
+        }
+        Ok(sieve)
+    }
+
+    /// How many mazes can be made and measured in a few seconds.
+    pub(crate) fn affordable_draws(&self) -> usize {
+        CELL_BUDGET / (self.plan.cell_count() + OVERHEAD_CELLS)
+    }
+
+    pub(crate) fn cell_count(&self) -> usize {
+        self.plan.cell_count()
+    }
+
+    /// The first candidate that fits. The very first is made from `seed` itself, so the seed that the
+    /// winner records makes it again, with or without the demands.
+    pub(crate) fn draw(&self, seed: u64, watcher: Watcher<'_>) -> Result<Maze> {
+        if self.demands.is_empty() {
+            return self.plan.make(seed, watcher);
+        }
+        let mut seen: Vec<Option<RangeInclusive<usize>>> = vec![None; self.demands.len()];
+        let attempts = self.affordable_draws().max(if self.cell_count() <= CELL_BUDGET / 4 { 12 } else { 4 });
+        for attempt in 0..attempts as u64 {
+            let maze = self.plan.make(if attempt == 0 { seed } else { derived_seed(seed, attempt) }, None)?;
+            let stats = Stats::of(&maze);
+            if self.demands.iter().all(|(measure, range)| stats.get(*measure).is_some_and(|value| range.contains(&value))) {
+                return Ok(maze);
+            }
+            for ((measure, _), seen) in self.demands.iter().zip(&mut seen) {
+                if let Some(value) = stats.get(*measure) {
+                    *seen = Some(seen.take().map_or(value..=value, |old| value.min(*old.start())..=value.max(*old.end())));
+                }
+            }
+        }
+        Err(self.unmet(attempts, &seen))
+    }
+
+    fn unmet(&self, attempts: usize, seen: &[Option<RangeInclusive<usize>>]) -> Error {
+        let reports = self.demands.iter().zip(seen).map(|((measure, wanted), seen)| {
+            let seen = seen.as_ref().map_or("no path".to_owned(), describe);
+            format!("{measure} wanted {}, seen {seen}", describe(wanted))
+        });
+        let reports = reports.collect::<Vec<_>>().join("; ");
+        error!(Exhausted, "none of {attempts} mazes met the demands: {reports}; change --require, --size or --algorithm")
+    }
+
+    /// Cuts the difficulties of a fixed sample into thirds, so that a level does not depend on the seed.
+    fn third_of_difficulties(&self, level: Difficulty) -> Result<RangeInclusive<usize>> {
+        let difficulty = |seed| Ok(Stats::of(self.plan.make(seed, None)?).get(Measure::Difficulty));
+        let seeds = 0..(self.affordable_draws() / 4).clamp(3, 150) as u64;
+        let sample: Vec<Option<usize>> = seeds.into_par_iter().map(difficulty).collect::<Result<_>>()?;
+        let mut sample: Vec<usize> = sample.into_iter().flatten().collect();
+        sample.sort_unstable();
+        let Some(last) = sample.len().checked_sub(1) else {
+            return Err(error!(Exhausted, "these mazes have no path, and so no difficulty; add --solvable"));
+        };
+        let (low, high) = (sample[last / 3], sample[last - last / 3]);
+        Ok(match level {
+            Difficulty::Easy => 0..=low,
+            Difficulty::Medium if high - low >= 2 => low + 1..=high - 1,
+            Difficulty::Medium => low..=high,
+            Difficulty::Hard => high..=usize::MAX,
+        })
+    }
+}
+
+fn describe(range: &RangeInclusive<usize>) -> String {
+    match *range.end() {
+        usize::MAX => format!("{}..", range.start()),
+        end => format!("{}..{end}", range.start()),
+    }
+}

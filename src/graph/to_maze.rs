@@ -1,0 +1,108 @@
+//! From a tree back to a maze: check it, draw it along a folded strip, then let the corridors wind.
+
+use super::fold::{Tree, draw};
+use super::wind::wind;
+use super::{Graph, VertexKind};
+use crate::bits::Bits;
+use crate::error::{Error, Notes, Result, error, first_few, quoted};
+use crate::maze::{Layout, Maze, Shape, Spot, Square, Topology};
+use crate::random::Random;
+
+impl Graph {
+    /// Lays a tree out as a square maze whose graph is this one again, up to the numbering of dead ends and
+    /// junctions. A vertex with two edges becomes plain corridor, unless it is the start or an end. Each
+    /// seed gives another maze.
+    ///
+    /// It is an error if the graph has a loop, a one-way edge, a vertex of five edges or separate parts.
+    pub fn to_maze(&self, seed: u64) -> Result<Maze> {
+        self.lay_out(seed, &mut Notes::default())
+    }
+
+    pub(crate) fn lay_out(&self, seed: u64, notes: &mut Notes) -> Result<Maze> {
+        let mut random = Random::new(seed);
+        let tree = self.rooted_tree()?;
+        let corridors = (0..self.vertex_count()).filter(|&vertex| self.kind_of(vertex) == VertexKind::Corridor);
+        let corridors = first_few(corridors.map(|vertex| self.name_of(vertex).to_owned()));
+        if !corridors.is_empty() {
+            notes.warn(format!("vertices with two edges become plain corridor: {corridors}"));
+        }
+        if self.is_weighted() {
+            notes.warn("the maze's corridors do not keep the edges' lengths");
+        }
+
+        let drawing = draw(&tree, &mut random);
+        let layout = Layout::cells(Shape::Square, drawing.side, drawing.side)?;
+        let square = Square::new(drawing.side, drawing.side);
+        let mut open = Bits::new(square.bit_len());
+        for &(from, to) in &drawing.segments {
+            let corner = |(row, column)| (2 * row + 1, 2 * column + 1);
+            let ((top, left), (bottom, right)) = (corner(from.min(to)), corner(from.max(to)));
+            (top..=bottom).for_each(|row| open.set_spaced(square.tiles.node((row, left)), right - left + 1, 0));
+        }
+        let spot = |vertex: usize| {
+            let (position, opening) = drawing.places[vertex];
+            Spot { node: square.node(position), opening }
+        };
+        let pinned: Vec<Spot> = self.start.iter().chain(&self.ends).map(|&vertex| spot(vertex)).collect();
+        pinned.iter().for_each(|spot| open.set(spot.bit(&square)));
+        wind(square, &mut open, &pinned, &mut random);
+
+        let mut maze = Maze { start: self.start.map(spot), ..Maze::new(layout, open) };
+        maze.set_ends(self.ends().map(spot).collect());
+        Ok(maze)
+    }
+
+    /// Checks that this is a tree that squares can hold, and hangs it from a leaf.
+    fn rooted_tree(&self) -> Result<Tree> {
+        let adjacency = self.adjacency();
+        let obstacle = |vertex: usize, fault: &str| -> Error {
+            error!(
+                Unsupported,
+                "this graph cannot become a maze: {} {fault}; only a tree with at most four edges a vertex can",
+                quoted(self.name_of(vertex))
+            )
+        };
+        for vertex in 0..self.vertex_count() {
+            match adjacency.degree(vertex) {
+                _ if adjacency.links(vertex).iter().any(|link| !link.passable) => {
+                    return Err(obstacle(vertex, "has a one-way edge"));
+                }
+                degree @ 5.. => return Err(obstacle(vertex, &format!("has {degree} edges"))),
+                degree if degree > adjacency.links(vertex).len() => return Err(obstacle(vertex, "is on a loop")),
+                _ => {}
+            }
+        }
+        let is_leaf = |vertex: &usize| adjacency.degree(*vertex) <= 1;
+        let is_end = |vertex: &usize| self.kind_of(*vertex) == VertexKind::End;
+        let leaves = || (0..self.vertex_count()).filter(is_leaf);
+        let root = self.start.filter(is_leaf).or(leaves().find(|leaf| !is_end(leaf))).or(leaves().next()).unwrap_or(0);
+
+        let mut parents = vec![None; self.vertex_count()];
+        parents[root] = Some(root);
+        let mut order = vec![root];
+        for next in 0.. {
+            let Some(&vertex) = order.get(next) else { break };
+            for neighbour in adjacency.neighbours(vertex).filter(|&other| Some(other) != parents[vertex]).collect::<Vec<_>>() {
+                if parents[neighbour].replace(vertex).is_some() {
+                    return Err(obstacle(neighbour, "is on a loop"));
+                }
+                order.push(neighbour);
+            }
+        }
+        if let Some(apart) = parents.iter().position(Option::is_none) {
+            return Err(obstacle(apart, &format!("is not connected to {}", quoted(self.name_of(root)))));
+        }
+
+        let mut children = vec![Vec::new(); self.vertex_count()];
+        for &vertex in &order[1..] {
+            children[parents[vertex].unwrap_or(root)].push(vertex);
+        }
+        Ok(Tree {
+            takes_a_cell: (0..self.vertex_count()).map(|vertex| self.kind_of(vertex) != VertexKind::Corridor).collect(),
+            entrance: self.start == Some(root) && self.vertex_count() > 1,
+            exit: leaves().find(|leaf| is_end(leaf) && *leaf != root),
+            children,
+            order,
+        })
+    }
+}

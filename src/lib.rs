@@ -1,0 +1,12 @@
+//! Mazes.
+mod bits;
+mod choice;
+mod error;
+mod generate;
+mod graph;
+mod limits;
+mod maze;
+mod puzzle;
+mod random;
+mod search;
+mod stats;

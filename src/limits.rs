@@ -1,0 +1,40 @@
+//! The sizes past which work is refused before its memory is taken.
+
+use crate::error::{Result, error};
+
+pub(crate) const CELLS: usize = 400_000_000;
+pub(crate) const MATRIX_VERTICES: usize = 10_000;
+pub(crate) const DRAWN_VERTICES: usize = 10_000;
+pub(crate) const PIXELS: u64 = 1_600_000_000;
+/// For pictures other than PNG, which cannot be decoded row by row.
+pub(crate) const WHOLE_PICTURE_PIXELS: u64 = 100_000_000;
+pub(crate) const YAML_BYTES: usize = 16 << 20;
+pub(crate) const RECIPE_BYTES: usize = 1 << 20;
+pub(crate) const NESTING: usize = 64;
+
+pub(crate) fn check_cells(width: usize, height: usize) -> Result<()> {
+    if width == 0 || height == 0 {
+        return Err(error!(Usage, "a size of {width}x{height} is empty; each side must be at least 1"));
+    }
+    match width.checked_mul(height) {
+        Some(cells) if cells <= CELLS => Ok(()),
+        _ => Err(error!(Limit, "{width}x{height} is past the limit of 400 million cells; use a smaller size")),
+    }
+}
+
+/// Allows as many tiles as it takes to draw the largest maze of cells.
+pub(crate) fn check_tiles(width: usize, height: usize) -> Result<()> {
+    if width == 0 || height == 0 {
+        return check_cells(width, height);
+    }
+    check_cells((width / 2).max(1), (height / 2).max(1)).map_err(|_| {
+        error!(Limit, "{width}x{height} tiles are past the limit of 400 million cells; use a smaller maze")
+    })
+}
+
+pub(crate) fn check_nesting(depth: usize) -> Result<()> {
+    if depth > NESTING {
+        return Err(error!(Limit, "nested past the limit of {NESTING} levels; a maze needs only rows of values"));
+    }
+    Ok(())
+}

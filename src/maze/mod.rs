@@ -1,0 +1,301 @@
+//! Mazes of tiles and of cells. This module knows nothing of formats, searches or pictures.
+
+mod ends;
+mod hex;
+mod layout;
+mod origin;
+mod round;
+mod square;
+mod tiles;
+mod topology;
+mod triangle;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub(crate) use ends::{Fallback, Settled};
+pub(crate) use hex::Hex;
+pub use layout::Shape;
+pub(crate) use layout::{Layout, with_topology};
+pub(crate) use origin::Origin;
+pub(crate) use round::Round;
+pub(crate) use square::Square;
+pub(crate) use tiles::{EightWay, Tiles};
+pub use topology::Position;
+pub(crate) use topology::{
+    Cells, EAST, NORTH, Node, Port, PortSet, SOUTH, Topology, WEST, each_port, fill_nodes, nodes_in, row_nodes,
+};
+pub(crate) use triangle::Triangle;
+
+use crate::bits::Bits;
+use crate::choice::choices;
+use crate::error::{Result, error};
+
+choices! {
+    /// The moves allowed between tiles. Cells have only their doors.
+    Moves, "set of moves" {
+        /// North, east, south and west
+        Four = "4",
+        /// Diagonals too, even between two walls
+        Eight = "8",
+        /// Diagonals only where both side tiles are floor
+        EightStrict = "8-strict",
+    }
+}
+
+/// Where a start or an end is: on a node, or in the opening on one side of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Spot {
+    pub(crate) node: Node,
+    pub(crate) opening: Option<Port>,
+}
+
+impl Spot {
+    pub(crate) fn on(node: Node) -> Self {
+        Self { node, opening: None }
+    }
+
+    pub(crate) fn beside(node: Node, port: Port) -> Self {
+        Self { node, opening: Some(port) }
+    }
+
+    /// The spot's own bit. Sorting by it gives reading order, the same for cells as for their tiles.
+    pub(crate) fn bit(self, topology: &(impl Topology + ?Sized)) -> usize {
+        self.opening.map_or(self.node, |port| topology.door(self.node, port))
+    }
+}
+
+/// A maze with its start and its ends.
+///
+/// It is made either of *tiles*, squares that are wall or floor, or of *cells*, rooms with thin walls
+/// between them. A [`Position`] is a tile in the one and a cell in the other. Cloning shares the walls.
+///
+/// ```
+/// let cells = mazekit::Generator::new(4, 3).seed(1).generate()?;
+/// let tiles = cells.to_tiles()?;
+/// assert_eq!((tiles.width(), tiles.height()), (9, 7));
+/// assert_eq!((cells.start(), tiles.start()), (Some((0, 0)), Some((1, 0))));
+/// assert_eq!(tiles.to_cells()?, cells);
+/// # Ok::<(), mazekit::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Maze {
+    pub(crate) layout: Layout,
+    /// Set for each node that is floor and each door that is open.
+    pub(crate) open: Arc<Bits>,
+    pub(crate) start: Option<Spot>,
+    /// In reading order, without repeats.
+    pub(crate) ends: Vec<Spot>,
+    pub(crate) moves: Moves,
+    pub(crate) origin: Option<Arc<Origin>>,
+}
+
+impl Maze {
+    pub(crate) fn new(layout: Layout, open: Bits) -> Self {
+        Self { layout, open: Arc::new(open), start: None, ends: Vec::new(), moves: Moves::Four, origin: None }
+    }
+
+    /// Builds a maze of tiles by asking for each whether it is floor. It has no start or end until
+    /// [`with_ends`](Self::with_ends) gives it some.
+    pub fn from_tiles(width: usize, height: usize, mut is_floor: impl FnMut(Position) -> bool) -> Result<Self> {
+        let (layout, tiles) = (Layout::tiles(width, height)?, Tiles { width, height });
+        let mut floor = Bits::new(tiles.bit_len());
+        for row in 0..height {
+            for column in (0..width).step_by(64) {
+                let places = 0..(width - column).min(64);
+                let word = places.fold(0, |word, n| word | u64::from(is_floor((row, column + n))) << n);
+                floor.set_word_at(tiles.node((row, column)), word);
+            }
+        }
+        Ok(Self::new(layout, floor))
+    }
+
+    /// The shape of the cells. Tiles are square.
+    pub fn shape(&self) -> Shape {
+        self.layout.shape()
+    }
+
+    /// Whether this is a maze of tiles rather than of cells.
+    pub fn is_tiles(&self) -> bool {
+        matches!(self.layout, Layout::Tiles(_))
+    }
+
+    /// The number of columns, or of cells in a round maze's outer ring.
+    pub fn width(&self) -> usize {
+        self.topology().row_len(self.height() - 1)
+    }
+
+    /// The number of rows or rings.
+    pub fn height(&self) -> usize {
+        self.topology().rows()
+    }
+
+    /// Whether one can stand here: false for a wall tile, a masked cell and anywhere outside.
+    pub fn is_floor(&self, position: Position) -> bool {
+        self.floor_node(position).is_some()
+    }
+
+    /// Every cell or floor tile, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Position> + '_ {
+        nodes_in(self.topology(), &self.open).map(|node| self.topology().position(node))
+    }
+
+    /// Where one can go in one move, clockwise from north.
+    pub fn neighbours(&self, position: Position) -> impl Iterator<Item = Position> + '_ {
+        self.floor_node(position).into_iter().flat_map(move |node| {
+            let ways = with_topology!(self, topology => topology.ways(&self.open, node));
+            each_port(ways).map(move |port| self.topology().position(self.step(node, port)))
+        })
+    }
+
+    /// For each side of a cell or floor tile, clockwise from north, whether it has a wall. A square gives
+    /// north, east, south, west; a hexagon starts at north-east; a round maze's cell starts outward.
+    pub fn walls(&self, position: Position) -> impl Iterator<Item = bool> + '_ {
+        let topology = self.topology();
+        self.floor_node(position).into_iter().flat_map(move |node| {
+            each_port(topology.ports(node)).map(move |port| !self.open.get(topology.door(node, port)))
+        })
+    }
+
+    /// The start, if there is one. For an opening in a maze of cells, this is the cell that it leads to.
+    pub fn start(&self) -> Option<Position> {
+        self.start.map(|spot| self.topology().position(spot.node))
+    }
+
+    /// The ends, in reading order. A path may stop at any of them.
+    pub fn ends(&self) -> impl Iterator<Item = Position> + '_ {
+        self.ends.iter().map(|spot| self.topology().position(spot.node))
+    }
+
+    /// The moves allowed between tiles.
+    pub fn moves(&self) -> Moves {
+        self.moves
+    }
+
+    /// The seed that made this maze, if it was generated.
+    pub fn seed(&self) -> Option<u64> {
+        self.origin.as_ref().map(|origin| origin.seed)
+    }
+
+    /// The same maze with another start and other ends, which must all be floor.
+    pub fn with_ends(&self, start: Position, ends: impl IntoIterator<Item = Position>) -> Result<Self> {
+        let mut maze = Self { start: Some(self.spot_at(start, "start")?), ..self.clone() };
+        maze.set_ends(ends.into_iter().map(|end| self.spot_at(end, "end")).collect::<Result<_>>()?);
+        Ok(maze)
+    }
+
+    /// The same maze with other moves. A maze of cells stays as it is.
+    pub fn with_moves(&self, moves: Moves) -> Self {
+        Self { moves: if self.is_tiles() { moves } else { self.moves }, ..self.clone() }
+    }
+
+    /// The maze as tiles: W×H square cells become (2W+1)×(2H+1) tiles. Other shapes are an error.
+    pub fn to_tiles(&self) -> Result<Self> {
+        let Some(tiles) = self.layout.tile_grid() else { return Err(self.not_square()) };
+        Ok(self.relaid(Layout::Tiles(tiles), |spot| Spot::on(spot.bit(self.topology()))))
+    }
+
+    /// The maze as cells. Tiles must follow the (2W+1)×(2H+1) pattern. A start or an end on the tile
+    /// between two cells moves to the first of them, and diagonal moves are dropped.
+    pub fn to_cells(&self) -> Result<Self> {
+        let Layout::Tiles(tiles) = self.layout else { return Ok(self.clone()) };
+        let Some(square) = Square::drawn_by(tiles, &self.open) else {
+            return Err(error!(
+                Unsupported,
+                "these tiles do not follow the (2W+1)x(2H+1) pattern of cells; use a tile format, such as --to blocks"
+            ));
+        };
+        let cells = self.relaid(Layout::Square(square), |spot| self.spot_on_tile(square, spot.node));
+        Ok(Self { moves: Moves::Four, ..cells })
+    }
+
+    /// The maze as cells where that changes no route, else as it is.
+    pub(crate) fn cells_if_possible(&self) -> Self {
+        if self.moves == Moves::Eight { self.clone() } else { self.to_cells().unwrap_or_else(|_| self.clone()) }
+    }
+
+    pub(crate) fn not_square(&self) -> crate::error::Error {
+        error!(Unsupported, "a {} maze is not made of squares; use --to json, a graph or a picture", self.shape())
+    }
+
+    /// The cell that a floor tile belongs to.
+    pub(crate) fn spot_on_tile(&self, square: Square, tile: Node) -> Spot {
+        if matches!(square.tiles.position(tile), (row, column) if row % 2 == 1 && column % 2 == 1) {
+            return Spot::on(tile);
+        }
+        let (first, port) = square.owner(tile);
+        let second = 2 * tile - first;
+        match (self.open.get(first), self.open.get(second)) {
+            (true, true) => Spot::on(first),
+            (true, false) => Spot::beside(first, port),
+            (false, _) => Spot::beside(second, square.back(first, port)),
+        }
+    }
+
+    fn relaid(&self, layout: Layout, convert: impl Fn(Spot) -> Spot) -> Self {
+        let mut maze = Self { layout, start: self.start.map(&convert), ..self.clone() };
+        maze.set_ends(self.ends.iter().copied().map(convert).collect());
+        maze
+    }
+
+    pub(crate) fn set_ends(&mut self, mut ends: Vec<Spot>) {
+        ends.sort_by_key(|spot| spot.bit(self.topology()));
+        ends.dedup();
+        self.ends = ends;
+    }
+
+    /// The spot at a position that a user gave for the start or an end.
+    pub(crate) fn spot_at(&self, position: Position, role: &str) -> Result<Spot> {
+        let (row, column) = position;
+        match self.topology().checked_node(position) {
+            Some(node) if self.open.get(node) => Ok(Spot::on(node)),
+            Some(_) => Err(error!(Usage, "the {role} {row},{column} is on a wall; give --{role} a floor position")),
+            None => Err(error!(
+                Usage,
+                "the {role} {row},{column} is outside the maze's {} rows and {} columns; --{role} takes ROW,COL from 0",
+                self.height(),
+                self.width()
+            )),
+        }
+    }
+
+    /// The doors that lead from a cell to no other. Tiles have none.
+    #[inline]
+    pub(crate) fn openings_of(&self, topology: &(impl Topology + ?Sized), node: Node) -> PortSet {
+        topology.open_doors(&self.open, node) & !topology.neighbours_in(&self.open, node)
+    }
+
+    pub(crate) fn topology(&self) -> &dyn Topology {
+        self.layout.topology()
+    }
+
+    pub(crate) fn step(&self, node: Node, port: Port) -> Node {
+        with_topology!(self, topology => topology.step(node, port))
+    }
+
+    fn floor_node(&self, position: Position) -> Option<Node> {
+        self.topology().checked_node(position).filter(|&node| self.open.get(node))
+    }
+}
+
+/// Mazes are equal when their walls, start, ends and moves are, however they were made.
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.layout, self.start, &self.ends, self.moves, &self.open)
+            == (&other.layout, other.start, &other.ends, other.moves, &other.open)
+    }
+}
+
+impl Eq for Maze {}
+
+impl fmt::Debug for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Maze")
+            .field("shape", &self.shape())
+            .field("is_tiles", &self.is_tiles())
+            .field("size", &(self.width(), self.height()))
+            .field("start", &self.start())
+            .field("ends", &self.ends().collect::<Vec<_>>())
+            .finish_non_exhaustive()
+    }
+}

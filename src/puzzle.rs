@@ -1,0 +1,60 @@
+//! Either of the two things that can be read, solved and drawn.
+
+use crate::graph::Graph;
+use crate::maze::{Maze, Node};
+
+/// A maze or a graph. Whatever takes `impl Into<Puzzle>` takes a [`Maze`], a [`Graph`] or a reference to
+/// either, and copies no walls or edges.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Puzzle {
+    /// Tiles or cells.
+    Maze(Maze),
+    /// Named vertices.
+    Graph(Graph),
+}
+
+impl Puzzle {
+    pub(crate) fn start_node(&self) -> Option<Node> {
+        match self {
+            Self::Maze(maze) => maze.start.map(|spot| spot.node),
+            Self::Graph(graph) => graph.start,
+        }
+    }
+
+    pub(crate) fn end_nodes(&self) -> Vec<Node> {
+        match self {
+            Self::Maze(maze) => maze.ends.iter().map(|spot| spot.node).collect(),
+            Self::Graph(graph) => graph.ends.clone(),
+        }
+    }
+
+    /// A node as results show it: `(row, col)` or a name.
+    pub(crate) fn label(&self, node: Node) -> impl std::fmt::Display + '_ {
+        std::fmt::from_fn(move |f| match self {
+            Self::Maze(maze) => {
+                let (row, column) = maze.topology().position(node);
+                write!(f, "({row}, {column})")
+            }
+            Self::Graph(graph) => f.write_str(graph.name_of(node)),
+        })
+    }
+}
+
+impl From<Maze> for Puzzle {
+    fn from(maze: Maze) -> Self {
+        Self::Maze(maze)
+    }
+}
+
+impl From<Graph> for Puzzle {
+    fn from(graph: Graph) -> Self {
+        Self::Graph(graph)
+    }
+}
+
+impl<T: Clone + Into<Puzzle>> From<&T> for Puzzle {
+    fn from(borrowed: &T) -> Self {
+        borrowed.clone().into()
+    }
+}

@@ -1,0 +1,95 @@
+//! The one depth-first and backtracking search. Its stack is the path.
+//!
+//! To find one path, a node stays marked once it is visited. To list every path, the marks are cleared
+//! again on a pop, but only for a node through which a path was found. A node that led nowhere stays
+//! marked until one of the nodes that shut it in is cleared. This is the blocking rule of D. B. Johnson's
+//! circuit search, and it keeps the time from one path to the next linear in the size of the space.
+
+use super::run::{Route, Run, route_of_stack};
+use super::space::{Order, Space};
+use crate::bits::{Bits, Packed};
+use crate::maze::Node;
+
+pub(super) struct DepthFirst<'a, S> {
+    space: &'a S,
+    order: Order,
+    free: Bits,
+    top: Node,
+    /// For each node above the start, its port back to the node below.
+    stack: Packed,
+    /// The nodes that were popped without leading to an end. Kept only when listing.
+    stuck: Option<Bits>,
+    /// The nodes at depths below this one were on the last path found.
+    fruitful_depth: usize,
+    to_release: Vec<Node>,
+}
+
+impl<'a, S: Space> DepthFirst<'a, S> {
+    /// The first path in the given order, in time linear in the size of the space.
+    pub(super) fn first_path(space: &'a S, order: Order, run: &mut Run<'_>) -> Option<Route> {
+        let mut search = Self::begin(space, order, None, run);
+        search.advance(run).then(|| search.route())
+    }
+
+    /// Prepares to list every simple path with [`advance`](Self::advance).
+    pub(super) fn listing(space: &'a S, run: &mut Run<'_>) -> Self {
+        Self::begin(space, Order::Forward, Some(Bits::new(space.slot_count())), run)
+    }
+
+    fn begin(space: &'a S, order: Order, stuck: Option<Bits>, run: &mut Run<'_>) -> Self {
+        let mut free = space.unvisited();
+        free.clear(run.start);
+        run.push(run.start);
+        let (top, stack) = (run.start, space.port_stack());
+        Self { space, order, free, top, stack, stuck, fruitful_depth: 0, to_release: Vec::new() }
+    }
+
+    /// Runs until an end is on top of the stack. Returns false once the stack is empty.
+    pub(super) fn advance(&mut self, run: &mut Run<'_>) -> bool {
+        let (space, mut node, mut tried) = (self.space, self.top, None);
+        // A path stops at its first end, so the end found last time has no exits.
+        let mut at_old_end = self.fruitful_depth > 0;
+        while at_old_end || !run.is_end(node) {
+            let exit = if at_old_end { None } else { space.next_exit(node, tried, self.order, &self.free) };
+            if let Some(port) = exit {
+                self.stack.push(space.back(node, port));
+                (node, tried) = (space.step(node, port), None);
+                self.free.clear(node);
+                run.push(node);
+            } else {
+                run.pop(node);
+                if self.stuck.is_some() {
+                    self.backtrack_from(node);
+                }
+                let Some(back) = self.stack.pop() else { return false };
+                (node, tried, at_old_end) = (space.step(node, back), Some(space.back(node, back)), false);
+            }
+        }
+        (self.top, self.fruitful_depth) = (node, self.stack.len() + 1);
+        true
+    }
+
+    pub(super) fn route(&self) -> Route {
+        route_of_stack(self.space, self.top, &self.stack)
+    }
+
+    fn backtrack_from(&mut self, popped: Node) {
+        let (space, Some(stuck)) = (self.space, &mut self.stuck) else { return };
+        if self.stack.len() >= self.fruitful_depth {
+            stuck.set(space.slot(popped));
+            return;
+        }
+        self.fruitful_depth = self.stack.len();
+        self.to_release.push(popped);
+        while let Some(node) = self.to_release.pop() {
+            self.free.set(node);
+            for port in space.links(node) {
+                let neighbour = space.step(node, port);
+                if stuck.get(space.slot(neighbour)) && space.can_enter(node, port) {
+                    stuck.clear(space.slot(neighbour));
+                    self.to_release.push(neighbour);
+                }
+            }
+        }
+    }
+}

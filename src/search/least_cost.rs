@@ -1,0 +1,52 @@
+//! Dijkstra's algorithm and A*, which differ only in their estimate of the cost still to come.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::run::{Route, Run, retrace};
+use super::space::Space;
+use crate::bits::Packed;
+use crate::maze::Node;
+
+/// Costs are never negative, so their bits sort as they do. Among equal estimates the entry that has come
+/// furthest goes first, and after that the first in reading order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    estimate: Reverse<u64>,
+    cost: u64,
+    node: Reverse<u32>,
+    port_home: Reverse<u32>,
+}
+
+/// Takes O(e log e) time. A node is queued once for each way found to it and settled by the cheapest,
+/// which spares a table of costs many times the size of the maze.
+pub(super) fn cheapest_route(space: &impl Space, to_come: impl Fn(Node) -> f64, run: &mut Run<'_>) -> Option<Route> {
+    let entry = |node: Node, cost: f64, port_home: usize| Entry {
+        estimate: Reverse((cost + to_come(node)).to_bits()),
+        cost: cost.to_bits(),
+        node: Reverse(node as u32),
+        port_home: Reverse(port_home as u32),
+    };
+    let mut unsettled = space.unvisited();
+    let mut ports_home = Packed::zeros(space.slot_count(), space.port_bits());
+    let mut queue = BinaryHeap::from([entry(run.start, 0.0, 0)]);
+    run.push(run.start);
+    while let Some(Entry { cost, node: Reverse(node), port_home: Reverse(port_home), .. }) = queue.pop() {
+        let node = node as Node;
+        run.pop(node);
+        if !unsettled.get(node) {
+            continue;
+        }
+        unsettled.clear(node);
+        ports_home.set(space.slot(node), port_home as usize);
+        if run.is_end(node) {
+            return Some(retrace(space, run.start, node, |node| ports_home.get(space.slot(node))));
+        }
+        space.each_exit(node, &mut unsettled, |port, _| {
+            let neighbour = space.step(node, port);
+            queue.push(entry(neighbour, f64::from_bits(cost) + space.cost(node, port), space.back(node, port)));
+            run.push(neighbour);
+        });
+    }
+    None
+}

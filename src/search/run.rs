@@ -1,0 +1,84 @@
+//! What all searches share while they run: the goal, the count of operations, and the route found.
+
+use super::space::Space;
+use crate::bits::Packed;
+use crate::maze::Node;
+
+/// One operation on a search's stack or queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Operation {
+    Push(Node),
+    Pop(Node),
+}
+
+/// Told of each operation. This is how traces and animations see the real search.
+pub(crate) type Observer<'a> = Option<&'a mut dyn FnMut(Operation)>;
+
+pub(super) struct Run<'a> {
+    pub(super) start: Node,
+    /// In rising order.
+    pub(super) ends: Vec<Node>,
+    /// The first end and the distance to the last, which rule out most nodes with one comparison.
+    end_span: (Node, usize),
+    pub(super) pushes: u64,
+    pub(super) pops: u64,
+    observer: Observer<'a>,
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn new(start: Node, mut ends: Vec<Node>, observer: Observer<'a>) -> Self {
+        ends.sort_unstable();
+        let end_span = ends.first().zip(ends.last()).map_or((0, 0), |(first, last)| (*first, last - first));
+        Self { start, ends, end_span, pushes: 0, pops: 0, observer }
+    }
+
+    #[inline]
+    pub(super) fn is_end(&self, node: Node) -> bool {
+        node.wrapping_sub(self.end_span.0) <= self.end_span.1 && self.ends.binary_search(&node).is_ok()
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, node: Node) {
+        self.pushes += 1;
+        self.report(Operation::Push(node));
+    }
+
+    #[inline]
+    pub(super) fn pop(&mut self, node: Node) {
+        self.pops += 1;
+        self.report(Operation::Pop(node));
+    }
+
+    #[inline]
+    fn report(&mut self, operation: Operation) {
+        if let Some(observer) = &mut self.observer {
+            observer(operation);
+        }
+    }
+}
+
+/// A walk from the start, kept as the port taken at each step: a few bits where a position takes many.
+pub(super) type Route = Packed;
+
+/// Follows each node's port towards the start, from `end`, and returns the route the right way round.
+pub(super) fn retrace(space: &impl Space, start: Node, end: Node, port_home: impl Fn(Node) -> usize) -> Route {
+    let (mut node, mut reversed, mut route) = (end, space.port_stack(), space.port_stack());
+    while node != start {
+        let port = port_home(node);
+        reversed.push(space.back(node, port));
+        node = space.step(node, port);
+    }
+    reversed.iter().rev().for_each(|port| route.push(port));
+    route
+}
+
+/// Turns a stack of ports that lead back, from `top` down to the start, into a route.
+pub(super) fn route_of_stack(space: &impl Space, top: Node, stack: &Packed) -> Route {
+    let (mut node, mut route) = (top, stack.clone());
+    for depth in (0..stack.len()).rev() {
+        let port = stack.get(depth);
+        route.set(depth, space.back(node, port));
+        node = space.step(node, port);
+    }
+    route
+}

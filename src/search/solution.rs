@@ -1,0 +1,81 @@
+//! The result of a search.
+
+use super::run::{Route, Run};
+use super::space::{Space, with_space};
+use crate::maze::{Moves, Node, Position};
+use crate::puzzle::Puzzle;
+
+/// A path, or the lack of one, and the work that it took to find out.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub(crate) puzzle: Puzzle,
+    route: Option<Route>,
+    pushes: u64,
+    pops: u64,
+}
+
+impl Solution {
+    pub(super) fn new(puzzle: &Puzzle, route: Option<Route>, run: Option<&Run<'_>>) -> Self {
+        let (pushes, pops) = run.map_or((0, 0), |run| (run.pushes, run.pops));
+        Self { puzzle: puzzle.clone(), route, pushes, pops }
+    }
+
+    /// Whether a path was found.
+    pub fn is_solved(&self) -> bool {
+        self.route.is_some()
+    }
+
+    /// The number of moves along the path.
+    pub fn steps(&self) -> Option<usize> {
+        self.route.as_ref().map(Route::len)
+    }
+
+    /// The path's cost: 1 for a move, √2 for a diagonal, and its weight for an edge.
+    pub fn cost(&self) -> Option<f64> {
+        let route = self.route.as_ref()?;
+        if matches!(&self.puzzle, Puzzle::Maze(maze) if maze.moves == Moves::Four) {
+            return Some(route.len() as f64);
+        }
+        let moves = self.nodes().zip(route.iter());
+        Some(with_space!(&self.puzzle, space => moves.fold(0.0, |sum, (node, port)| sum + space.cost(node, port))))
+    }
+
+    /// The path through a maze, from the start to an end. It is empty for a graph or without a path.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
+        self.nodes().map_while(|node| match &self.puzzle {
+            Puzzle::Maze(maze) => Some(maze.topology().position(node)),
+            Puzzle::Graph(_) => None,
+        })
+    }
+
+    /// The path through a graph, from the start to an end. It is empty for a maze or without a path.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.nodes().map_while(|node| match &self.puzzle {
+            Puzzle::Maze(_) => None,
+            Puzzle::Graph(graph) => Some(graph.name_of(node)),
+        })
+    }
+
+    /// How often a node went onto the search's stack or queue, the start included.
+    pub fn pushes(&self) -> u64 {
+        self.pushes
+    }
+
+    /// How often a node came off it.
+    pub fn pops(&self) -> u64 {
+        self.pops
+    }
+
+    /// Pushes plus pops.
+    pub fn operations(&self) -> u64 {
+        self.pushes + self.pops
+    }
+
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = Node> + '_ {
+        let mut ports = self.route.iter().flat_map(Route::iter);
+        let start = self.puzzle.start_node().filter(|_| self.is_solved());
+        std::iter::successors(start, move |&node| {
+            ports.next().map(|port| with_space!(&self.puzzle, space => space.step(node, port)))
+        })
+    }
+}

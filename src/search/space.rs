@@ -1,0 +1,206 @@
+//! What a search needs to know of tiles, cells and graphs alike.
+
+use crate::bits::{Bits, Packed};
+use crate::graph::Adjacency;
+use crate::maze::{Node, Port, PortSet, Position, Topology, each_port, nodes_in};
+
+/// The order in which a node's ports are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Forward,
+    Backward,
+}
+
+pub(crate) trait Space {
+    /// A set that holds every node. A search takes nodes out of it as it visits them.
+    fn unvisited(&self) -> Bits;
+    fn nodes(&self) -> impl Iterator<Item = Node>;
+    /// A node's index in a side table, and the length of such a table.
+    fn slot(&self, node: Node) -> usize;
+    fn slot_count(&self) -> usize;
+    /// How many bits hold a port.
+    fn port_bits(&self) -> usize;
+    /// The ports that join a node to others, one-way edges in either direction included.
+    fn links(&self, node: Node) -> impl Iterator<Item = Port>;
+    /// The next port, after `tried`, through which one can walk to a node of `free`.
+    fn next_exit(&self, node: Node, tried: Option<Port>, order: Order, free: &Bits) -> Option<Port>;
+    /// Calls `visit` for each port through which one can walk to a node of `free`, which it may change.
+    fn each_exit(&self, node: Node, free: &mut Bits, visit: impl FnMut(Port, &mut Bits));
+    fn step(&self, node: Node, port: Port) -> Node;
+    /// The neighbour's port that leads back to `node`.
+    fn back(&self, node: Node, port: Port) -> Port;
+    fn cost(&self, node: Node, port: Port) -> f64;
+    /// A lower bound on the cost from any node to the nearest of `ends`.
+    fn estimator(&self, ends: &[Node]) -> impl Fn(Node) -> f64;
+
+    /// Whether one can walk into `node` through this link of its own.
+    fn can_enter(&self, _node: Node, _port: Port) -> bool {
+        true
+    }
+
+    fn port_stack(&self) -> Packed {
+        Packed::zeros(0, self.port_bits())
+    }
+}
+
+pub(crate) struct MazeSpace<'a, T> {
+    pub(crate) topology: &'a T,
+    pub(crate) open: &'a Bits,
+}
+
+impl<T: Topology> Space for MazeSpace<'_, T> {
+    fn unvisited(&self) -> Bits {
+        self.open.clone()
+    }
+
+    fn nodes(&self) -> impl Iterator<Item = Node> {
+        nodes_in(self.topology, self.open)
+    }
+
+    #[inline]
+    fn slot(&self, node: Node) -> usize {
+        self.topology.slot(node)
+    }
+
+    fn slot_count(&self) -> usize {
+        self.topology.slot(self.topology.bit_len()) + 1
+    }
+
+    #[inline]
+    fn port_bits(&self) -> usize {
+        if self.topology.port_count() <= 4 { 2 } else { 4 }
+    }
+
+    #[inline]
+    fn links(&self, node: Node) -> impl Iterator<Item = Port> {
+        each_port(self.topology.ways(self.open, node))
+    }
+
+    #[inline]
+    fn next_exit(&self, node: Node, tried: Option<Port>, order: Order, free: &Bits) -> Option<Port> {
+        let untried: PortSet = match (tried, order) {
+            (None, _) => PortSet::MAX,
+            (Some(port), Order::Forward) => 0xfe << port,
+            (Some(port), Order::Backward) => (1 << port) - 1,
+        };
+        let exits = std::num::NonZero::new(self.topology.ways_into(self.open, free, node) & untried)?;
+        Some(if order == Order::Forward { exits.trailing_zeros() } else { exits.ilog2() } as Port)
+    }
+
+    #[inline]
+    fn each_exit(&self, node: Node, free: &mut Bits, mut visit: impl FnMut(Port, &mut Bits)) {
+        each_port(self.topology.ways_into(self.open, free, node)).for_each(|port| visit(port, free));
+    }
+
+    #[inline]
+    fn step(&self, node: Node, port: Port) -> Node {
+        self.topology.step(node, port)
+    }
+
+    #[inline]
+    fn back(&self, node: Node, port: Port) -> Port {
+        self.topology.back(node, port)
+    }
+
+    #[inline]
+    fn cost(&self, _node: Node, port: Port) -> f64 {
+        self.topology.cost(port)
+    }
+
+    /// Measures to the box around the ends, which takes the same time for any number of them.
+    fn estimator(&self, ends: &[Node]) -> impl Fn(Node) -> f64 {
+        let corner = |pick: fn(usize, usize) -> usize| -> Position {
+            let positions = ends.iter().map(|&end| self.topology.position(end));
+            positions.reduce(|a, b| (pick(a.0, b.0), pick(a.1, b.1))).unwrap_or_default()
+        };
+        let (first, last) = (corner(usize::min), corner(usize::max));
+        move |node| {
+            let (row, column) = self.topology.position(node);
+            let (near_row, near_column) = (row.clamp(first.0, last.0), column.clamp(first.1, last.1));
+            self.topology.least_cost(row.abs_diff(near_row), column.abs_diff(near_column))
+        }
+    }
+}
+
+impl Space for Adjacency {
+    fn unvisited(&self) -> Bits {
+        let mut all = Bits::new(self.vertex_count());
+        all.set_spaced(0, self.vertex_count(), 0);
+        all
+    }
+
+    fn nodes(&self) -> impl Iterator<Item = Node> {
+        0..self.vertex_count()
+    }
+
+    fn slot(&self, node: Node) -> usize {
+        node
+    }
+
+    fn slot_count(&self) -> usize {
+        self.vertex_count()
+    }
+
+    fn port_bits(&self) -> usize {
+        32
+    }
+
+    fn links(&self, node: Node) -> impl Iterator<Item = Port> {
+        0..Adjacency::links(self, node).len()
+    }
+
+    fn next_exit(&self, node: Node, tried: Option<Port>, order: Order, free: &Bits) -> Option<Port> {
+        let links = Adjacency::links(self, node);
+        let is_exit = |&port: &Port| links[port].passable && free.get(links[port].neighbour as Node);
+        match order {
+            Order::Forward => (tried.map_or(0, |port| port + 1)..links.len()).find(is_exit),
+            Order::Backward => (0..tried.unwrap_or(links.len())).rfind(is_exit),
+        }
+    }
+
+    fn each_exit(&self, node: Node, free: &mut Bits, mut visit: impl FnMut(Port, &mut Bits)) {
+        let mut tried = None;
+        while let Some(port) = self.next_exit(node, tried, Order::Forward, free) {
+            visit(port, free);
+            tried = Some(port);
+        }
+    }
+
+    fn step(&self, node: Node, port: Port) -> Node {
+        Adjacency::links(self, node)[port].neighbour as Node
+    }
+
+    fn back(&self, node: Node, port: Port) -> Port {
+        Adjacency::links(self, node)[port].back as Port
+    }
+
+    fn cost(&self, node: Node, port: Port) -> f64 {
+        Adjacency::links(self, node)[port].weight
+    }
+
+    fn can_enter(&self, node: Node, port: Port) -> bool {
+        Adjacency::links(self, self.step(node, port))[self.back(node, port)].passable
+    }
+
+    /// Weights need not be distances, so nothing safe can be told from positions.
+    fn estimator(&self, _ends: &[Node]) -> impl Fn(Node) -> f64 {
+        |_| 0.0
+    }
+}
+
+/// Evaluates an expression with a puzzle's space under its own type.
+macro_rules! with_space {
+    ($puzzle:expr, $space:ident => $body:expr) => {
+        match $puzzle {
+            $crate::puzzle::Puzzle::Maze(maze) => $crate::maze::with_topology!(maze, topology => {
+                let $space = &$crate::search::MazeSpace { topology, open: &maze.open };
+                $body
+            }),
+            $crate::puzzle::Puzzle::Graph(graph) => {
+                let $space = graph.adjacency();
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_space;

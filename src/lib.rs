@@ -8,5 +8,6 @@ mod limits;
 mod maze;
 mod puzzle;
 mod random;
+mod render;
 mod search;
 mod stats;

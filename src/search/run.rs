@@ -11,6 +11,20 @@ pub(crate) enum Operation {
     Pop(Node),
 }
 
+impl Operation {
+    /// Keeps a copy of the stack or queue up to date, oldest entry first.
+    pub(crate) fn apply_to(self, held: &mut Vec<Node>) {
+        match self {
+            Self::Push(node) => held.push(node),
+            Self::Pop(node) => {
+                if let Some(index) = held.iter().rposition(|&other| other == node) {
+                    held.remove(index);
+                }
+            }
+        }
+    }
+}
+
 /// Told of each operation. This is how traces and animations see the real search.
 pub(crate) type Observer<'a> = Option<&'a mut dyn FnMut(Operation)>;
 

@@ -1,0 +1,97 @@
+//! GIF, still or animated. All frames share one palette, and each holds only the rectangle that changed.
+
+use std::borrow::Cow;
+use std::io::Write;
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use rayon::prelude::*;
+
+use super::palette::Palette;
+use super::raster::{Band, band_height};
+use crate::error::{Error, Result, error};
+use crate::render::scene::Scene;
+
+const UNCHANGED: u8 = 255;
+
+pub(super) fn short_sides(scene: &Scene, format: &str) -> Result<(u16, u16)> {
+    u16::try_from(scene.width).ok().zip(u16::try_from(scene.height).ok()).ok_or_else(|| {
+        error!(Limit, "{}x{} pixels are past {format}'s limit of 65,535 a side; lower --cell or use PNG", scene.width, scene.height)
+    })
+}
+
+pub(in crate::render) fn write_gif(scene: &Scene, out: &mut dyn Write) -> Result<()> {
+    let mut film = Film::new(scene, false, out)?;
+    film.add(scene, 0)?;
+    film.finish()
+}
+
+pub(in crate::render) struct Film<'a> {
+    encoder: Encoder<&'a mut dyn Write>,
+    palette: Palette,
+    /// The indices on screen, or nothing before the first frame.
+    shown: Vec<u8>,
+}
+
+impl<'a> Film<'a> {
+    /// Takes the size and the colours from `scene`, but does not add it.
+    pub(in crate::render) fn new(scene: &Scene, repeats: bool, out: &'a mut dyn Write) -> Result<Self> {
+        let (width, height) = short_sides(scene, "GIF")?;
+        let palette = Palette::smooth(scene);
+        let mut table = palette.0.concat();
+        table.resize(3 * 256, 0);
+        let mut encoder = Encoder::new(out, width, height, &table).map_err(encoding_error)?;
+        if repeats {
+            encoder.set_repeat(Repeat::Infinite).map_err(encoding_error)?;
+        }
+        Ok(Self { encoder, palette, shown: Vec::new() })
+    }
+
+    /// Shows a scene for `delay` hundredths of a second.
+    pub(in crate::render) fn add(&mut self, scene: &Scene, delay: u16) -> Result<()> {
+        let (width, rows) = (scene.width, band_height(scene));
+        let mut indices = vec![0; width * scene.height];
+        indices.par_chunks_mut(width * rows).enumerate().try_for_each(|(band, indices)| -> Result<()> {
+            let drawn = Band::draw(scene, band * rows..band * rows + indices.len() / width)?;
+            indices.copy_from_slice(&self.palette.indices(drawn.pixels()));
+            Ok(())
+        })?;
+        let frame = Frame { delay, dispose: DisposalMethod::Keep, ..self.difference(&indices, width) };
+        self.encoder.write_frame(&frame).map_err(encoding_error)?;
+        self.shown = indices;
+        Ok(())
+    }
+
+    fn difference<'b>(&self, indices: &'b [u8], width: usize) -> Frame<'b> {
+        if self.shown.is_empty() {
+            let height = (indices.len() / width) as u16;
+            return Frame { width: width as u16, height, buffer: Cow::Borrowed(indices), ..Frame::default() };
+        }
+        let changed_columns = |(row, (new, old)): (usize, (&[u8], &[u8]))| {
+            let differs = |&column: &usize| new[column] != old[column];
+            (new != old).then(|| Some((row, row, (0..width).find(differs)?, (0..width).rfind(differs)?)))?
+        };
+        let changes = indices.chunks(width).zip(self.shown.chunks(width)).enumerate().filter_map(changed_columns);
+        let (top, bottom, left, right) = changes.reduce(|a, b| (a.0, b.1, a.2.min(b.2), a.3.max(b.3))).unwrap_or_default();
+        let pixels = (top..=bottom).flat_map(|row| row * width + left..=row * width + right);
+        Frame {
+            left: left as u16,
+            top: top as u16,
+            width: (right - left + 1) as u16,
+            height: (bottom - top + 1) as u16,
+            transparent: Some(UNCHANGED),
+            buffer: pixels.map(|at| if indices[at] == self.shown[at] { UNCHANGED } else { indices[at] }).collect(),
+            ..Frame::default()
+        }
+    }
+
+    pub(in crate::render) fn finish(self) -> Result<()> {
+        self.encoder.into_inner().map(drop).map_err(encoding_error)
+    }
+}
+
+fn encoding_error(cause: EncodingError) -> Error {
+    match cause {
+        EncodingError::Io(cause) => cause.into(),
+        other => error!(Unsupported, "cannot write this GIF: {other}"),
+    }
+}

@@ -1,0 +1,52 @@
+//! A fixed set of colours for a scene, so that a large PNG stays small and a GIF's frames agree.
+
+use super::raster::Pixel;
+use crate::render::canvas::Colour;
+use crate::render::scene::Scene;
+use crate::render::theme::blend;
+
+pub(super) struct Palette(pub(super) Vec<Colour>);
+
+impl Palette {
+    /// The theme's colours, the tint's, and the steps between any two of the theme's that smooth edges
+    /// need. There are at most 255, which leaves a GIF one index for "unchanged".
+    pub(super) fn smooth(scene: &Scene) -> Self {
+        let flat = scene.colours.all();
+        let mut colours = flat.to_vec();
+        colours.extend(scene.tint.iter().flat_map(|tint| &tint.colours));
+        for (index, &from) in flat.iter().enumerate() {
+            let steps = if index == 0 { 8 } else { 4 };
+            let shades = |&to: &Colour| (1..steps).map(move |step| blend(from, to, f64::from(step) / f64::from(steps)));
+            colours.extend(flat[index + 1..].iter().flat_map(shades));
+        }
+        colours.truncate(255);
+        Self(colours)
+    }
+
+    pub(super) fn of(scene: &Scene) -> Self {
+        scene.flat_colours.map_or_else(|| Self::smooth(scene), |count| Self(scene.colours.all()[..count].to_vec()))
+    }
+
+    /// The index of the nearest colour for each pixel.
+    pub(super) fn indices(&self, pixels: &[Pixel]) -> Vec<u8> {
+        // Pixels are opaque, so no key is 0.
+        let mut cache = [(0_u32, 0_u8); 1 << 12];
+        let index_of = |pixel: &Pixel| {
+            let key = u32::from_le_bytes(*pixel);
+            let entry = &mut cache[(key.wrapping_mul(0x9e37_79b1) >> 20) as usize];
+            if entry.0 != key {
+                *entry = (key, self.nearest(*pixel));
+            }
+            entry.1
+        };
+        pixels.iter().map(index_of).collect()
+    }
+
+    #[cold]
+    fn nearest(&self, pixel: Pixel) -> u8 {
+        let distance = |&index: &usize| -> u32 {
+            self.0[index].iter().zip(pixel).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+        };
+        (0..self.0.len()).min_by_key(distance).unwrap_or(0) as u8
+    }
+}

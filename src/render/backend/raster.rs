@@ -1,0 +1,143 @@
+//! Draws one band of a scene into pixels.
+
+use std::ops::Range;
+
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+
+use crate::error::{Result, error};
+use crate::render::canvas::{Canvas, Colour, Path, Pen, Point, Segment, Text, point};
+use crate::render::font;
+use crate::render::scene::Scene;
+
+pub(super) type Pixel = [u8; 4];
+
+/// How many rows to draw at a time: about a megapixel, in multiples of JPEG's blocks where that fits.
+pub(super) fn band_height(scene: &Scene) -> usize {
+    ((1 << 20) / scene.width).clamp(1, 256).next_multiple_of(if scene.width <= 1 << 17 { 16 } else { 1 })
+}
+
+pub(super) struct Band {
+    pixmap: Pixmap,
+    top: f64,
+    smooth: bool,
+}
+
+impl Band {
+    fn blank(scene: &Scene, rows: &Range<usize>) -> Result<Self> {
+        let pixmap = Pixmap::new(scene.width as u32, rows.len() as u32);
+        let pixmap = pixmap.ok_or_else(|| error!(Limit, "the picture is too wide; lower --cell"))?;
+        let mut band = Self { pixmap, top: rows.start as f64, smooth: scene.flat_colours.is_none() };
+        band.pixmap.data_mut().as_chunks_mut().0.fill(opaque(scene.colours.background));
+        Ok(band)
+    }
+
+    pub(super) fn draw(scene: &Scene, rows: Range<usize>) -> Result<Self> {
+        let mut band = Self::blank(scene, &rows)?;
+        scene.draw(&mut band, rows);
+        Ok(band)
+    }
+
+    pub(super) fn pixels(&self) -> &[Pixel] {
+        self.pixmap.data().as_chunks().0
+    }
+
+    fn convert(&self, path: &Path, colour: Colour) -> Option<(tiny_skia::Path, Paint<'static>)> {
+        let mut builder = PathBuilder::new();
+        let place = |at: Point| (at.x as f32, (at.y - self.top) as f32);
+        for &segment in &path.0 {
+            match segment {
+                Segment::Move(end) => builder.move_to(place(end).0, place(end).1),
+                Segment::Line(end) => builder.line_to(place(end).0, place(end).1),
+                Segment::Curve(first, second, end) => {
+                    let [first, second, end] = [first, second, end].map(place);
+                    builder.cubic_to(first.0, first.1, second.0, second.1, end.0, end.1);
+                }
+                Segment::Close => builder.close(),
+            }
+        }
+        let mut paint = Paint { anti_alias: self.smooth, ..Paint::default() };
+        paint.set_color_rgba8(colour[0], colour[1], colour[2], 255);
+        Some((builder.finish()?, paint))
+    }
+
+    /// The scanline path. Square mazes lie on whole pixels, so their walls are plain runs of them.
+    fn fill_whole_pixels(&mut self, [near, far]: [Point; 2], colour: Colour) {
+        let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as usize);
+        let [left, right] = [near.x, far.x].map(|x| ((x + 0.5) as usize).min(width));
+        let [top, bottom] = [near.y, far.y].map(|y| ((y - self.top + 0.5) as usize).min(height));
+        let pixels: &mut [Pixel] = self.pixmap.data_mut().as_chunks_mut().0;
+        (top..bottom).for_each(|row| pixels[row * width..][left..right.max(left)].fill(opaque(colour)));
+    }
+}
+
+fn opaque([red, green, blue]: Colour) -> Pixel {
+    [red, green, blue, 255]
+}
+
+impl Canvas for Band {
+    fn fill(&mut self, path: &Path, colour: Colour) {
+        if let Some((path, paint)) = self.convert(path, colour) {
+            self.pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
+        }
+    }
+
+    fn stroke(&mut self, path: &Path, pen: Pen) {
+        let line_cap = if pen.square { LineCap::Square } else { LineCap::Round };
+        let stroke = Stroke { width: pen.width as f32, line_cap, line_join: LineJoin::Round, ..Stroke::default() };
+        if let Some((path, paint)) = self.convert(path, pen.colour) {
+            self.pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
+        }
+    }
+
+    fn text(&mut self, text: &Text) {
+        self.fill(&font::outline(text), text.colour);
+    }
+
+    fn boxes(&mut self, boxes: &[[Point; 2]], colour: Colour) {
+        boxes.iter().for_each(|&corners| self.fill_whole_pixels(corners, colour));
+    }
+
+    fn bars(&mut self, bars: &[[Point; 2]], colour: Colour, width: f64) {
+        let reach = point(width, width) * 0.5;
+        bars.iter().for_each(|&[from, to]| self.fill_whole_pixels([from - reach, to + reach], colour));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Algorithm, Generator};
+    use crate::render::stage::{Overlay, Stage};
+    use crate::render::Renderer;
+
+    /// Sends walls through the general path.
+    struct General(Band);
+
+    impl Canvas for General {
+        fn fill(&mut self, path: &Path, colour: Colour) {
+            self.0.fill(path, colour);
+        }
+
+        fn stroke(&mut self, path: &Path, pen: Pen) {
+            self.0.stroke(path, pen);
+        }
+
+        fn text(&mut self, text: &Text) {
+            self.0.text(text);
+        }
+    }
+
+    #[test]
+    fn the_scanline_path_matches_the_general_one_pixel_for_pixel() {
+        for (algorithm, cell, wall) in [(Algorithm::Prim, 20, 3), (Algorithm::Wilson, 9, 2), (Algorithm::Scatter, 9, 1)] {
+            let maze = Generator::new(17, 11).algorithm(algorithm).seed(3).generate().unwrap();
+            let stage = Stage::new(&Renderer::new().cell(cell).wall_width(wall), &maze.into(), 0).unwrap();
+            let scene = stage.scene(Overlay::default());
+            for rows in [0..scene.height, 37..58] {
+                let mut general = General(Band::blank(&scene, &rows).unwrap());
+                scene.draw(&mut general, rows.clone());
+                assert!(general.0.pixels() == Band::draw(&scene, rows).unwrap().pixels(), "{algorithm}");
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! What is drawn on a maze: the path, the marks at its start and ends, and the badges that name vertices.
+
+use super::canvas::{Align, Canvas, Colour, Path, Pen, Point, Segment, Text, point};
+use super::font;
+use super::geometry::{Doorway, Geometry};
+use super::theme::{Colours, ink_on};
+use crate::graph::VertexKind;
+use crate::maze::{Maze, Node, Spot};
+
+/// A long path is drawn in pieces, so that a band can pass over those that it does not touch.
+const SEGMENTS_PER_PIECE: usize = 256;
+
+/// Draws a smooth line that crosses each doorway at a right angle.
+pub(super) fn draw_path(canvas: &mut dyn Canvas, geometry: &Geometry, maze: &Maze, nodes: &[Node], pen: Pen) {
+    let (Some(&first), Some(&last)) = (nodes.first(), nodes.last()) else { return };
+    let opening = |spot: Option<&Spot>| spot.and_then(|spot| Some(geometry.doorway(spot.node, spot.opening?)));
+    let entrance = opening(maze.start.as_ref().filter(|start| start.node == first));
+    let exit = opening(maze.ends.iter().find(|end| end.node == last));
+    let crossings = nodes.windows(2).map(|pair| geometry.crossing(pair[0], pair[1]));
+    let mut doorways = entrance.map(|door| Doorway { out: door.out * -1.0, ..door }).into_iter().chain(crossings).chain(exit);
+    let Some(mut previous) = doorways.next() else { return };
+
+    let mut path = Path::default();
+    path.go_to(if entrance.is_some() { previous.at } else { geometry.centre(first) });
+    if entrance.is_none() {
+        path.line_to(previous.at);
+    }
+    for next in doorways {
+        if path.0.len() > SEGMENTS_PER_PIECE {
+            canvas.stroke(&std::mem::take(&mut path), pen);
+            path.go_to(previous.at);
+        }
+        let stride = next.at - previous.at;
+        if stride.unit().is_near(next.out) && previous.out.is_near(next.out) {
+            path.line_to(next.at);
+        } else {
+            let handle = 0.38 * stride.length();
+            path.0.push(Segment::Curve(previous.at + previous.out * handle, next.at - next.out * handle, next.at));
+        }
+        previous = next;
+    }
+    if exit.is_none() {
+        path.line_to(geometry.centre(last));
+    }
+    canvas.stroke(&path, pen);
+}
+
+/// A triangle whose centre of mass is `at`.
+pub(super) fn arrow(at: Point, heading: Point, half_width: f64) -> Path {
+    let (base, across) = (at - heading * (0.6 * half_width), heading.right() * half_width);
+    Path::polygon(&[base - across, at + heading * (1.2 * half_width), base + across])
+}
+
+/// An arrow in each opening; elsewhere a disc for the start and a diamond for an end. Where the cells are
+/// too small to see, `pointer` is the half width of a larger arrow in the margin.
+pub(super) fn draw_ends(canvas: &mut dyn Canvas, geometry: &Geometry, maze: &Maze, colours: &Colours, pointer: Option<f64>) {
+    let size = geometry.clearance();
+    let ends = maze.ends.iter().map(|&end| (end, colours.end, 1.0));
+    for (spot, colour, direction) in ends.chain(maze.start.map(|start| (start, colours.start, -1.0))) {
+        let centre = geometry.centre(spot.node);
+        let Some(port) = spot.opening else {
+            let reach = size * if geometry.cell < 12.0 { 1.0 } else { 0.72 };
+            let corners = [0.0, 0.25, 0.5, 0.75].map(|turns| centre + Point::towards(turns) * (1.15 * reach).min(size));
+            canvas.fill(&if direction < 0.0 { Path::pill(centre, reach, 0.0) } else { Path::polygon(&corners) }, colour);
+            continue;
+        };
+        let Doorway { at, out } = geometry.doorway(spot.node, port);
+        let (at, half_width) = match pointer.filter(|_| geometry.is_at_edge(spot.node, port)) {
+            Some(half_width) => (at + out * (1.25 * half_width + geometry.wall + 1.0), half_width),
+            None => (at, (0.68 * size).max(1.2)),
+        };
+        canvas.fill(&arrow(at, out * direction, half_width), colour);
+    }
+}
+
+/// A vertex as it is drawn, on a maze and in a graph alike.
+pub(super) struct Badge<'a> {
+    pub(super) name: &'a str,
+    pub(super) centre: Point,
+    pub(super) radius: f64,
+    /// How far each half is pulled from the centre to make room for a long name.
+    pub(super) stretch: f64,
+    pub(super) fill: Colour,
+    pub(super) rim: Pen,
+}
+
+impl Badge<'_> {
+    const TEXT_SIZE: f64 = 0.92;
+
+    /// The stretch that a name needs at full size.
+    pub(super) fn stretch_for(name: &str, radius: f64) -> f64 {
+        (Self::TEXT_SIZE * font::width(name) / 2.0 - 0.8).max(0.0) * radius
+    }
+
+    pub(super) fn fill_for(kind: VertexKind, colours: &Colours) -> Colour {
+        match kind {
+            VertexKind::Start => colours.start,
+            VertexKind::End => colours.end,
+            VertexKind::Junction => colours.accent,
+            VertexKind::DeadEnd | VertexKind::Corridor => colours.background,
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut dyn Canvas) {
+        let outline = Path::pill(self.centre, self.radius, self.stretch);
+        canvas.fill(&outline, self.fill);
+        canvas.stroke(&outline, self.rim);
+        let room = 2.0 * self.stretch + 1.72 * self.radius;
+        let size = (Self::TEXT_SIZE * self.radius).min(room / font::width(self.name));
+        let (words, colour) = (self.name.to_owned(), ink_on(self.fill));
+        canvas.text(&Text { words, anchor: self.centre, align: Align::Centre, size, colour });
+    }
+}
+
+/// The scale of a heat map, from the start on the left to the furthest place on the right.
+pub(super) fn draw_heat_scale(canvas: &mut dyn Canvas, corners: [Point; 2], shades: &[Colour], furthest: usize, ink: Colour) {
+    let [near, far] = corners;
+    let size = (far.y - near.y) / 2.4;
+    for (index, &shade) in shades.iter().enumerate() {
+        let left = near.x + (far.x - near.x) * index as f64 / shades.len() as f64;
+        canvas.boxes(&[[point(left.round(), near.y.round()), point(far.x.round(), (near.y + 0.8 * size).round())]], shade);
+    }
+    let steps = format!("{furthest} steps");
+    for (words, x, align) in [("0".to_owned(), near.x, Align::Left), (steps, far.x, Align::Right)] {
+        canvas.text(&Text { words, anchor: point(x, near.y + 1.7 * size), align, size, colour: ink });
+    }
+}

@@ -1,0 +1,110 @@
+//! Colours. The accents are from Okabe and Ito's set for colour-blind readers, and the start and the end
+//! differ in form as well.
+
+use super::canvas::Colour;
+use crate::choice::choices;
+
+choices! {
+    /// A set of colours.
+    Theme, "theme" {
+        /// Dark walls on white
+        Light = "light",
+        /// Light walls on a dark ground
+        Dark = "dark",
+        /// Black and greys only
+        Print = "print",
+    }
+}
+
+choices! {
+    /// A part of a picture whose colour can be set.
+    Part, "part" {
+        /// The floor and the margin
+        Background = "background",
+        /// Walls and text
+        Wall = "wall",
+        /// The solution
+        Path = "path",
+        /// The mark at the start
+        Start = "start",
+        /// The marks at the ends
+        End = "end",
+    }
+}
+
+pub(super) const HEAT_LEVELS: usize = 64;
+const BLACK: Colour = [0; 3];
+const WHITE: Colour = [255; 3];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Colours {
+    pub(crate) background: Colour,
+    pub(crate) wall: Colour,
+    pub(super) path: Colour,
+    pub(super) start: Colour,
+    pub(super) end: Colour,
+    /// Junctions, and what is on a search's stack or queue.
+    pub(super) accent: Colour,
+    grey_heat: bool,
+}
+
+impl Colours {
+    pub(super) fn new(theme: Theme, overrides: &[(Part, Colour)]) -> Self {
+        let [background, wall, path, start, end, accent] = match theme {
+            Theme::Light => [0xffffff, 0x1c1f26, 0x0072b2, 0x009e73, 0xd55e00, 0xfbe7a1],
+            Theme::Dark => [0x15181e, 0xe3e6ec, 0x56b4e9, 0x1fbf92, 0xf5772a, 0x6b5a1e],
+            Theme::Print => [0xffffff, 0x000000, 0x8c8c8c, 0x000000, 0x000000, 0xcccccc],
+        }
+        .map(|rgb: u32| [16, 8, 0].map(|shift| (rgb >> shift) as u8));
+        let mut colours = Self { background, wall, path, start, end, accent, grey_heat: theme == Theme::Print };
+        for &(part, colour) in overrides {
+            *match part {
+                Part::Background => &mut colours.background,
+                Part::Wall => &mut colours.wall,
+                Part::Path => &mut colours.path,
+                Part::Start => &mut colours.start,
+                Part::End => &mut colours.end,
+            } = colour;
+        }
+        colours
+    }
+
+    /// For abandoned branches and uncarved cells.
+    pub(super) fn faint(&self) -> Colour {
+        blend(self.background, self.wall, 0.2)
+    }
+
+    /// For a graph's edges.
+    pub(super) fn muted(&self) -> Colour {
+        blend(self.background, self.wall, 0.6)
+    }
+
+    /// Viridis, whose lightness falls evenly, cut short at the end that would hide the walls.
+    pub(super) fn heat(&self, level: usize) -> Colour {
+        let far = level as f64 / (HEAT_LEVELS - 1) as f64;
+        match brightness(self.wall) {
+            _ if self.grey_heat => blend(self.background, self.wall, 0.04 + 0.5 * far),
+            0..128 => colorous::VIRIDIS.eval_continuous(1.0 - 0.7 * far).as_array(),
+            _ => colorous::VIRIDIS.eval_continuous(0.75 * (1.0 - far)).as_array(),
+        }
+    }
+
+    /// Every flat colour, those of a plain maze first.
+    pub(super) fn all(&self) -> [Colour; 10] {
+        let Self { background, wall, start, end, path, accent, .. } = *self;
+        [background, wall, start, end, path, accent, self.faint(), self.muted(), BLACK, WHITE]
+    }
+}
+
+pub(super) fn blend(from: Colour, to: Colour, share: f64) -> Colour {
+    [0, 1, 2].map(|channel| (f64::from(from[channel]) * (1.0 - share) + f64::from(to[channel]) * share).round() as u8)
+}
+
+fn brightness([red, green, blue]: Colour) -> u32 {
+    (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10
+}
+
+/// Black or white, whichever can be read on `fill`.
+pub(super) fn ink_on(fill: Colour) -> Colour {
+    if brightness(fill) < 130 { WHITE } else { BLACK }
+}

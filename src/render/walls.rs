@@ -1,0 +1,139 @@
+//! A maze's floor and walls. They are never stored as shapes: each band draws its own part from the bits.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::canvas::{Canvas, Colour, Path, Pen, Point};
+use super::geometry::Geometry;
+use crate::bits::Bits;
+use crate::maze::{Layout, Node, Square, Tiles, Topology};
+
+/// Shapes are handed to the canvas in lots of about this many, which keeps memory flat.
+const LOT: usize = 4096;
+
+/// A colour for each node: an index into `colours`, plus 1. Zero leaves the node plain.
+#[derive(Clone, Debug)]
+pub(super) struct Tint {
+    pub(super) levels: Vec<u8>,
+    pub(super) colours: Vec<Colour>,
+}
+
+impl Tint {
+    pub(super) fn of_slot(&self, slot: usize) -> Option<Colour> {
+        self.levels[slot].checked_sub(1).map(|level| self.colours[usize::from(level)])
+    }
+}
+
+pub(super) struct Walls {
+    pub(super) geometry: Geometry,
+    pub(super) open: Arc<Bits>,
+    pub(super) colour: Colour,
+}
+
+impl Walls {
+    fn nodes(&self, row: usize, columns: Range<usize>) -> impl Iterator<Item = Node> + '_ {
+        columns.map(move |column| self.geometry.topology().node((row, column))).filter(|&node| self.open.get(node))
+    }
+
+    pub(super) fn draw_floor(&self, tint: &Tint, canvas: &mut dyn Canvas, band: &Range<f64>) {
+        let geometry = &self.geometry;
+        for (row, columns) in geometry.runs_in(band) {
+            for node in self.nodes(row, columns) {
+                let Some(colour) = tint.of_slot(geometry.topology().slot(node)) else { continue };
+                if geometry.layout.tile_grid().is_some() {
+                    // Reaching under the next cell leaves no seam, and whole pixels stay crisp.
+                    let (column, overlap) = (geometry.topology().position(node).1 as f64, geometry.wall / 2.0);
+                    let [near, far] = [0.0, 1.0].map(|n| geometry.at(column + n, row as f64 + n));
+                    canvas.boxes(&[[near - Point { x: overlap, y: overlap }, far + Point { x: overlap, y: overlap }]], colour);
+                } else {
+                    let outline = geometry.outline(node);
+                    canvas.fill(&outline, colour);
+                    canvas.stroke(&outline, Pen::round(colour, geometry.wall.min(1.0)));
+                }
+            }
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut dyn Canvas, band: &Range<f64>) {
+        match self.geometry.layout {
+            Layout::Tiles(tiles) => self.draw_tiles(tiles, canvas, band),
+            Layout::Square(square) => self.draw_square(square, canvas, band),
+            _ => self.draw_sides(canvas, band),
+        }
+    }
+
+    fn draw_tiles(&self, tiles: Tiles, canvas: &mut dyn Canvas, band: &Range<f64>) {
+        let mut boxes = Vec::new();
+        for row in self.geometry.rows_in(band) {
+            let first = tiles.node((row, 0));
+            let corner = |column: usize, row: usize| self.geometry.at(column as f64, row as f64);
+            let walls = runs(0..tiles.width, |column| !self.open.get(first + column));
+            boxes.extend(walls.map(|run| [corner(run.start, row), corner(run.end, row + 1)]));
+            if boxes.len() > 16 * LOT {
+                canvas.boxes(&std::mem::take(&mut boxes), self.colour);
+            }
+        }
+        canvas.boxes(&boxes, self.colour);
+    }
+
+    fn draw_square(&self, square: Square, canvas: &mut dyn Canvas, band: &Range<f64>) {
+        let (tiles, rows) = (square.tiles, self.geometry.rows_in(band));
+        // A closed door is a wall only if there is a cell on one of its sides.
+        let is_wall = |door: usize, gap: usize| !self.open.get(door) & (self.open.get(door - gap) | self.open.get(door + gap));
+        let post = |column: usize, row: usize| self.geometry.at(column as f64, row as f64);
+        let level = (rows.start..=rows.end).flat_map(|row| {
+            let first = tiles.node((2 * row, 1));
+            let walls = runs(0..square.width(), move |column| is_wall(first + 2 * column, tiles.stride()));
+            walls.map(move |run| [post(run.start, row), post(run.end, row)])
+        });
+        let upright = (0..=square.width()).flat_map(|column| {
+            let walls = runs(rows.clone(), move |row| is_wall(tiles.node((2 * row + 1, 2 * column)), 1));
+            walls.map(move |run| [post(column, run.start), post(column, run.end)])
+        });
+        let mut bars = Vec::with_capacity(LOT);
+        level.chain(upright).for_each(|bar| {
+            bars.push(bar);
+            if bars.len() == LOT {
+                canvas.bars(&bars, self.colour, self.geometry.wall);
+                bars.clear();
+            }
+        });
+        canvas.bars(&bars, self.colour, self.geometry.wall);
+    }
+
+    fn draw_sides(&self, canvas: &mut dyn Canvas, band: &Range<f64>) {
+        let (geometry, topology) = (&self.geometry, self.geometry.topology());
+        let pen = Pen::round(self.colour, geometry.wall);
+        // Sides that follow each other along a row are traced in one pass, so that they join up.
+        let passes: &[&[usize]] = match geometry.layout {
+            Layout::Hex(_) => &[&[4, 5, 0], &[1, 2, 3]],
+            Layout::Triangle(_) => &[&[0], &[2], &[3, 1]],
+            _ => &[&[3], &[0, 1, 5], &[2, 4]],
+        };
+        let mut path = Path::default();
+        for (row, columns) in geometry.runs_in(band) {
+            for pass in passes {
+                for node in self.nodes(row, columns.clone()) {
+                    let walls = topology.ports(node) & !topology.open_doors(&self.open, node);
+                    // A wall between two cells is drawn by the later one.
+                    let is_mine = |next: Node| next < node || !self.open.get(next);
+                    for &port in pass.iter().filter(|&&port| walls >> port & 1 == 1 && is_mine(topology.step(node, port))) {
+                        geometry.trace(&mut path, geometry.side(node, port), false);
+                    }
+                    if path.0.len() > LOT {
+                        canvas.stroke(&std::mem::take(&mut path), pen);
+                    }
+                }
+            }
+        }
+        canvas.stroke(&path, pen);
+    }
+}
+
+/// The longest stretches of `span` in which `test` holds.
+fn runs(mut span: Range<usize>, test: impl Fn(usize) -> bool) -> impl Iterator<Item = Range<usize>> {
+    std::iter::from_fn(move || {
+        let start = span.find(|&index| test(index))?;
+        Some(start..span.find(|&index| !test(index)).unwrap_or(span.end))
+    })
+}

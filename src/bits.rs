@@ -82,7 +82,8 @@ impl Bits {
 
     /// Prepares to tell, in constant time, how many set bits precede an index.
     pub(crate) fn ranks(&self) -> impl Fn(usize) -> usize + '_ {
-        let running = self.0.iter().scan(0, |seen, word| Some(std::mem::replace(seen, *seen + word.count_ones())));
+        let running =
+            self.0.iter().scan(0, |seen, word| Some(std::mem::replace(seen, *seen + word.count_ones())));
         let before: Vec<u32> = running.collect();
         move |index| (before[index / 64] + (self.0[index / 64] & low_bits(index % 64)).count_ones()) as usize
     }
@@ -157,7 +158,8 @@ mod tests {
     #[test]
     fn packed_is_a_stack_at_every_width() {
         for width in [2, 4, 8, 16, 32] {
-            let values: Vec<usize> = (0..200_u64).map(|n| (n * 2_654_435_761 % (1 << width)) as usize).collect();
+            let values: Vec<usize> =
+                (0..200_u64).map(|n| (n * 2_654_435_761 % (1 << width)) as usize).collect();
             let mut stack = Packed::zeros(0, width);
             values.iter().for_each(|&value| stack.push(value));
             assert!(std::iter::from_fn(|| stack.pop()).eq(values.into_iter().rev()));

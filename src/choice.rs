@@ -1,9 +1,9 @@
 //! Option enums that know their names, so that flags, recipes, documents and help agree.
 
-use crate::error::{Result, error, quoted};
+use crate::error::{Result, error, first_few, quoted};
 
 /// An enum whose values users pick by name.
-pub(crate) trait Choice: Copy + Send + Sync + 'static {
+pub(crate) trait Choice: Copy + PartialEq + Send + Sync + 'static {
     /// What one value is called in messages.
     const NOUN: &'static str;
     /// Each value with its name and one line of help.
@@ -30,6 +30,7 @@ macro_rules! choices {
 
         impl $choice {
             /// Every value. Later releases may add more.
+            #[allow(dead_code)]
             pub fn all() -> impl Iterator<Item = Self> {
                 [$(Self::$variant),+].into_iter()
             }
@@ -37,9 +38,7 @@ macro_rules! choices {
 
         impl std::fmt::Display for $choice {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(match self {
-                    $(Self::$variant => $name,)+
-                })
+                f.pad($crate::choice::name_of(*self))
             }
         }
 
@@ -53,6 +52,10 @@ macro_rules! choices {
     };
 }
 pub(crate) use choices;
+
+pub(crate) fn name_of<C: Choice>(value: C) -> &'static str {
+    C::VALUES.iter().find(|(known, ..)| *known == value).map_or("", |&(_, name, _)| name)
+}
 
 /// Finds a value by its name, in any case and in either spelling of "centre".
 pub(crate) fn by_name<C: Choice>(name: &str) -> Result<C> {
@@ -71,6 +74,9 @@ pub(crate) fn suggestion<'a>(mistyped: &str, known: impl Iterator<Item = &'a str
     let likeness = |name: &str| strsim::jaro_winkler(&mistyped, name);
     match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
         Some(nearest) if likeness(nearest) > 0.7 => format!("did you mean '{nearest}'?"),
+        _ if known.len() > 40 => {
+            format!("choose from {}", first_few(known.iter().map(|&name| name.to_owned())))
+        }
         _ => format!("choose from {}", known.join(", ")),
     }
 }

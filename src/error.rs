@@ -127,6 +127,15 @@ impl Notes {
         self.0.push(format!("warning: {}", printable(message.as_ref())));
     }
 
+    pub(crate) fn extend(&mut self, other: Self) {
+        self.extend_lines(other.0);
+    }
+
+    /// Takes back lines that [`into_lines`](Self::into_lines) gave.
+    pub(crate) fn extend_lines(&mut self, lines: impl IntoIterator<Item = String>) {
+        self.0.extend(lines);
+    }
+
     pub(crate) fn into_lines(self) -> Vec<String> {
         self.0
     }

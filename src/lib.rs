@@ -1,9 +1,62 @@
-//! Mazes.
+//! Generate mazes, convert them between grids, vertex graphs and pictures, and solve either form.
+//!
+//! Data goes one way: a [`Generator`] or a [`Reader`] gives a [`Maze`] or a [`Graph`], a [`Solver`] gives a
+//! [`Solution`], and a [`Format`] or a [`Renderer`] gives bytes. [`Stats`] measures along the way.
+//!
+//! # A game that walks a maze
+//!
+//! ```
+//! use mazekit::{Algorithm, Generator, Search, Solver};
+//!
+//! let maze = Generator::new(12, 8).algorithm(Algorithm::Wilson).braid(0.3).seed(7).generate()?;
+//! let exit = maze.ends().next().expect("a generated maze has an end");
+//!
+//! // Build the level: each cell tells which of its sides have a wall.
+//! let walls: usize = maze.cells().map(|cell| maze.walls(cell).filter(|&wall| wall).count()).sum();
+//! assert!(walls > 0);
+//!
+//! // Each turn, the player asks for a hint and takes it.
+//! let mut player = maze.start().expect("and a start");
+//! let guide = Solver::new().algorithm(Search::BreadthFirst);
+//! while player != exit {
+//!     let route = guide.solve(maze.with_ends(player, [exit])?)?;
+//!     let hint = route.positions().nth(1).expect("every cell leads to the exit");
+//!     assert!(maze.neighbours(player).any(|cell| cell == hint));
+//!     player = hint;
+//! }
+//! # Ok::<(), mazekit::Error>(())
+//! ```
+//!
+//! # Files and pictures
+//!
+//! ```
+//! use mazekit::{Format, Picture, Reader, Renderer, Search};
+//!
+//! let maze = Reader::new().read_maze("S.#\n#..\n#.E".as_bytes())?;
+//! let (mut matrix, mut png) = (Vec::new(), Vec::new());
+//! let warnings = Format::Matrix.write(&maze, &mut matrix)?;
+//! Renderer::new().solve(Search::DepthFirst).render(&maze, Picture::Png, &mut png)?;
+//! # assert!(matrix.ends_with(b"SG1E\n") && png.starts_with(b"\x89PNG") && warnings.len() == 1);
+//! # Ok::<(), mazekit::Error>(())
+//! ```
+//!
+//! The default `cli` feature builds the `mazekit` command. A library user can turn it off.
+
+// Some of the crate's inner parts serve only the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
+mod batch;
 mod bits;
 mod choice;
+#[cfg(feature = "cli")]
+mod cli;
 mod error;
+mod format;
 mod generate;
 mod graph;
+#[cfg(feature = "cli")]
+mod job;
 mod limits;
 mod maze;
 mod puzzle;
@@ -11,3 +64,17 @@ mod random;
 mod render;
 mod search;
 mod stats;
+
+/// The entry point of the `mazekit` binary. It is no part of the library's API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run_command_line;
+pub use error::{Error, ErrorKind};
+pub use format::{Format, Reader};
+pub use generate::{Algorithm, Difficulty, Ends, Generator, Mask};
+pub use graph::{Graph, VertexKind};
+pub use maze::{Maze, Moves, Position, Shape};
+pub use puzzle::Puzzle;
+pub use render::{Animation, Part, Picture, Renderer, Theme};
+pub use search::{Search, Solution, Solver};
+pub use stats::{Measure, Stats};

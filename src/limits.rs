@@ -18,7 +18,9 @@ pub(crate) fn check_cells(width: usize, height: usize) -> Result<()> {
     }
     match width.checked_mul(height) {
         Some(cells) if cells <= CELLS => Ok(()),
-        _ => Err(error!(Limit, "{width}x{height} is past the limit of 400 million cells; use a smaller size")),
+        _ => {
+            Err(error!(Limit, "{width}x{height} is past the limit of 400 million cells; use a smaller size"))
+        }
     }
 }
 
@@ -34,7 +36,10 @@ pub(crate) fn check_tiles(width: usize, height: usize) -> Result<()> {
 
 pub(crate) fn check_nesting(depth: usize) -> Result<()> {
     if depth > NESTING {
-        return Err(error!(Limit, "nested past the limit of {NESTING} levels; a maze needs only rows of values"));
+        return Err(error!(
+            Limit,
+            "nested past the limit of {NESTING} levels; a maze needs only rows of values"
+        ));
     }
     Ok(())
 }

@@ -1,1 +1,5 @@
-fn main(){}
+//! The `mazekit` command.
+
+fn main() -> std::process::ExitCode {
+    mazekit::run_command_line()
+}

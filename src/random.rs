@@ -111,8 +111,9 @@ mod tests {
     /// Guards against `rand` changing its seeding or its generator.
     #[test]
     fn words_follow_the_definition_of_xoshiro256_plus_plus() {
-        let mut state: [u64; 4] =
-            std::array::from_fn(|n| scramble(7_u64.wrapping_add(0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(n as u64))));
+        let mut state: [u64; 4] = std::array::from_fn(|n| {
+            scramble(7_u64.wrapping_add(0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(n as u64)))
+        });
         let mut random = Random::new(7);
         for _ in 0..100 {
             let [a, b, c, d] = state;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::bits::Bits;
-use crate::choice::choices;
+use crate::choice::{choices, name_of};
 use crate::graph::{Landmarks, VertexKind};
 use crate::maze::Node;
 use crate::puzzle::Puzzle;
@@ -83,10 +83,17 @@ impl Places {
                 let found = Landmarks::find(maze, usize::MAX);
                 let nodes = |bits: &[u32]| bits.iter().map(|&bit| found.spot(bit as usize).node).collect();
                 let vertices = found.vertex_count(maze);
-                Self { dead_ends: nodes(&found.dead_ends), junctions: nodes(&found.junctions), vertices, self_loops: 0 }
+                Self {
+                    dead_ends: nodes(&found.dead_ends),
+                    junctions: nodes(&found.junctions),
+                    vertices,
+                    self_loops: 0,
+                }
             }
             Puzzle::Graph(graph) => {
-                let of_kind = |kind| (0..graph.vertex_count()).filter(|&vertex| graph.kind_of(vertex) == kind).collect();
+                let of_kind = |kind| {
+                    (0..graph.vertex_count()).filter(|&vertex| graph.kind_of(vertex) == kind).collect()
+                };
                 Self {
                     dead_ends: of_kind(VertexKind::DeadEnd),
                     junctions: of_kind(VertexKind::Junction),
@@ -132,8 +139,7 @@ impl Stats {
         struct Object<'a>(&'a Stats);
         impl Serialize for Object<'_> {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let measures = <Measure as crate::choice::Choice>::VALUES.iter();
-                serializer.collect_map(measures.map(|&(measure, name, _)| (name, self.0.get(measure))))
+                serializer.collect_map(Measure::all().map(|measure| (name_of(measure), self.0.get(measure))))
             }
         }
         Object(self)

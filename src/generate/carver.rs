@@ -2,7 +2,9 @@
 
 use crate::bits::{Bits, ones};
 use crate::error::{Result, error};
-use crate::maze::{Cells, Hex, Node, Port, PortSet, Position, Round, Square, Tiles, Topology, Triangle, each_port, nodes_in};
+use crate::maze::{
+    Cells, Hex, Node, Port, PortSet, Position, Round, Square, Tiles, Topology, Triangle, each_port, nodes_in,
+};
 use crate::random::{Random, Share};
 
 /// One thing that an algorithm did. This is how an animation sees the real algorithm.
@@ -136,7 +138,9 @@ impl Carver<'_, '_, Square> {
     pub(super) fn open_many(&mut self, first: Position, cells: u32, port: Port) {
         let first = self.topology.node(first);
         // Cells are two bits apart in the plane.
-        let spread = [16, 8, 4, 2, 1].iter().fold(u64::from(cells), |word, &gap| (word | word << gap) & (u64::MAX / ((1 << gap) + 1)));
+        let spread = [16, 8, 4, 2, 1]
+            .iter()
+            .fold(u64::from(cells), |word, &gap| (word | word << gap) & (u64::MAX / ((1 << gap) + 1)));
         self.plane.set_word_at(self.topology.door(first, port), spread);
         if self.watcher.is_some() {
             ones(spread).for_each(|offset| self.report(Change::Open(first + offset, port)));

@@ -47,13 +47,16 @@ impl Mask {
         let [down, across] = match layout {
             Layout::Hex(_) => [(2 * row + 1, 2 * rows), (2 * column + 1 + row % 2, 2 * columns + 1)],
             Layout::Round(_) => {
-                let (turn, radius) = ((2 * column + 1) * TURN / (2 * columns), if row == 0 { 0 } else { 2 * row + 1 });
+                let (turn, radius) =
+                    ((2 * column + 1) * TURN / (2 * columns), if row == 0 { 0 } else { 2 * row + 1 });
                 let offsets = [-sine(turn + TURN / 4), sine(turn)];
                 offsets.map(|offset| (2 * rows * TURN + radius * offset, 4 * rows * TURN))
             }
             _ => [(2 * row + 1, 2 * rows), (2 * column + 1, 2 * columns)],
         };
-        let scale = |(part, whole): (i64, i64), side: usize| (i128::from(part) * side as i128 / i128::from(whole)) as usize;
+        let scale = |(part, whole): (i64, i64), side: usize| {
+            (i128::from(part) * side as i128 / i128::from(whole)) as usize
+        };
         (scale(down, self.0.height()), scale(across, self.0.width()))
     }
 }
@@ -70,13 +73,20 @@ fn sine(angle: i64) -> i64 {
 
 pub(super) fn largest_part(topology: &dyn Topology, mut cells: Bits, notes: &mut Notes) -> Result<Bits> {
     let mut unreached = cells.clone();
-    let sizes = nodes_in(topology, &cells).map(|cell| (take_part(topology, &mut unreached, cell, |_| {}), cell));
+    let sizes =
+        nodes_in(topology, &cells).map(|cell| (take_part(topology, &mut unreached, cell, |_| {}), cell));
     let parts: Vec<(usize, Node)> = sizes.filter(|&(size, _)| size > 0).collect();
     let Some(&(size, first)) = parts.iter().rev().max_by_key(|(size, _)| size) else {
-        return Err(error!(Usage, "the mask leaves no cell at this size; dark is inside, and a larger --size may help"));
+        return Err(error!(
+            Usage,
+            "the mask leaves no cell at this size; dark is inside, and a larger --size may help"
+        ));
     };
     if parts.len() > 1 {
-        notes.warn(format!("the mask falls into {} parts; only the largest, of {size} cells, is used", parts.len()));
+        notes.warn(format!(
+            "the mask falls into {} parts; only the largest, of {size} cells, is used",
+            parts.len()
+        ));
     }
     let mut largest = Bits::new(topology.bit_len());
     take_part(topology, &mut cells, first, |cell| largest.set(cell));
@@ -85,12 +95,14 @@ pub(super) fn largest_part(topology: &dyn Topology, mut cells: Bits, notes: &mut
 
 /// Takes the cells connected to `first` out of `cells`, and counts them.
 fn take_part(topology: &dyn Topology, cells: &mut Bits, first: Node, mut visit: impl FnMut(Node)) -> usize {
-    let (mut pending, mut count) = (std::collections::VecDeque::from_iter(cells.get(first).then_some(first)), 0);
+    let (mut pending, mut count) =
+        (std::collections::VecDeque::from_iter(cells.get(first).then_some(first)), 0);
     cells.clear(first);
     while let Some(cell) = pending.pop_front() {
         visit(cell);
         count += 1;
-        for neighbour in each_port(topology.neighbours_in(cells, cell)).map(|port| topology.step(cell, port)) {
+        for neighbour in each_port(topology.neighbours_in(cells, cell)).map(|port| topology.step(cell, port))
+        {
             cells.clear(neighbour);
             pending.push_back(neighbour);
         }

@@ -34,7 +34,9 @@ pub(super) fn place_ends(maze: &mut Maze, placement: Ends, exits: usize, random:
         Ends::Corners => (Spot::on(first), Spot::on(last)),
         Ends::Sides => (side_opening(maze, WEST), side_opening(maze, EAST)),
         Ends::Centre if maze.is_tiles() => (Spot::on(first), Spot::on(centre(maze))),
-        Ends::Centre if matches!(maze.layout, Layout::Round(_)) => (side_opening(maze, NORTH), Spot::on(centre(maze))),
+        Ends::Centre if matches!(maze.layout, Layout::Round(_)) => {
+            (side_opening(maze, NORTH), Spot::on(centre(maze)))
+        }
         Ends::Centre => (side_opening(maze, WEST), Spot::on(centre(maze))),
         Ends::Farthest => {
             let one_end = furthest_from(maze, first);
@@ -55,7 +57,11 @@ pub(super) fn place_ends(maze: &mut Maze, placement: Ends, exits: usize, random:
         let mut places = if inner { cells().map(Spot::on).collect() } else { outer_walls(maze) };
         places.retain(|&spot| spot.node != start.node && spot != end);
         if places.len() < exits - 1 {
-            return Err(error!(Usage, "this maze has room for {} exits, not {exits}; lower --exits", places.len() + 1));
+            return Err(error!(
+                Usage,
+                "this maze has room for {} exits, not {exits}; lower --exits",
+                places.len() + 1
+            ));
         }
         random.shuffle(&mut places);
         ends.extend(&places[..exits - 1]);
@@ -107,7 +113,9 @@ fn outer_walls(maze: &Maze) -> Vec<Spot> {
                 Layout::Round(_) => row == 0 || port < Round::CLOCKWISE,
                 _ => !maze.open.get(topology.step(cell, port)),
             };
-            walls.extend(each_port(topology.ports(cell)).filter(faces_out).map(|port| Spot::beside(cell, port)));
+            walls.extend(
+                each_port(topology.ports(cell)).filter(faces_out).map(|port| Spot::beside(cell, port)),
+            );
         }
     }
     walls.sort_unstable();
@@ -122,7 +130,8 @@ fn side_opening(maze: &Maze, side: usize) -> Spot {
         let walls = outer_walls(maze);
         return walls[walls.len() * side / 4];
     }
-    let rows = (0..topology.rows()).map(|row| row_nodes(topology, row).enumerate().filter(|&(_, cell)| maze.open.get(cell)));
+    let rows = (0..topology.rows())
+        .map(|row| row_nodes(topology, row).enumerate().filter(|&(_, cell)| maze.open.get(cell)));
     let (found, port) = match (side, &maze.layout) {
         (EAST, _) => (rows.filter_map(|mut row| row.next_back()).max(), EAST),
         (_, Layout::Hex(_)) => (rows.filter_map(|mut row| row.next()).min(), Hex::WEST),
@@ -133,7 +142,8 @@ fn side_opening(maze: &Maze, side: usize) -> Spot {
 
 fn centre(maze: &Maze) -> Node {
     let topology = maze.topology();
-    let middle = if let Layout::Round(_) = maze.layout { (0, 0) } else { (maze.height() / 2, maze.width() / 2) };
+    let middle =
+        if let Layout::Round(_) = maze.layout { (0, 0) } else { (maze.height() / 2, maze.width() / 2) };
     let distance = |&cell: &Node| {
         let (row, column) = topology.position(cell);
         let across = if middle == (0, 0) { 0 } else { column.abs_diff(middle.1) as u64 };

@@ -12,7 +12,7 @@ use crate::maze::{Cells, Layout, Maze, Origin, Shape, Topology, fill_nodes, node
 use crate::random::{Random, Share};
 
 pub(crate) struct Plan {
-    layout: Layout,
+    pub(super) layout: Layout,
     algorithm: Algorithm,
     /// The cells inside the mask.
     masked: Option<Bits>,
@@ -27,11 +27,15 @@ impl Plan {
         check_options(options)?;
         let Generator { width, height, shape, algorithm, .. } = *options;
         let is_tiles = matches!(algorithm.method(), Method::Tiles(_));
-        let layout = if is_tiles { Layout::tiles(width, height)? } else { Layout::cells(shape, width, height)? };
+        let layout =
+            if is_tiles { Layout::tiles(width, height)? } else { Layout::cells(shape, width, height)? };
         let (newest, density) = (options.newest.unwrap_or(0.75), options.density.unwrap_or(0.3));
         let ends = options.ends.unwrap_or(if shape == Shape::Round { Ends::Centre } else { Ends::Sides });
         Ok(Self {
-            tuning: Tuning { newest: Share::new(newest, "--newest")?, density: Share::new(density, "--density")? },
+            tuning: Tuning {
+                newest: Share::new(newest, "--newest")?,
+                density: Share::new(density, "--density")?,
+            },
             braid: Share::new(options.braid, "--braid")?,
             masked: options.mask.as_ref().map(|mask| mask.cells(&layout, notes)).transpose()?,
             origin: Origin {
@@ -53,19 +57,34 @@ impl Plan {
     /// The plan that made a maze, from the record that it carries, and the seed.
     pub(crate) fn of(maze: &Maze) -> Result<(Self, u64)> {
         let Some(origin) = &maze.origin else {
-            return Err(error!(Usage, "this input does not record how it was made; use gen -o FILE.gif, or gen --to json"));
+            return Err(error!(
+                Usage,
+                "this input does not record how it was made; use gen -o FILE.gif, or gen --to json"
+            ));
         };
         let maze = if origin.density.is_some() { maze.clone() } else { maze.to_cells()? };
-        let options = Generator { newest: origin.newest, density: origin.density, ..Generator::new(maze.width(), maze.height()) };
-        let options = options.shape(maze.shape()).algorithm(origin.algorithm.parse()?).ends(origin.ends.parse()?);
-        let mut plan = Self::new(&options.exits(origin.exits).braid(origin.braid).solvable(origin.solvable), &mut Notes::default())?;
-        if matches!(plan.algorithm.method(), Method::AnyShape(..)) && maze.cells().count() < plan.cell_count() {
+        let options = Generator {
+            newest: origin.newest,
+            density: origin.density,
+            ..Generator::new(maze.width(), maze.height())
+        };
+        let options =
+            options.shape(maze.shape()).algorithm(origin.algorithm.parse()?).ends(origin.ends.parse()?);
+        let mut plan = Self::new(
+            &options.exits(origin.exits).braid(origin.braid).solvable(origin.solvable),
+            &mut Notes::default(),
+        )?;
+        if matches!(plan.algorithm.method(), Method::AnyShape(..)) && maze.cells().count() < plan.cell_count()
+        {
             let mut cells = Bits::new(maze.topology().bit_len());
             nodes_in(maze.topology(), &maze.open).for_each(|cell| cells.set(cell));
             plan.masked = Some(super::mask::largest_part(maze.topology(), cells, &mut Notes::default())?);
         }
         if plan.make(origin.seed, None)?.open != maze.open {
-            return Err(error!(Input, "this maze is not the one that its record of algorithm and seed makes"));
+            return Err(error!(
+                Input,
+                "this maze is not the one that its record of algorithm and seed makes"
+            ));
         }
         Ok((plan, origin.seed))
     }
@@ -76,9 +95,13 @@ impl Plan {
 
     pub(crate) fn make(&self, seed: u64, watcher: Watcher<'_>) -> Result<Maze> {
         let (open, mut random) = match (self.algorithm.method(), &self.layout) {
-            (Method::AnyShape(carve, ..) | Method::Rows(carve), Layout::Square(square)) => self.carve(square, carve, seed, watcher)?,
+            (Method::AnyShape(carve, ..) | Method::Rows(carve), Layout::Square(square)) => {
+                self.carve(square, carve, seed, watcher)?
+            }
             (Method::AnyShape(_, carve, ..), Layout::Hex(hex)) => self.carve(hex, carve, seed, watcher)?,
-            (Method::AnyShape(.., carve, _), Layout::Triangle(triangle)) => self.carve(triangle, carve, seed, watcher)?,
+            (Method::AnyShape(.., carve, _), Layout::Triangle(triangle)) => {
+                self.carve(triangle, carve, seed, watcher)?
+            }
             (Method::AnyShape(.., carve), Layout::Round(round)) => self.carve(round, carve, seed, watcher)?,
             (Method::Tiles(carve), Layout::Tiles(tiles)) => {
                 let mut carver = self.carver(tiles, seed, watcher);
@@ -96,7 +119,12 @@ impl Plan {
         Ok(maze)
     }
 
-    fn carver<'a, 'w, T: Topology>(&self, topology: &'a T, seed: u64, watcher: Watcher<'w>) -> Carver<'a, 'w, T> {
+    fn carver<'a, 'w, T: Topology>(
+        &self,
+        topology: &'a T,
+        seed: u64,
+        watcher: Watcher<'w>,
+    ) -> Carver<'a, 'w, T> {
         let mut plane = Bits::new(topology.bit_len());
         self.set_cells(topology, &mut plane);
         Carver { topology, plane, random: Random::new(seed), tuning: self.tuning, watcher }
@@ -129,7 +157,9 @@ impl Plan {
 fn check_options(options: &Generator) -> Result<()> {
     let algorithm = options.algorithm;
     let is_tiles = matches!(algorithm.method(), Method::Tiles(_));
-    if !matches!(algorithm.method(), Method::AnyShape(..)) && (options.shape != Shape::Square || options.mask.is_some()) {
+    if !matches!(algorithm.method(), Method::AnyShape(..))
+        && (options.shape != Shape::Square || options.mask.is_some())
+    {
         return Err(needs_rows(algorithm));
     }
     let fault = if options.newest.is_some() && algorithm != Algorithm::GrowingTree {

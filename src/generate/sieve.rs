@@ -38,7 +38,11 @@ pub(crate) struct Sieve {
 impl Sieve {
     pub(crate) fn new(options: &Generator, notes: &mut Notes) -> Result<Self> {
         if let Some((measure, range)) = options.demands.iter().find(|(_, range)| range.is_empty()) {
-            return Err(error!(Usage, "--require {measure}={} has its minimum above its maximum", describe(range)));
+            return Err(error!(
+                Usage,
+                "--require {measure}={} has its minimum above its maximum",
+                describe(range)
+            ));
         }
         let mut sieve = Self { plan: Plan::new(options, notes)?, demands: options.demands.clone() };
         if let Some(level) = options.difficulty {
@@ -56,23 +60,40 @@ impl Sieve {
         self.plan.cell_count()
     }
 
+    /// The size of the mazes as tiles, if they are square.
+    pub(crate) fn tile_size(&self) -> Option<crate::maze::Tiles> {
+        self.plan.layout.tile_grid()
+    }
+
     /// The first candidate that fits. The very first is made from `seed` itself, so the seed that the
     /// winner records makes it again, with or without the demands.
     pub(crate) fn draw(&self, seed: u64, watcher: Watcher<'_>) -> Result<Maze> {
+        Ok(self.draw_counting(seed, watcher)?.0)
+    }
+
+    /// Also tells how many candidates it took.
+    pub(crate) fn draw_counting(&self, seed: u64, watcher: Watcher<'_>) -> Result<(Maze, usize)> {
         if self.demands.is_empty() {
-            return self.plan.make(seed, watcher);
+            return Ok((self.plan.make(seed, watcher)?, 1));
         }
         let mut seen: Vec<Option<RangeInclusive<usize>>> = vec![None; self.demands.len()];
         let attempts = self.affordable_draws().max(if self.cell_count() <= CELL_BUDGET / 4 { 12 } else { 4 });
         for attempt in 0..attempts as u64 {
             let maze = self.plan.make(if attempt == 0 { seed } else { derived_seed(seed, attempt) }, None)?;
             let stats = Stats::of(&maze);
-            if self.demands.iter().all(|(measure, range)| stats.get(*measure).is_some_and(|value| range.contains(&value))) {
-                return Ok(maze);
+            if self
+                .demands
+                .iter()
+                .all(|(measure, range)| stats.get(*measure).is_some_and(|value| range.contains(&value)))
+            {
+                return Ok((maze, attempt as usize + 1));
             }
             for ((measure, _), seen) in self.demands.iter().zip(&mut seen) {
                 if let Some(value) = stats.get(*measure) {
-                    *seen = Some(seen.take().map_or(value..=value, |old| value.min(*old.start())..=value.max(*old.end())));
+                    *seen = Some(
+                        seen.take()
+                            .map_or(value..=value, |old| value.min(*old.start())..=value.max(*old.end())),
+                    );
                 }
             }
         }
@@ -85,7 +106,10 @@ impl Sieve {
             format!("{measure} wanted {}, seen {seen}", describe(wanted))
         });
         let reports = reports.collect::<Vec<_>>().join("; ");
-        error!(Exhausted, "none of {attempts} mazes met the demands: {reports}; change --require, --size or --algorithm")
+        error!(
+            Exhausted,
+            "none of {attempts} mazes met the demands: {reports}; change --require, --size or --algorithm"
+        )
     }
 
     /// Cuts the difficulties of a fixed sample into thirds, so that a level does not depend on the seed.

@@ -24,7 +24,8 @@ pub(crate) struct Adjacency {
 impl Adjacency {
     pub(crate) fn new(vertex_count: usize, edges: &[Edge], directed: bool) -> Self {
         let pair = |edge: &Edge| (edge.source.min(edge.target), edge.source.max(edge.target));
-        let (loops, mut edges): (Vec<Edge>, Vec<Edge>) = edges.iter().partition(|edge| edge.source == edge.target);
+        let (loops, mut edges): (Vec<Edge>, Vec<Edge>) =
+            edges.iter().partition(|edge| edge.source == edge.target);
         // Filling in this order leaves each vertex's links sorted by neighbour, the lightest first.
         edges.sort_by(|a, b| pair(a).cmp(&pair(b)).then(a.weight.total_cmp(&b.weight)));
 

@@ -41,7 +41,8 @@ impl Landmarks {
     }
 
     fn find_in(topology: &impl Topology, maze: &Maze, limit: usize) -> Self {
-        let mut taken: Vec<usize> = maze.start.iter().chain(&maze.ends).map(|spot| spot.bit(topology)).collect();
+        let mut taken: Vec<usize> =
+            maze.start.iter().chain(&maze.ends).map(|spot| spot.bit(topology)).collect();
         taken.sort_unstable();
         let is_free = |bit: usize| taken.binary_search(&bit).is_err();
         let mut found = Self::default();
@@ -125,7 +126,9 @@ impl<T: Topology> Extraction<'_, T> {
         }
         match ends[..] {
             [only] => vec![self.add(format_args!("E"), Some(only))],
-            _ => (1..).zip(ends).map(|(number, end)| self.add(format_args!("E{number}"), Some(end))).collect(),
+            _ => {
+                (1..).zip(ends).map(|(number, end)| self.add(format_args!("E{number}"), Some(end))).collect()
+            }
         }
     }
 

@@ -46,15 +46,18 @@ fn ranked_children(tree: &Tree, random: &mut Random) -> Vec<Vec<usize>> {
         let branches = &mut children[vertex];
         random.shuffle(branches);
         branches.sort_by_key(|&child| std::cmp::Reverse((leads_to_exit[child], heights[child])));
-        heights[vertex] = branches.iter().enumerate().map(|(drop, &child)| drop + heights[child]).max().unwrap_or(0);
-        leads_to_exit[vertex] = tree.exit == Some(vertex) || branches.iter().any(|&child| leads_to_exit[child]);
+        heights[vertex] =
+            branches.iter().enumerate().map(|(drop, &child)| drop + heights[child]).max().unwrap_or(0);
+        leads_to_exit[vertex] =
+            tree.exit == Some(vertex) || branches.iter().any(|&child| leads_to_exit[child]);
     }
     children
 }
 
 fn strip(tree: &Tree, random: &mut Random) -> Strip {
     let children = ranked_children(tree, random);
-    let mut strip = Strip { length: 0, height: 1, segments: Vec::new(), places: vec![(0, 0); children.len()] };
+    let mut strip =
+        Strip { length: 0, height: 1, segments: Vec::new(), places: vec![(0, 0); children.len()] };
     // Each vertex waits with the point from which its corridor runs east to the next free column.
     let mut pending = vec![(tree.order[0], (0, 0))];
     while let Some((vertex, from)) = pending.pop() {
@@ -103,8 +106,11 @@ impl Fold {
 
     fn place(&self, (row, column): Position) -> Position {
         let (band, along) = (column / self.band_length, column % self.band_length);
-        let (down, across) =
-            if band % 2 == 0 { (row, along) } else { (self.band_height - 1 - row, self.band_length - 1 - along) };
+        let (down, across) = if band % 2 == 0 {
+            (row, along)
+        } else {
+            (self.band_height - 1 - row, self.band_length - 1 - along)
+        };
         (band * self.band_height + down, self.left_margin() + across)
     }
 
@@ -143,11 +149,14 @@ pub(super) fn draw(tree: &Tree, random: &mut Random) -> Drawing {
         places: strip.places.iter().map(|&place| (stretch(fold.place(place)), None)).collect(),
     };
     for &(from, to) in &strip.segments {
-        drawing.segments.extend(fold.corners(from, to).windows(2).map(|pair| (stretch(pair[0]), stretch(pair[1]))));
+        drawing
+            .segments
+            .extend(fold.corners(from, to).windows(2).map(|pair| (stretch(pair[0]), stretch(pair[1]))));
     }
     // Nothing lies before the strip's first cell or after its last, so both can run on to the outer wall.
     let last_side = if fold.bands % 2 == 1 { EAST } else { WEST };
-    let openings = tree.entrance.then_some((tree.order[0], WEST)).into_iter().chain(tree.exit.zip(Some(last_side)));
+    let openings =
+        tree.entrance.then_some((tree.order[0], WEST)).into_iter().chain(tree.exit.zip(Some(last_side)));
     for (vertex, port) in openings {
         let (place, _) = drawing.places[vertex];
         let at_wall = (place.0, if port == WEST { 0 } else { side - 1 });

@@ -58,7 +58,8 @@ impl Parts {
         // Writing to a `String` cannot fail.
         let _ = write!(self.names, "{name}");
         self.name_ends.push(self.names.len());
-        self.positions.push(position.and_then(|(row, column)| row.try_into().ok().zip(column.try_into().ok())));
+        self.positions
+            .push(position.and_then(|(row, column)| row.try_into().ok().zip(column.try_into().ok())));
         self.name_ends.len() - 1
     }
 
@@ -165,7 +166,9 @@ impl Graph {
     }
 
     pub(crate) fn adjacency(&self) -> &Adjacency {
-        self.parts.adjacency.get_or_init(|| Adjacency::new(self.vertex_count(), &self.parts.edges, self.parts.directed))
+        self.parts
+            .adjacency
+            .get_or_init(|| Adjacency::new(self.vertex_count(), &self.parts.edges, self.parts.directed))
     }
 
     pub(crate) fn is_weighted(&self) -> bool {
@@ -187,14 +190,22 @@ impl Graph {
         let Some(last) = self.vertex_count().checked_sub(1) else { return };
         let named_start = self.find("S");
         if self.start.is_none() && named_start.is_none() {
-            notes.note(format!("starting at the first vertex, {}; --start picks another", quoted(self.name_of(0))));
+            notes.note(format!(
+                "starting at the first vertex, {}; --start picks another",
+                quoted(self.name_of(0))
+            ));
         }
         self.start = self.start.or(named_start).or(Some(0));
         if self.ends.is_empty() && named_start.is_some() {
-            let is_end = |name: &str| name.strip_prefix('E').is_some_and(|rest| rest.bytes().all(|b| b.is_ascii_digit()));
+            let is_end = |name: &str| {
+                name.strip_prefix('E').is_some_and(|rest| rest.bytes().all(|b| b.is_ascii_digit()))
+            };
             self.ends = (0..=last).filter(|&vertex| is_end(self.name_of(vertex))).collect();
         } else if self.ends.is_empty() {
-            notes.note(format!("ending at the last vertex, {}; --end picks another", quoted(self.name_of(last))));
+            notes.note(format!(
+                "ending at the last vertex, {}; --end picks another",
+                quoted(self.name_of(last))
+            ));
             self.ends = vec![last];
         }
     }

@@ -21,7 +21,8 @@ impl Graph {
     pub(crate) fn lay_out(&self, seed: u64, notes: &mut Notes) -> Result<Maze> {
         let mut random = Random::new(seed);
         let tree = self.rooted_tree()?;
-        let corridors = (0..self.vertex_count()).filter(|&vertex| self.kind_of(vertex) == VertexKind::Corridor);
+        let corridors =
+            (0..self.vertex_count()).filter(|&vertex| self.kind_of(vertex) == VertexKind::Corridor);
         let corridors = first_few(corridors.map(|vertex| self.name_of(vertex).to_owned()));
         if !corridors.is_empty() {
             notes.warn(format!("vertices with two edges become plain corridor: {corridors}"));
@@ -37,7 +38,8 @@ impl Graph {
         for &(from, to) in &drawing.segments {
             let corner = |(row, column)| (2 * row + 1, 2 * column + 1);
             let ((top, left), (bottom, right)) = (corner(from.min(to)), corner(from.max(to)));
-            (top..=bottom).for_each(|row| open.set_spaced(square.tiles.node((row, left)), right - left + 1, 0));
+            (top..=bottom)
+                .for_each(|row| open.set_spaced(square.tiles.node((row, left)), right - left + 1, 0));
         }
         let spot = |vertex: usize| {
             let (position, opening) = drawing.places[vertex];
@@ -68,21 +70,32 @@ impl Graph {
                     return Err(obstacle(vertex, "has a one-way edge"));
                 }
                 degree @ 5.. => return Err(obstacle(vertex, &format!("has {degree} edges"))),
-                degree if degree > adjacency.links(vertex).len() => return Err(obstacle(vertex, "is on a loop")),
+                degree if degree > adjacency.links(vertex).len() => {
+                    return Err(obstacle(vertex, "is on a loop"));
+                }
                 _ => {}
             }
         }
         let is_leaf = |vertex: &usize| adjacency.degree(*vertex) <= 1;
         let is_end = |vertex: &usize| self.kind_of(*vertex) == VertexKind::End;
         let leaves = || (0..self.vertex_count()).filter(is_leaf);
-        let root = self.start.filter(is_leaf).or(leaves().find(|leaf| !is_end(leaf))).or(leaves().next()).unwrap_or(0);
+        let root = self
+            .start
+            .filter(is_leaf)
+            .or(leaves().find(|leaf| !is_end(leaf)))
+            .or(leaves().next())
+            .unwrap_or(0);
 
         let mut parents = vec![None; self.vertex_count()];
         parents[root] = Some(root);
         let mut order = vec![root];
         for next in 0.. {
             let Some(&vertex) = order.get(next) else { break };
-            for neighbour in adjacency.neighbours(vertex).filter(|&other| Some(other) != parents[vertex]).collect::<Vec<_>>() {
+            for neighbour in adjacency
+                .neighbours(vertex)
+                .filter(|&other| Some(other) != parents[vertex])
+                .collect::<Vec<_>>()
+            {
                 if parents[neighbour].replace(vertex).is_some() {
                     return Err(obstacle(neighbour, "is on a loop"));
                 }
@@ -98,7 +111,9 @@ impl Graph {
             children[parents[vertex].unwrap_or(root)].push(vertex);
         }
         Ok(Tree {
-            takes_a_cell: (0..self.vertex_count()).map(|vertex| self.kind_of(vertex) != VertexKind::Corridor).collect(),
+            takes_a_cell: (0..self.vertex_count())
+                .map(|vertex| self.kind_of(vertex) != VertexKind::Corridor)
+                .collect(),
             entrance: self.start == Some(root) && self.vertex_count() > 1,
             exit: leaves().find(|leaf| is_end(leaf) && *leaf != root),
             children,

@@ -22,8 +22,13 @@ struct Winder<'a> {
 }
 
 pub(super) fn wind(square: Square, open: &mut Bits, pinned: &[Spot], random: &mut Random) {
-    let mut winder =
-        Winder { square, open, inside: Bits::new(square.bit_len()), pinned: Bits::new(square.bit_len()), empty_cells: 0 };
+    let mut winder = Winder {
+        square,
+        open,
+        inside: Bits::new(square.bit_len()),
+        pinned: Bits::new(square.bit_len()),
+        empty_cells: 0,
+    };
     fill_nodes(&square, &mut winder.inside);
     pinned.iter().for_each(|spot| winder.pinned.set(spot.node));
     let cells: Vec<Node> = nodes_in(&square, &winder.inside).collect();
@@ -71,15 +76,21 @@ impl Winder<'_> {
                 self.reroute(&[here, front], &[here, side, across, front]);
             }
             // A bulge is pulled straight.
-            (Some(2), Some(2), _) if is_u && !grow => self.reroute(&[here, front, across, side], &[here, side]),
+            (Some(2), Some(2), _) if is_u && !grow => {
+                self.reroute(&[here, front, across, side], &[here, side])
+            }
             // A bend flips over.
-            (Some(2), ..) if turns && self.is_empty(side) => self.reroute(&[here, front, across], &[here, side, across]),
+            (Some(2), ..) if turns && self.is_empty(side) => {
+                self.reroute(&[here, front, across], &[here, side, across])
+            }
             // A junction slides one cell along a corridor, through an empty cell.
             (Some(3), Some(2), _) if turns && grow && self.is_empty(side) => {
                 self.reroute(&[here, front], &[here, side, across]);
             }
             // A junction slides round a bend, or a curled dead end is entered from its other side.
-            (Some(3), Some(2), Some(2)) | (Some(2), Some(2), Some(1)) if is_u => self.reroute(&[here, front], &[here, side]),
+            (Some(3), Some(2), Some(2)) | (Some(2), Some(2), Some(1)) if is_u => {
+                self.reroute(&[here, front], &[here, side])
+            }
             // A dead end draws back.
             (Some(2), ..) if is_tip && !grow && grow_tips => self.reroute(&[here, front], &[front]),
             _ => {}

@@ -47,7 +47,8 @@ impl Maze {
     /// Takes `first` as the start and `last` as the end, or the other way round where that keeps a given
     /// start or end from being both.
     fn settle_between(&mut self, first: Option<Spot>, last: Option<Spot>) {
-        let clash = self.start.is_some() && self.start == last || first.is_some_and(|spot| self.ends.contains(&spot));
+        let clash =
+            self.start.is_some() && self.start == last || first.is_some_and(|spot| self.ends.contains(&spot));
         let (start, end) = if clash { (last, first) } else { (first, last) };
         self.start = self.start.or(start);
         if self.ends.is_empty() {
@@ -65,14 +66,18 @@ impl Maze {
 
     fn settle_at_openings(&mut self, openings: &[Vec<Spot>]) -> Settled {
         // A mark in the cell behind an opening claims that opening too.
-        let holds = |opening: &[Spot], spot: Spot| opening.iter().any(|&gap| gap == spot || Spot::on(gap.node) == spot);
+        let holds = |opening: &[Spot], spot: Spot| {
+            opening.iter().any(|&gap| gap == spot || Spot::on(gap.node) == spot)
+        };
         if self.start.is_none() {
             let entrance = openings.iter().find(|opening| !self.ends.iter().any(|&end| holds(opening, end)));
             self.start = entrance.map(|opening| opening[0]);
         }
         let Some(start) = self.start else { return self.settle_on_floor() };
         if self.ends.is_empty() {
-            self.set_ends(openings.iter().filter(|opening| !holds(opening, start)).flatten().copied().collect());
+            self.set_ends(
+                openings.iter().filter(|opening| !holds(opening, start)).flatten().copied().collect(),
+            );
         }
         Settled::default()
     }
@@ -97,7 +102,8 @@ impl Maze {
             while let Some(index) = pending.pop() {
                 if !std::mem::replace(&mut grouped[index], true) {
                     opening.push(gaps[index]);
-                    let beside = each_port(tiles.ways(&self.open, gaps[index])).map(|port| tiles.step(gaps[index], port));
+                    let beside = each_port(tiles.ways(&self.open, gaps[index]))
+                        .map(|port| tiles.step(gaps[index], port));
                     pending.extend(beside.filter_map(|tile| gaps.binary_search(&tile).ok()));
                 }
             }

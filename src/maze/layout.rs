@@ -43,7 +43,10 @@ impl Layout {
     pub(crate) fn cells(shape: Shape, width: usize, height: usize) -> Result<Self> {
         match shape {
             Shape::Round if height > 0 && limits::check_cells(height, height.saturating_mul(3)).is_err() => {
-                return Err(error!(Limit, "{height} rings are past the limit of 400 million cells; use fewer"));
+                return Err(error!(
+                    Limit,
+                    "{height} rings are past the limit of 400 million cells; use fewer"
+                ));
             }
             Shape::Round => limits::check_cells(height, height)?,
             _ => limits::check_cells(width, height)?,
@@ -54,8 +57,9 @@ impl Layout {
             Shape::Triangle => Self::Triangle(Triangle { width, height }),
             Shape::Round => Self::Round(Round::new(height)),
         };
-        limits::check_cells(layout.node_count(), 1)
-            .map_err(|_| error!(Limit, "this size is past the limit of 400 million cells; use a smaller one"))?;
+        limits::check_cells(layout.node_count(), 1).map_err(|_| {
+            error!(Limit, "this size is past the limit of 400 million cells; use a smaller one")
+        })?;
         layout.indexable()
     }
 
@@ -63,7 +67,9 @@ impl Layout {
     fn indexable(self) -> Result<Self> {
         match u32::try_from(self.topology().bit_len()) {
             Ok(_) => Ok(self),
-            Err(_) => Err(error!(Limit, "with its border, this maze is past the size limit; make it less thin")),
+            Err(_) => {
+                Err(error!(Limit, "with its border, this maze is past the size limit; make it less thin"))
+            }
         }
     }
 

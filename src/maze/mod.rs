@@ -13,7 +13,7 @@ mod triangle;
 use std::fmt;
 use std::sync::Arc;
 
-pub(crate) use ends::{Fallback, Settled};
+pub(crate) use ends::Fallback;
 pub(crate) use hex::Hex;
 pub use layout::Shape;
 pub(crate) use layout::{Layout, with_topology};
@@ -23,7 +23,8 @@ pub(crate) use square::Square;
 pub(crate) use tiles::{EightWay, Tiles};
 pub use topology::Position;
 pub(crate) use topology::{
-    Cells, EAST, NORTH, Node, Port, PortSet, SOUTH, Topology, WEST, each_port, fill_nodes, nodes_in, row_nodes,
+    Cells, EAST, NORTH, Node, Port, PortSet, SOUTH, Topology, WEST, each_port, fill_nodes, nodes_in,
+    row_nodes,
 };
 pub(crate) use triangle::Triangle;
 
@@ -97,7 +98,11 @@ impl Maze {
 
     /// Builds a maze of tiles by asking for each whether it is floor. It has no start or end until
     /// [`with_ends`](Self::with_ends) gives it some.
-    pub fn from_tiles(width: usize, height: usize, mut is_floor: impl FnMut(Position) -> bool) -> Result<Self> {
+    pub fn from_tiles(
+        width: usize,
+        height: usize,
+        mut is_floor: impl FnMut(Position) -> bool,
+    ) -> Result<Self> {
         let (layout, tiles) = (Layout::tiles(width, height)?, Tiles { width, height });
         let mut floor = Bits::new(tiles.bit_len());
         for row in 0..height {
@@ -211,11 +216,19 @@ impl Maze {
 
     /// The maze as cells where that changes no route, else as it is.
     pub(crate) fn cells_if_possible(&self) -> Self {
-        if self.moves == Moves::Eight { self.clone() } else { self.to_cells().unwrap_or_else(|_| self.clone()) }
+        if self.moves == Moves::Eight {
+            self.clone()
+        } else {
+            self.to_cells().unwrap_or_else(|_| self.clone())
+        }
     }
 
     pub(crate) fn not_square(&self) -> crate::error::Error {
-        error!(Unsupported, "a {} maze is not made of squares; use --to json, a graph or a picture", self.shape())
+        error!(
+            Unsupported,
+            "a {} maze is not made of squares; use --to json, a graph or a picture",
+            self.shape()
+        )
     }
 
     /// The cell that a floor tile belongs to.
@@ -249,7 +262,9 @@ impl Maze {
         let (row, column) = position;
         match self.topology().checked_node(position) {
             Some(node) if self.open.get(node) => Ok(Spot::on(node)),
-            Some(_) => Err(error!(Usage, "the {role} {row},{column} is on a wall; give --{role} a floor position")),
+            Some(_) => {
+                Err(error!(Usage, "the {role} {row},{column} is on a wall; give --{role} a floor position"))
+            }
             None => Err(error!(
                 Usage,
                 "the {role} {row},{column} is outside the maze's {} rows and {} columns; --{role} takes ROW,COL from 0",

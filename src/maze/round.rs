@@ -16,8 +16,7 @@ pub(crate) struct Round {
 }
 
 impl Round {
-    /// The second outward port, 1, exists only where the next ring doubles.
-    pub(crate) const OUTWARD: Port = 0;
+    /// Ports 0 and 1 lead outward, the second only where the next ring doubles.
     pub(crate) const CLOCKWISE: Port = 2;
     pub(crate) const INWARD: Port = 3;
     pub(crate) const ANTICLOCKWISE: Port = 4;

@@ -17,7 +17,11 @@ impl Tiles {
     }
 
     /// A row as words of 64 tiles, each with the number of tiles in it.
-    pub(crate) fn row_words<'a>(&self, plane: &'a Bits, row: usize) -> impl Iterator<Item = (u64, usize)> + use<'a> {
+    pub(crate) fn row_words<'a>(
+        &self,
+        plane: &'a Bits,
+        row: usize,
+    ) -> impl Iterator<Item = (u64, usize)> + use<'a> {
         let (first, width) = (self.node((row, 0)), self.width);
         (0..width).step_by(64).map(move |column| {
             let count = (width - column).min(64);
@@ -36,14 +40,16 @@ impl Tiles {
 
     /// Whether at least three quarters of the border is wall.
     pub(crate) fn is_walled(self, floor: &Bits) -> bool {
-        let (all, open) = self.border().fold((0, 0), |(all, open), tile| (all + 1, open + usize::from(floor.get(tile))));
+        let (all, open) =
+            self.border().fold((0, 0), |(all, open), tile| (all + 1, open + usize::from(floor.get(tile))));
         open * 4 <= all
     }
 
     /// Whether two floor tiles touch only at a corner. If none do, diagonals reach nothing new.
     pub(crate) fn has_squeeze(&self, floor: &Bits) -> bool {
         (self.node((0, 0))..self.node((self.height - 1, 0))).step_by(64).any(|tile| {
-            let [a, b, c, d] = [0, 1, self.stride(), self.stride() + 1].map(|offset| floor.word_at(tile + offset));
+            let [a, b, c, d] =
+                [0, 1, self.stride(), self.stride() + 1].map(|offset| floor.word_at(tile + offset));
             (a ^ b) & (a ^ c) & (b ^ d) != 0
         })
     }

@@ -100,17 +100,24 @@ pub(crate) trait Cells: Topology {
 #[inline]
 fn ports_where<T: Topology + ?Sized>(topology: &T, node: Node, test: impl Fn(Port) -> bool) -> PortSet {
     let ports = topology.ports(node);
-    (0..topology.port_count()).fold(0, |set, port| set | PortSet::from(ports >> port & 1 == 1 && test(port)) << port)
+    (0..topology.port_count())
+        .fold(0, |set, port| set | PortSet::from(ports >> port & 1 == 1 && test(port)) << port)
 }
 
 /// The nodes of one row, floor or not.
-pub(crate) fn row_nodes<T: Topology + ?Sized>(topology: &T, row: usize) -> impl DoubleEndedIterator<Item = Node> + ExactSizeIterator + use<T> {
+pub(crate) fn row_nodes<T: Topology + ?Sized>(
+    topology: &T,
+    row: usize,
+) -> impl DoubleEndedIterator<Item = Node> + ExactSizeIterator + use<T> {
     let (first, spacing) = (topology.node((row, 0)), topology.spacing());
     (0..topology.row_len(row)).map(move |column| first + (column << spacing))
 }
 
 /// The nodes that are in `set`, in reading order.
-pub(crate) fn nodes_in<'a, T: Topology + ?Sized>(topology: &'a T, set: &'a Bits) -> impl DoubleEndedIterator<Item = Node> + 'a {
+pub(crate) fn nodes_in<'a, T: Topology + ?Sized>(
+    topology: &'a T,
+    set: &'a Bits,
+) -> impl DoubleEndedIterator<Item = Node> + 'a {
     (0..topology.rows()).flat_map(|row| row_nodes(topology, row)).filter(|&node| set.get(node))
 }
 

@@ -38,9 +38,13 @@ struct Camera<'a> {
 impl<'a> Camera<'a> {
     fn new(stage: &'a Stage, total_steps: u64, out: &'a mut dyn Write) -> Result<Self> {
         if stage.size.x * stage.size.y > PIXEL_BUDGET / 8.0 {
-            return Err(error!(Limit, "an animation is limited to 31 megapixels; lower --cell or use a smaller maze"));
+            return Err(error!(
+                Limit,
+                "an animation is limited to 31 megapixels; lower --cell or use a smaller maze"
+            ));
         }
-        let frames = MOST_FRAMES.min((PIXEL_BUDGET / (stage.size.x * stage.size.y)) as u64).min(total_steps).max(1);
+        let frames =
+            MOST_FRAMES.min((PIXEL_BUDGET / (stage.size.x * stage.size.y)) as u64).min(total_steps).max(1);
         let film = Ok(Film::new(&stage.scene(Overlay::default()), true, out)?);
         let delay = (1500 / frames).clamp(6, 70) as u16;
         Ok(Self { stage, film, steps: 0, steps_per_frame: total_steps.div_ceil(frames).max(1), delay })
@@ -72,7 +76,8 @@ pub(super) fn film_search(options: &Renderer, puzzle: &Puzzle, out: &mut dyn Wri
     let search = options.solver.unwrap_or(Search::DepthFirst);
     let solver = Solver::new().algorithm(search);
     let solution = solver.solve(puzzle)?;
-    let (slots, places) = with_space!(puzzle, space => (space.slot_count(), space.nodes().take(SMALL_PUZZLE + 1).count()));
+    let (slots, places) =
+        with_space!(puzzle, space => (space.slot_count(), space.nodes().take(SMALL_PUZZLE + 1).count()));
     let shows_stack = places <= SMALL_PUZZLE;
     let stage = Stage::new(options, puzzle, 1 + usize::from(shows_stack))?;
     let mut camera = Camera::new(&stage, solution.operations(), out)?;
@@ -81,7 +86,10 @@ pub(super) fn film_search(options: &Renderer, puzzle: &Puzzle, out: &mut dyn Wri
     let caption = |pushes: u64, pops: u64, held: &[Node], last: String| {
         let count = format!("Operations: {}  ({pushes} pushed, {pops} popped)  {last}", pushes + pops);
         let title = if search.keeps_a_stack() { "Stack" } else { "Queue" };
-        [count].into_iter().chain(shows_stack.then(|| fitted_list(title, held, puzzle, stage.size.x))).collect()
+        [count]
+            .into_iter()
+            .chain(shows_stack.then(|| fitted_list(title, held, puzzle, stage.size.x)))
+            .collect()
     };
     let mut observer = |operation| {
         let (verb, node, level, count) = match operation {
@@ -96,7 +104,12 @@ pub(super) fn film_search(options: &Renderer, puzzle: &Puzzle, out: &mut dyn Wri
         camera.step(|| {
             let last = if shows_stack { format!("{verb} {}", puzzle.label(node)) } else { String::new() };
             let path = if search.keeps_a_stack() { held.clone() } else { Vec::new() };
-            Overlay { path, tint: Some(tint.clone()), caption: caption(pushes, pops, &held, last), walls: None }
+            Overlay {
+                path,
+                tint: Some(tint.clone()),
+                caption: caption(pushes, pops, &held, last),
+                walls: None,
+            }
         });
     };
     solver.solve_observed(puzzle, Some(&mut observer))?;
@@ -122,10 +135,13 @@ pub(super) fn film_generator(options: &Renderer, maze: &Maze, out: &mut dyn Writ
     let (plan, seed) = Plan::of(maze)?;
     // A random walk's idle steps move the cursor, but only in a small maze do they get frames of their own.
     let (mut all_steps, mut real_steps) = (0, 0);
-    let maze = plan.make(seed, Some(&mut |change| {
-        all_steps += 1;
-        real_steps += u64::from(!matches!(change, Change::Visit(_)));
-    }))?;
+    let maze = plan.make(
+        seed,
+        Some(&mut |change| {
+            all_steps += 1;
+            real_steps += u64::from(!matches!(change, Change::Visit(_)));
+        }),
+    )?;
     let films_visits = all_steps <= 3 * real_steps || all_steps <= MOST_FRAMES;
     let stage = Stage::new(options, &Puzzle::Maze(maze.clone()), 0)?;
     let mut camera = Camera::new(&stage, if films_visits { all_steps } else { real_steps }, out)?;
@@ -141,32 +157,39 @@ pub(super) fn film_generator(options: &Renderer, maze: &Maze, out: &mut dyn Writ
     let cells: Vec<Node> = nodes_in(topology, &open).collect();
     cells.iter().for_each(|&cell| tint.levels[topology.slot(cell)] = FAINT);
     let mut cursor = None;
-    plan.make(seed, Some(&mut |change| {
-        match change {
-            Change::Visit(cell) => cursor = Some(cell),
-            Change::Enter(cell) => (tint.levels[topology.slot(cell)], cursor) = (0, Some(cell)),
-            Change::Open(cell, port) => {
-                let next = topology.step(cell, port);
-                cursor = Some(if tint.levels[topology.slot(next)] == FAINT { next } else { cell });
-                (tint.levels[topology.slot(cell)], tint.levels[topology.slot(next)]) = (0, 0);
-                open.set(topology.door(cell, port));
-            }
-            Change::Close(door) => open.clear(door),
-            Change::OpenAll => {
-                tint.levels.fill(0);
-                for &cell in &cells {
-                    each_port(topology.neighbours_in(&open, cell)).for_each(|port| open.set(topology.door(cell, port)));
+    plan.make(
+        seed,
+        Some(&mut |change| {
+            match change {
+                Change::Visit(cell) => cursor = Some(cell),
+                Change::Enter(cell) => (tint.levels[topology.slot(cell)], cursor) = (0, Some(cell)),
+                Change::Open(cell, port) => {
+                    let next = topology.step(cell, port);
+                    cursor = Some(if tint.levels[topology.slot(next)] == FAINT { next } else { cell });
+                    (tint.levels[topology.slot(cell)], tint.levels[topology.slot(next)]) = (0, 0);
+                    open.set(topology.door(cell, port));
+                }
+                Change::Close(door) => open.clear(door),
+                Change::OpenAll => {
+                    tint.levels.fill(0);
+                    for &cell in &cells {
+                        each_port(topology.neighbours_in(&open, cell))
+                            .for_each(|port| open.set(topology.door(cell, port)));
+                    }
                 }
             }
-        }
-        if films_visits || !matches!(change, Change::Visit(_)) {
-            camera.step(|| {
-                let mut tint = tint.clone();
-                cursor.into_iter().for_each(|cell| tint.levels[topology.slot(cell)] = CURSOR);
-                Overlay { tint: Some(tint), walls: Some(Arc::new(open.clone())), ..Overlay::default() }
-            });
-        }
-    }))?;
+            if films_visits || !matches!(change, Change::Visit(_)) {
+                camera.step(|| {
+                    let mut tint = tint.clone();
+                    cursor.into_iter().for_each(|cell| tint.levels[topology.slot(cell)] = CURSOR);
+                    Overlay { tint: Some(tint), walls: Some(Arc::new(open.clone())), ..Overlay::default() }
+                });
+            }
+        }),
+    )?;
     let solution = options.solver.map(|search| Solver::new().algorithm(search).solve(&maze)).transpose()?;
-    camera.finish(Overlay { path: solution.iter().flat_map(|solution| solution.nodes()).collect(), ..Overlay::default() })
+    camera.finish(Overlay {
+        path: solution.iter().flat_map(|solution| solution.nodes()).collect(),
+        ..Overlay::default()
+    })
 }

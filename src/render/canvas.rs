@@ -96,7 +96,8 @@ impl Path {
     }
 
     fn add_polygon(&mut self, corners: &[Point]) {
-        let segment = |(index, &corner)| if index == 0 { Segment::Move(corner) } else { Segment::Line(corner) };
+        let segment =
+            |(index, &corner)| if index == 0 { Segment::Move(corner) } else { Segment::Line(corner) };
         self.0.extend(corners.iter().enumerate().map(segment).chain([Segment::Close]));
     }
 
@@ -110,7 +111,8 @@ impl Path {
 
     /// Draws a line, as a longer last line if it runs straight on.
     pub(super) fn line_to(&mut self, target: Point) {
-        if let [.., Segment::Move(from) | Segment::Line(from) | Segment::Curve(.., from), Segment::Line(end)] = &mut self.0[..]
+        if let [.., Segment::Move(from) | Segment::Line(from) | Segment::Curve(.., from), Segment::Line(end)] =
+            &mut self.0[..]
             && (*end - *from).unit().is_near((target - *end).unit())
         {
             *end = target;
@@ -132,11 +134,14 @@ impl Path {
     }
 
     fn heights(&self) -> impl Iterator<Item = f64> + '_ {
-        self.0.iter().flat_map(|segment| match *segment {
-            Segment::Move(end) | Segment::Line(end) => [Some(end.y), None, None],
-            Segment::Curve(first, second, end) => [Some(first.y), Some(second.y), Some(end.y)],
-            Segment::Close => [None; 3],
-        }).flatten()
+        self.0
+            .iter()
+            .flat_map(|segment| match *segment {
+                Segment::Move(end) | Segment::Line(end) => [Some(end.y), None, None],
+                Segment::Curve(first, second, end) => [Some(first.y), Some(second.y), Some(end.y)],
+                Segment::Close => [None; 3],
+            })
+            .flatten()
     }
 }
 
@@ -161,6 +166,17 @@ pub(crate) enum Align {
     Right,
 }
 
+impl Align {
+    /// How much of the text lies left of its anchor.
+    pub(crate) fn share(self) -> f64 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Text {
     pub(crate) words: String,
@@ -178,12 +194,10 @@ impl Text {
 
     /// The left end of the baseline.
     pub(super) fn origin(&self) -> Point {
-        let share = match self.align {
-            Align::Left => 0.0,
-            Align::Centre => 0.5,
-            Align::Right => 1.0,
-        };
-        point(self.anchor.x - share * self.size * super::font::width(&self.words), self.baseline())
+        point(
+            self.anchor.x - self.align.share() * self.size * super::font::width(&self.words),
+            self.baseline(),
+        )
     }
 }
 

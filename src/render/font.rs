@@ -32,7 +32,12 @@ pub(crate) fn width(words: &str) -> f64 {
 }
 
 pub(super) fn outline(text: &Text) -> Path {
-    let mut tracer = Tracer { path: Path::default(), origin: text.origin(), scale: text.size / UNITS_PER_EM, at: Point::default() };
+    let mut tracer = Tracer {
+        path: Path::default(),
+        origin: text.origin(),
+        scale: text.size / UNITS_PER_EM,
+        at: Point::default(),
+    };
     for symbol in text.words.chars() {
         if let Some(outline) = FONT.as_ref().and_then(|font| font.outline_glyphs().get(glyph(symbol))) {
             // The font is built in, so its outlines are sound.

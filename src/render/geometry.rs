@@ -40,7 +40,9 @@ impl Geometry {
         let (columns, rows) = (layout.topology().row_len(0) as f64, layout.topology().rows() as f64);
         match layout {
             Layout::Tiles(_) | Layout::Square(_) => point(columns, rows),
-            Layout::Hex(_) => point(columns + if rows > 1.0 { 0.5 } else { 0.0 }, (1.5 * rows + 0.5) / ROOT_3),
+            Layout::Hex(_) => {
+                point(columns + if rows > 1.0 { 0.5 } else { 0.0 }, (1.5 * rows + 0.5) / ROOT_3)
+            }
             Layout::Triangle(_) => point(columns + 1.0, rows * ROOT_3) * (TRIANGLE_SIDE / 2.0),
             Layout::Round(_) => point(rows, rows) * 2.0,
         }
@@ -76,18 +78,28 @@ impl Geometry {
                 self.at((x + 1.0) * TRIANGLE_SIDE / 2.0, (y + depth) * ROOT_3 * TRIANGLE_SIDE / 2.0)
             }
             Layout::Round(_) if row == 0 => self.hub(),
-            Layout::Round(round) => self.hub() + Point::towards((x + 0.5) / round.row_len(row) as f64) * ((y + 0.5) * self.cell),
+            Layout::Round(round) => {
+                self.hub() + Point::towards((x + 0.5) / round.row_len(row) as f64) * ((y + 0.5) * self.cell)
+            }
         }
     }
 
     pub(super) fn side(&self, node: Node, port: Port) -> Side {
         // A regular polygon's side faces a direction, spans a share of a turn, and has corners at a radius.
         let (facing, span, radius) = match &self.layout {
-            Layout::Tiles(_) | Layout::Square(_) => (port as f64 / 4.0, 0.25, std::f64::consts::FRAC_1_SQRT_2),
+            Layout::Tiles(_) | Layout::Square(_) => {
+                (port as f64 / 4.0, 0.25, std::f64::consts::FRAC_1_SQRT_2)
+            }
             Layout::Hex(_) => ((port as f64 + 0.5) / 6.0, 1.0 / 6.0, 1.0 / ROOT_3),
             Layout::Triangle(triangle) => {
                 let slant = if triangle.points_up(node) { 1.0 / 6.0 } else { 1.0 / 3.0 };
-                let facing = if port == EAST { slant } else if port == WEST { -slant } else { port as f64 / 4.0 };
+                let facing = if port == EAST {
+                    slant
+                } else if port == WEST {
+                    -slant
+                } else {
+                    port as f64 / 4.0
+                };
                 (facing, 1.0 / 3.0, TRIANGLE_SIDE / ROOT_3)
             }
             Layout::Round(round) => return self.round_side(round, node, port),
@@ -121,7 +133,8 @@ impl Geometry {
                 path.line_to(to);
             }
             Side::Arc(radius, turns) => {
-                let turns = if keep_direction || turns.start < turns.end { turns } else { turns.end..turns.start };
+                let turns =
+                    if keep_direction || turns.start < turns.end { turns } else { turns.end..turns.start };
                 path.go_to(self.hub() + Point::towards(turns.start) * radius);
                 path.arc(self.hub(), radius, turns);
             }
@@ -130,7 +143,8 @@ impl Geometry {
 
     pub(super) fn outline(&self, node: Node) -> Path {
         let mut path = Path::default();
-        each_port(self.topology().ports(node)).for_each(|port| self.trace(&mut path, self.side(node, port), true));
+        each_port(self.topology().ports(node))
+            .for_each(|port| self.trace(&mut path, self.side(node, port), true));
         path.0.push(Segment::Close);
         path
     }
@@ -140,7 +154,10 @@ impl Geometry {
             Side::Straight(from, to) => Doorway { at: (from + to) * 0.5, out: (from - to).unit().right() },
             Side::Arc(radius, turns) => {
                 let outward = Point::towards(turns.start.midpoint(turns.end));
-                Doorway { at: self.hub() + outward * radius, out: outward * (turns.end - turns.start).signum() }
+                Doorway {
+                    at: self.hub() + outward * radius,
+                    out: outward * (turns.end - turns.start).signum(),
+                }
             }
         }
     }
@@ -175,7 +192,8 @@ impl Geometry {
             Layout::Triangle(_) => ROOT_3 * TRIANGLE_SIDE / 2.0,
             _ => 1.0,
         } * self.cell;
-        let row_at = |y: f64| (((y - self.origin.y) / row_height).max(0.0) as usize).min(self.topology().rows());
+        let row_at =
+            |y: f64| (((y - self.origin.y) / row_height).max(0.0) as usize).min(self.topology().rows());
         row_at(band.start - self.wall - self.cell / 2.0)..row_at(band.end + self.wall + row_height + 1.0)
     }
 
@@ -188,8 +206,11 @@ impl Geometry {
         let slack = 2.0 * self.cell + self.wall;
         let runs_of_ring = |ring: usize| {
             let (cells, radius) = (topology.row_len(ring), (ring as f64 + 0.5) * self.cell);
-            let cell_at = |y: f64| ((self.hub().y - y) / radius).clamp(-1.0, 1.0).acos() / std::f64::consts::TAU * cells as f64;
-            let (first, last) = (cell_at(band.start - slack).floor() as usize, cell_at(band.end + slack).ceil() as usize);
+            let cell_at = |y: f64| {
+                ((self.hub().y - y) / radius).clamp(-1.0, 1.0).acos() / std::f64::consts::TAU * cells as f64
+            };
+            let (first, last) =
+                (cell_at(band.start - slack).floor() as usize, cell_at(band.end + slack).ceil() as usize);
             [(ring, first..last), (ring, (cells - last).max(last)..cells - first)]
         };
         (0..topology.rows()).flat_map(runs_of_ring).collect()

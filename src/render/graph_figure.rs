@@ -25,7 +25,10 @@ pub(super) struct GraphFigure {
 
 pub(super) fn check_drawable(vertices: usize) -> Result<()> {
     if vertices > limits::DRAWN_VERTICES {
-        return Err(error!(Limit, "more vertices than the 10,000 that a picture can name; use to-graph --to dot"));
+        return Err(error!(
+            Limit,
+            "more vertices than the 10,000 that a picture can name; use to-graph --to dot"
+        ));
     }
     Ok(())
 }
@@ -61,9 +64,11 @@ impl GraphFigure {
             let taken = taken.entry((low, high)).or_default();
             let in_tree = parents[low] == Some(high) || parents[high] == Some(low);
             let is_clear = |notch: &i32| {
-                let control = control_point(centres[low], centres[high], f64::from(*notch) * 1.6 * self.radius);
+                let control =
+                    control_point(centres[low], centres[high], f64::from(*notch) * 1.6 * self.radius);
                 let mut others = (0..centres.len()).filter(|&other| other != low && other != high);
-                let samples = (1..32).map(|n| along(centres[low], control, centres[high], f64::from(n) / 32.0));
+                let samples =
+                    (1..32).map(|n| along(centres[low], control, centres[high], f64::from(n) / 32.0));
                 others.all(|other| samples.clone().all(|at| !self.covers(other, at, 0.35 * self.radius)))
             };
             let notches = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5];
@@ -95,13 +100,22 @@ impl GraphFigure {
     }
 
     /// Draws the graph with `path` picked out. A tint replaces the vertices' own colours.
-    pub(super) fn draw(&self, canvas: &mut dyn Canvas, origin: Point, colours: &Colours, path: &[usize], tint: Option<&Tint>, weights: bool) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut dyn Canvas,
+        origin: Point,
+        colours: &Colours,
+        path: &[usize],
+        tint: Option<&Tint>,
+        weights: bool,
+    ) {
         let (graph, radius, origin) = (&self.graph, self.radius, origin + self.padding());
         let edges: Vec<(usize, usize, f64)> = graph.edges().collect();
         let few = edges.len() <= FEW_EDGES;
         let plain = Pen::round(colours.muted(), radius * if few { 0.1 } else { 0.05 });
         let bold = Pen::round(colours.path, 0.26 * radius);
-        (0..edges.len()).for_each(|index| self.draw_edge(canvas, origin, edges[index], self.bends[index], plain));
+        (0..edges.len())
+            .for_each(|index| self.draw_edge(canvas, origin, edges[index], self.bends[index], plain));
         for index in self.edges_along(path) {
             self.draw_edge(canvas, origin, edges[index], self.bends[index], bold);
         }
@@ -120,7 +134,11 @@ impl GraphFigure {
                 Some(tint) if !is_terminal => tint.of_slot(vertex).unwrap_or(colours.background),
                 _ => Badge::fill_for(kind, colours),
             };
-            let rim = if on_path.contains(&vertex) { Pen { width: 0.18 * radius, ..bold } } else { Pen::round(colours.wall, 0.08 * radius) };
+            let rim = if on_path.contains(&vertex) {
+                Pen { width: 0.18 * radius, ..bold }
+            } else {
+                Pen::round(colours.wall, 0.08 * radius)
+            };
             let (centre, stretch) = (origin + self.layout.centres[vertex], Badge::stretch_for(name, radius));
             Badge { name, centre, radius, stretch, fill, rim }.draw(canvas);
         }
@@ -128,10 +146,16 @@ impl GraphFigure {
 
     /// The lightest edge for each step of a path.
     fn edges_along(&self, path: &[usize]) -> Vec<usize> {
-        let key = |from: usize, to: usize| if self.graph.is_directed() { (from, to) } else { (from.min(to), from.max(to)) };
-        let mut lightest: HashMap<_, Option<(f64, usize)>> = path.windows(2).map(|pair| (key(pair[0], pair[1]), None)).collect();
+        let key = |from: usize, to: usize| {
+            if self.graph.is_directed() { (from, to) } else { (from.min(to), from.max(to)) }
+        };
+        let mut lightest: HashMap<_, Option<(f64, usize)>> =
+            path.windows(2).map(|pair| (key(pair[0], pair[1]), None)).collect();
         for (index, (source, target, weight)) in self.graph.edges().enumerate() {
-            if let Some(best) = lightest.get_mut(&key(source, target)).filter(|best| best.is_none_or(|(least, _)| weight < least)) {
+            if let Some(best) = lightest
+                .get_mut(&key(source, target))
+                .filter(|best| best.is_none_or(|(least, _)| weight < least))
+            {
                 *best = Some((weight, index));
             }
         }
@@ -146,22 +170,36 @@ impl GraphFigure {
         along(from, control_point(from, to, bend), to, share)
     }
 
-    fn draw_edge(&self, canvas: &mut dyn Canvas, origin: Point, (source, target, _): (usize, usize, f64), bend: f64, pen: Pen) {
+    fn draw_edge(
+        &self,
+        canvas: &mut dyn Canvas,
+        origin: Point,
+        (source, target, _): (usize, usize, f64),
+        bend: f64,
+        pen: Pen,
+    ) {
         let (from, to) = (origin + self.layout.centres[source], origin + self.layout.centres[target]);
         if source == target {
-            return canvas.stroke(&Path::pill(from + point(0.95, -0.95) * self.radius, 0.75 * self.radius, 0.0), pen);
+            return canvas
+                .stroke(&Path::pill(from + point(0.95, -0.95) * self.radius, 0.75 * self.radius, 0.0), pen);
         }
-        let line = if bend == 0.0 { Segment::Line(to) } else { Segment::bend(from, control_point(from, to, bend), to) };
+        let line = if bend == 0.0 {
+            Segment::Line(to)
+        } else {
+            Segment::bend(from, control_point(from, to, bend), to)
+        };
         canvas.stroke(&Path(vec![Segment::Move(from), line]), pen);
         if self.graph.is_directed() {
             let half_width = 0.16 * self.radius + pen.width;
             let (mut outside, mut inside) = (0.5, 1.0);
             for _ in 0..16 {
                 let share = f64::midpoint(outside, inside);
-                let covered = self.covers(target, self.point_on(source, target, bend, share), 1.2 * half_width);
+                let covered =
+                    self.covers(target, self.point_on(source, target, bend, share), 1.2 * half_width);
                 *if covered { &mut inside } else { &mut outside } = share;
             }
-            let [behind, at] = [outside - 0.01, outside].map(|share| self.point_on(source, target, bend, share));
+            let [behind, at] =
+                [outside - 0.01, outside].map(|share| self.point_on(source, target, bend, share));
             canvas.fill(&arrow(origin + at, (at - behind).unit(), half_width), pen.colour);
         }
     }

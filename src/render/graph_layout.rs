@@ -18,7 +18,8 @@ impl GraphLayout {
         let (count, adjacency) = (graph.vertex_count(), graph.adjacency());
         let distinct = |vertex| adjacency.links(vertex).chunk_by(|a, b| a.neighbour == b.neighbour).count();
         let is_circle = (0..count).map(distinct).sum::<usize>() > 3 * count && count <= 200;
-        let (mut centres, parents) = if is_circle { (circle(count, room), vec![None; count]) } else { tree(graph, room) };
+        let (mut centres, parents) =
+            if is_circle { (circle(count, room), vec![None; count]) } else { tree(graph, room) };
         let corner = |pick: fn(f64, f64) -> f64| {
             centres.iter().copied().reduce(|a, b| point(pick(a.x, b.x), pick(a.y, b.y))).unwrap_or_default()
         };
@@ -45,7 +46,8 @@ fn circle(count: usize, room: Point) -> Vec<Point> {
         turns.truncate(1);
         radius *= 1.03;
     }
-    let mut centres: Vec<Point> = turns[..count].iter().map(|turn| Point::towards(0.75 + turn / turns[count]) * radius).collect();
+    let mut centres: Vec<Point> =
+        turns[..count].iter().map(|turn| Point::towards(0.75 + turn / turns[count]) * radius).collect();
     // Evening out the leftover can crowd a pair, so grow until every pair is clear.
     let clearance = |a: Point, b: Point| ((a.x - b.x).abs() / room.x).max((a.y - b.y).abs() / room.y);
     let pairs = (0..count).flat_map(|a| (0..a).map(move |b| (a, b)));
@@ -58,7 +60,8 @@ fn circle(count: usize, room: Point) -> Vec<Point> {
 /// It grows to the right or downward, whichever gives the better proportions.
 fn tree(graph: &Graph, room: Point) -> (Vec<Point>, Vec<Option<usize>>) {
     let count = graph.vertex_count();
-    let (mut parents, mut depths, mut children) = (vec![None; count], vec![usize::MAX; count], vec![0..0; count]);
+    let (mut parents, mut depths, mut children) =
+        (vec![None; count], vec![usize::MAX; count], vec![0..0; count]);
     let mut order = Vec::with_capacity(count);
     for root in graph.start.into_iter().chain(0..count) {
         let mut next = order.len();
@@ -90,14 +93,19 @@ fn tree(graph: &Graph, room: Point) -> (Vec<Point>, Vec<Option<usize>>) {
             Some(places[*family.first()?].midpoint(places[*family.last()?]))
         };
         // Leaves before the level's first parent line up beside it.
-        let first_parent = level.iter().enumerate().find_map(|(index, &vertex)| Some(suited(vertex, &places)? - index as f64));
+        let first_parent = level
+            .iter()
+            .enumerate()
+            .find_map(|(index, &vertex)| Some(suited(vertex, &places)? - index as f64));
         let (mut free, mut drag) = (first_parent.unwrap_or(0.0), 0.0_f64);
         for (index, &vertex) in level.iter().enumerate() {
             let wanted = suited(vertex, &places);
             drag = drag.max(wanted.map_or(0.0, |place| free - place));
             // A leaf stays beside a later sibling that has children, not beside a cousin.
-            let siblings = level[index..].iter().take(4).take_while(|&&other| parents[other] == parents[vertex]);
-            let beside = siblings.enumerate().find_map(|(gap, &other)| Some(suited(other, &places)? - gap as f64));
+            let siblings =
+                level[index..].iter().take(4).take_while(|&&other| parents[other] == parents[vertex]);
+            let beside =
+                siblings.enumerate().find_map(|(gap, &other)| Some(suited(other, &places)? - gap as f64));
             (places[vertex], drags[vertex]) = (beside.map_or(free, |place| free.max(place + drag)), drag);
             free = places[vertex] + 1.0;
         }
@@ -108,11 +116,14 @@ fn tree(graph: &Graph, room: Point) -> (Vec<Point>, Vec<Option<usize>>) {
         drags[vertex] += inherited;
     }
 
-    let breadth = places.iter().copied().fold(f64::MIN, f64::max) - places.iter().copied().fold(f64::MAX, f64::min) + 1.0;
+    let breadth = places.iter().copied().fold(f64::MIN, f64::max)
+        - places.iter().copied().fold(f64::MAX, f64::min)
+        + 1.0;
     let depth = depths.iter().max().map_or(1.0, |&deepest| deepest as f64 + 1.0);
     let level_gap = room + point(0.45, 0.45) * room.y;
     let distortion = |width: f64, height: f64| (width / height / 1.3).ln().abs();
-    let sideways = distortion(depth * level_gap.x, breadth * room.y) <= distortion(breadth * room.x, depth * level_gap.y);
+    let sideways = distortion(depth * level_gap.x, breadth * room.y)
+        <= distortion(breadth * room.x, depth * level_gap.y);
     let centre = |vertex: usize| match (places[vertex], depths[vertex] as f64) {
         (place, depth) if sideways => point(depth * level_gap.x, place * room.y),
         (place, depth) => point(place * room.x, depth * level_gap.y),
@@ -137,7 +148,10 @@ mod tests {
             let layout = GraphLayout::new(&Graph::from_maze(&generator.seed(seed).generate().unwrap()), room);
             for (index, a) in layout.centres.iter().enumerate() {
                 for b in &layout.centres[..index] {
-                    assert!((a.x - b.x).abs() > room.x - 1e-6 || (a.y - b.y).abs() > room.y - 1e-6, "seed {seed}");
+                    assert!(
+                        (a.x - b.x).abs() > room.x - 1e-6 || (a.y - b.y).abs() > room.y - 1e-6,
+                        "seed {seed}"
+                    );
                 }
             }
         }

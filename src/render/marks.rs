@@ -13,11 +13,16 @@ const SEGMENTS_PER_PIECE: usize = 256;
 /// Draws a smooth line that crosses each doorway at a right angle.
 pub(super) fn draw_path(canvas: &mut dyn Canvas, geometry: &Geometry, maze: &Maze, nodes: &[Node], pen: Pen) {
     let (Some(&first), Some(&last)) = (nodes.first(), nodes.last()) else { return };
-    let opening = |spot: Option<&Spot>| spot.and_then(|spot| Some(geometry.doorway(spot.node, spot.opening?)));
+    let opening =
+        |spot: Option<&Spot>| spot.and_then(|spot| Some(geometry.doorway(spot.node, spot.opening?)));
     let entrance = opening(maze.start.as_ref().filter(|start| start.node == first));
     let exit = opening(maze.ends.iter().find(|end| end.node == last));
     let crossings = nodes.windows(2).map(|pair| geometry.crossing(pair[0], pair[1]));
-    let mut doorways = entrance.map(|door| Doorway { out: door.out * -1.0, ..door }).into_iter().chain(crossings).chain(exit);
+    let mut doorways = entrance
+        .map(|door| Doorway { out: door.out * -1.0, ..door })
+        .into_iter()
+        .chain(crossings)
+        .chain(exit);
     let Some(mut previous) = doorways.next() else { return };
 
     let mut path = Path::default();
@@ -35,7 +40,11 @@ pub(super) fn draw_path(canvas: &mut dyn Canvas, geometry: &Geometry, maze: &Maz
             path.line_to(next.at);
         } else {
             let handle = 0.38 * stride.length();
-            path.0.push(Segment::Curve(previous.at + previous.out * handle, next.at - next.out * handle, next.at));
+            path.0.push(Segment::Curve(
+                previous.at + previous.out * handle,
+                next.at - next.out * handle,
+                next.at,
+            ));
         }
         previous = next;
     }
@@ -53,15 +62,25 @@ pub(super) fn arrow(at: Point, heading: Point, half_width: f64) -> Path {
 
 /// An arrow in each opening; elsewhere a disc for the start and a diamond for an end. Where the cells are
 /// too small to see, `pointer` is the half width of a larger arrow in the margin.
-pub(super) fn draw_ends(canvas: &mut dyn Canvas, geometry: &Geometry, maze: &Maze, colours: &Colours, pointer: Option<f64>) {
+pub(super) fn draw_ends(
+    canvas: &mut dyn Canvas,
+    geometry: &Geometry,
+    maze: &Maze,
+    colours: &Colours,
+    pointer: Option<f64>,
+) {
     let size = geometry.clearance();
     let ends = maze.ends.iter().map(|&end| (end, colours.end, 1.0));
     for (spot, colour, direction) in ends.chain(maze.start.map(|start| (start, colours.start, -1.0))) {
         let centre = geometry.centre(spot.node);
         let Some(port) = spot.opening else {
             let reach = size * if geometry.cell < 12.0 { 1.0 } else { 0.72 };
-            let corners = [0.0, 0.25, 0.5, 0.75].map(|turns| centre + Point::towards(turns) * (1.15 * reach).min(size));
-            canvas.fill(&if direction < 0.0 { Path::pill(centre, reach, 0.0) } else { Path::polygon(&corners) }, colour);
+            let corners =
+                [0.0, 0.25, 0.5, 0.75].map(|turns| centre + Point::towards(turns) * (1.15 * reach).min(size));
+            canvas.fill(
+                &if direction < 0.0 { Path::pill(centre, reach, 0.0) } else { Path::polygon(&corners) },
+                colour,
+            );
             continue;
         };
         let Doorway { at, out } = geometry.doorway(spot.node, port);
@@ -113,12 +132,21 @@ impl Badge<'_> {
 }
 
 /// The scale of a heat map, from the start on the left to the furthest place on the right.
-pub(super) fn draw_heat_scale(canvas: &mut dyn Canvas, corners: [Point; 2], shades: &[Colour], furthest: usize, ink: Colour) {
+pub(super) fn draw_heat_scale(
+    canvas: &mut dyn Canvas,
+    corners: [Point; 2],
+    shades: &[Colour],
+    furthest: usize,
+    ink: Colour,
+) {
     let [near, far] = corners;
     let size = (far.y - near.y) / 2.4;
     for (index, &shade) in shades.iter().enumerate() {
         let left = near.x + (far.x - near.x) * index as f64 / shades.len() as f64;
-        canvas.boxes(&[[point(left.round(), near.y.round()), point(far.x.round(), (near.y + 0.8 * size).round())]], shade);
+        canvas.boxes(
+            &[[point(left.round(), near.y.round()), point(far.x.round(), (near.y + 0.8 * size).round())]],
+            shade,
+        );
     }
     let steps = format!("{furthest} steps");
     for (words, x, align) in [("0".to_owned(), near.x, Align::Left), (steps, far.x, Align::Right)] {

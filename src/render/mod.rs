@@ -164,12 +164,22 @@ impl Renderer {
         Ok(out.flush()?)
     }
 
-    pub(crate) fn render_noting(&self, puzzle: &Puzzle, picture: Picture, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
+    pub(crate) fn render_noting(
+        &self,
+        puzzle: &Puzzle,
+        picture: Picture,
+        out: &mut dyn Write,
+        notes: &mut Notes,
+    ) -> Result<()> {
         self.check(picture)?;
         match (self.animation, puzzle) {
             (Some(Animation::Solve), _) => return animate::film_search(self, puzzle, out),
-            (Some(Animation::Generate), Puzzle::Maze(maze)) => return animate::film_generator(self, maze, out),
-            (Some(Animation::Generate), _) => return Err(error!(Usage, "--animate gen needs a maze, not a graph")),
+            (Some(Animation::Generate), Puzzle::Maze(maze)) => {
+                return animate::film_generator(self, maze, out);
+            }
+            (Some(Animation::Generate), _) => {
+                return Err(error!(Usage, "--animate gen needs a maze, not a graph"));
+            }
             (None, _) => {}
         }
         let puzzle = self.as_drawn(puzzle)?;
@@ -210,9 +220,14 @@ impl Renderer {
         let mut stage = Stage::new(&options, puzzle, 0)?;
         // The wall's width changes the scale a little, and the scale the width.
         for millimetres in self.line_width.into_iter().flat_map(|width| [width; 3]) {
-            options.exact_wall = Some(millimetres / frame.scale_for(stage.size.x.ceil(), stage.size.y.ceil()));
-            stage = Stage::new(&options, puzzle, 0)
-                .map_err(|_| error!(Usage, "lines {millimetres} mm wide would fill this maze's corridors; lower --line-width"))?;
+            options.exact_wall =
+                Some(millimetres / frame.scale_for(stage.size.x.ceil(), stage.size.y.ceil()));
+            stage = Stage::new(&options, puzzle, 0).map_err(|_| {
+                error!(
+                    Usage,
+                    "lines {millimetres} mm wide would fill this maze's corridors; lower --line-width"
+                )
+            })?;
         }
         Ok(stage.scene(Overlay { path, ..Overlay::default() }))
     }
@@ -240,7 +255,9 @@ impl Renderer {
     fn as_drawn(&self, puzzle: &Puzzle) -> Result<Puzzle> {
         Ok(match puzzle {
             Puzzle::Maze(maze) if self.tiles => maze.to_tiles()?.into(),
-            Puzzle::Graph(_) if self.tiles => return Err(error!(Usage, "a graph has no tiles; convert it to a maze first")),
+            Puzzle::Graph(_) if self.tiles => {
+                return Err(error!(Usage, "a graph has no tiles; convert it to a maze first"));
+            }
             Puzzle::Maze(maze) => {
                 let without_loss = |cells: &Maze| cells.to_tiles().is_ok_and(|tiles| tiles == *maze);
                 maze.to_cells().ok().filter(without_loss).unwrap_or_else(|| maze.clone()).into()
@@ -267,8 +284,13 @@ impl Renderer {
 
 fn check_pixels(width: usize, height: usize) -> Result<()> {
     // Coordinates pass through 32-bit floats and integers on their way to pixels.
-    if (width as u64).saturating_mul(height as u64) > limits::PIXELS || width.max(height) > i32::MAX as usize / 8 {
-        return Err(error!(Limit, "{width}x{height} pixels are past the limit of 1,600 megapixels; lower --cell, or use --tiles or SVG"));
+    if (width as u64).saturating_mul(height as u64) > limits::PIXELS
+        || width.max(height) > i32::MAX as usize / 8
+    {
+        return Err(error!(
+            Limit,
+            "{width}x{height} pixels are past the limit of 1,600 megapixels; lower --cell, or use --tiles or SVG"
+        ));
     }
     Ok(())
 }

@@ -58,10 +58,20 @@ pub(super) struct Stage {
 impl Stage {
     pub(super) fn new(options: &Renderer, puzzle: &Puzzle, caption_lines: usize) -> Result<Self> {
         let colours = options.colours();
-        let mut stage = Self { colours, size: Point::default(), maze: None, graph: None, heat: None, caption_top: 0.0, bare: options.tiles };
+        let mut stage = Self {
+            colours,
+            size: Point::default(),
+            maze: None,
+            graph: None,
+            heat: None,
+            caption_top: 0.0,
+            bare: options.tiles,
+        };
         match puzzle {
             Puzzle::Maze(maze) => stage.place_maze(options, maze)?,
-            Puzzle::Graph(graph) => stage.place_graph(graph.clone(), options.cell.map_or(22.0, |cell| 0.55 * f64::from(cell)))?,
+            Puzzle::Graph(graph) => {
+                stage.place_graph(graph.clone(), options.cell.map_or(22.0, |cell| 0.55 * f64::from(cell)))?
+            }
         }
         if options.heat {
             stage.place_heat(puzzle);
@@ -93,17 +103,27 @@ impl Stage {
             None => (cell / 11.0).round().clamp(2.0, (cell / 16.0).round().max(4.0)),
         };
         if wall >= cell {
-            return Err(error!(Usage, "walls {wall} pixels wide fill cells of {cell}; raise --cell or make the walls thinner"));
+            return Err(error!(
+                Usage,
+                "walls {wall} pixels wide fill cells of {cell}; raise --cell or make the walls thinner"
+            ));
         }
         let grid = extent * cell + point(wall, wall);
         let margin = match () {
             () if options.tiles || cell <= 2.0 && grid.x * grid.y > 0.95 * limits::PIXELS as f64 => 0.0,
             () if options.labels => 1.4 * cell,
-            () if cell < SMALL_CELL => (grid.x.max(grid.y) / 100.0).clamp(24.0, (grid.x.min(grid.y) / 8.0).max(24.0)),
+            () if cell < SMALL_CELL => {
+                (grid.x.max(grid.y) / 100.0).clamp(24.0, (grid.x.min(grid.y) / 8.0).max(24.0))
+            }
             () => 0.75 * cell,
         }
         .round();
-        let geometry = Geometry { layout: maze.layout.clone(), cell, wall, origin: point(1.0, 1.0) * (margin + wall / 2.0) };
+        let geometry = Geometry {
+            layout: maze.layout.clone(),
+            cell,
+            wall,
+            origin: point(1.0, 1.0) * (margin + wall / 2.0),
+        };
         let vertices = named.then(|| extract(maze, Detail::Landmarks));
         self.size = grid + point(margin, margin) * 2.0;
         let graph = vertices.as_ref().filter(|_| options.graph).map(|(graph, _)| graph.clone());
@@ -117,7 +137,8 @@ impl Stage {
         let size = figure.size() + point(radius, radius) * 1.5;
         let height = self.size.y.max(size.y);
         self.shift(point(0.0, ((height - self.size.y) / 2.0).round()));
-        self.graph = Some((figure, point(self.size.x, (height - size.y) / 2.0) + point(radius, radius) * 0.75));
+        self.graph =
+            Some((figure, point(self.size.x, (height - size.y) / 2.0) + point(radius, radius) * 0.75));
         self.size = point(self.size.x + size.x, height);
         Ok(())
     }
@@ -133,10 +154,14 @@ impl Stage {
             levels
         });
         let tint = Tint { levels, colours: (0..HEAT_LEVELS).map(|level| self.colours.heat(level)).collect() };
-        let height = if self.bare { 0.0 } else { (self.size.x / 30.0).clamp(32.0, self.size.y.max(32.0)).round() };
+        let height =
+            if self.bare { 0.0 } else { (self.size.x / 30.0).clamp(32.0, self.size.y.max(32.0)).round() };
         self.widen(5.0 * height);
         let reach = (self.size.x / 2.0 - height / 2.0).min(6.0 * height);
-        let corners = [point(self.size.x / 2.0 - reach, self.size.y), point(self.size.x / 2.0 + reach, self.size.y + height)];
+        let corners = [
+            point(self.size.x / 2.0 - reach, self.size.y),
+            point(self.size.x / 2.0 + reach, self.size.y + height),
+        ];
         self.heat = Some((tint, furthest, corners));
         self.size.y += 1.25 * height;
     }
@@ -148,7 +173,9 @@ impl Stage {
 
     fn shift(&mut self, offset: Point) {
         let origins = self.maze.iter_mut().map(|part| &mut part.geometry.origin);
-        origins.chain(self.graph.iter_mut().map(|(_, origin)| origin)).for_each(|origin| *origin = *origin + offset);
+        origins
+            .chain(self.graph.iter_mut().map(|(_, origin)| origin))
+            .for_each(|origin| *origin = *origin + offset);
     }
 
     pub(super) fn scene(&self, overlay: Overlay) -> Scene {
@@ -157,18 +184,45 @@ impl Stage {
         if let Some(part) = &self.maze {
             let width = if self.bare { 1.0 } else { (0.5 * part.geometry.clearance()).max(1.5) };
             if self.heat.is_some() && !self.bare {
-                draw_path(&mut under, &part.geometry, &part.maze, &overlay.path, Pen::round(self.colours.background, 1.7 * width));
+                draw_path(
+                    &mut under,
+                    &part.geometry,
+                    &part.maze,
+                    &overlay.path,
+                    Pen::round(self.colours.background, 1.7 * width),
+                );
             }
-            draw_path(&mut under, &part.geometry, &part.maze, &overlay.path, Pen::round(self.colours.path, width));
+            draw_path(
+                &mut under,
+                &part.geometry,
+                &part.maze,
+                &overlay.path,
+                Pen::round(self.colours.path, width),
+            );
             if !self.bare && overlay.walls.is_none() {
-                let pointer = (part.geometry.cell < SMALL_CELL && part.margin > 0.0).then_some(0.33 * part.margin);
+                let pointer =
+                    (part.geometry.cell < SMALL_CELL && part.margin > 0.0).then_some(0.33 * part.margin);
                 draw_ends(&mut over, &part.geometry, &part.maze, &self.colours, pointer);
             }
             part.draw_labels(&mut over, &self.colours);
         }
         match (&self.graph, &self.maze) {
-            (Some((figure, origin)), Some(part)) => figure.draw(&mut over, *origin, &self.colours, &part.vertices_along(&overlay.path), None, false),
-            (Some((figure, origin)), None) => figure.draw(&mut over, *origin, &self.colours, &overlay.path, tint.as_ref(), figure.graph.is_weighted()),
+            (Some((figure, origin)), Some(part)) => figure.draw(
+                &mut over,
+                *origin,
+                &self.colours,
+                &part.vertices_along(&overlay.path),
+                None,
+                false,
+            ),
+            (Some((figure, origin)), None) => figure.draw(
+                &mut over,
+                *origin,
+                &self.colours,
+                &overlay.path,
+                tint.as_ref(),
+                figure.graph.is_weighted(),
+            ),
             (None, _) => {}
         }
         if let Some((tint, furthest, corners)) = self.heat.as_ref().filter(|_| !self.bare) {
@@ -176,14 +230,23 @@ impl Stage {
         }
         for (line, words) in overlay.caption.into_iter().enumerate() {
             let anchor = point(CAPTION_SIZE, self.caption_top + CAPTION_SIZE * (1.5 * line as f64 + 0.6));
-            over.text(&Text { words, anchor, align: Align::Left, size: CAPTION_SIZE, colour: self.colours.wall });
+            over.text(&Text {
+                words,
+                anchor,
+                align: Align::Left,
+                size: CAPTION_SIZE,
+                colour: self.colours.wall,
+            });
         }
-        let is_flat = |part: &MazePart| part.maze.layout.tile_grid().is_some() && part.vertices.is_none() && part.geometry.cell < 8.0;
+        let is_flat = |part: &MazePart| {
+            part.maze.layout.tile_grid().is_some() && part.vertices.is_none() && part.geometry.cell < 8.0
+        };
         Scene {
             width: self.size.x.ceil() as usize,
             height: self.size.y.ceil() as usize,
             colours: self.colours,
-            flat_colours: (tint.is_none() && self.maze.as_ref().is_some_and(is_flat)).then_some(4 + usize::from(!overlay.path.is_empty())),
+            flat_colours: (tint.is_none() && self.maze.as_ref().is_some_and(is_flat))
+                .then_some(4 + usize::from(!overlay.path.is_empty())),
             walls: self.maze.as_ref().map(|part| Walls {
                 geometry: part.geometry.clone(),
                 open: overlay.walls.unwrap_or_else(|| part.maze.open.clone()),
@@ -205,7 +268,8 @@ impl MazePart {
                 let doorway = self.geometry.doorway(spot.node, port);
                 doorway.at + doorway.out * (2.05 * radius)
             });
-            let (fill, rim) = (Badge::fill_for(graph.kind_of(vertex), colours), Pen::round(colours.muted(), 0.06 * radius));
+            let (fill, rim) =
+                (Badge::fill_for(graph.kind_of(vertex), colours), Pen::round(colours.muted(), 0.06 * radius));
             Badge { name: graph.name_of(vertex), centre, radius, stretch: 0.0, fill, rim }.draw(canvas);
         }
     }
@@ -213,7 +277,8 @@ impl MazePart {
     /// The vertices that a path through the maze passes.
     fn vertices_along(&self, path: &[Node]) -> Vec<usize> {
         let (Some((_, spots)), Some(last)) = (&self.vertices, path.last()) else { return Vec::new() };
-        let vertex_at: HashMap<Spot, usize> = spots.iter().enumerate().filter_map(|(vertex, spot)| Some(((*spot)?, vertex))).collect();
+        let vertex_at: HashMap<Spot, usize> =
+            spots.iter().enumerate().filter_map(|(vertex, spot)| Some(((*spot)?, vertex))).collect();
         let end = self.maze.ends.iter().copied().find(|end| end.node == *last);
         let passed = self.maze.start.into_iter().chain(path.iter().copied().map(Spot::on)).chain(end);
         let mut vertices: Vec<usize> = passed.filter_map(|spot| vertex_at.get(&spot).copied()).collect();

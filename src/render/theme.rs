@@ -56,7 +56,8 @@ impl Colours {
             Theme::Print => [0xffffff, 0x000000, 0x8c8c8c, 0x000000, 0x000000, 0xcccccc],
         }
         .map(|rgb: u32| [16, 8, 0].map(|shift| (rgb >> shift) as u8));
-        let mut colours = Self { background, wall, path, start, end, accent, grey_heat: theme == Theme::Print };
+        let mut colours =
+            Self { background, wall, path, start, end, accent, grey_heat: theme == Theme::Print };
         for &(part, colour) in overrides {
             *match part {
                 Part::Background => &mut colours.background,
@@ -97,7 +98,9 @@ impl Colours {
 }
 
 pub(super) fn blend(from: Colour, to: Colour, share: f64) -> Colour {
-    [0, 1, 2].map(|channel| (f64::from(from[channel]) * (1.0 - share) + f64::from(to[channel]) * share).round() as u8)
+    [0, 1, 2].map(|channel| {
+        (f64::from(from[channel]) * (1.0 - share) + f64::from(to[channel]) * share).round() as u8
+    })
 }
 
 fn brightness([red, green, blue]: Colour) -> u32 {

@@ -32,7 +32,9 @@ pub(super) struct Walls {
 
 impl Walls {
     fn nodes(&self, row: usize, columns: Range<usize>) -> impl Iterator<Item = Node> + '_ {
-        columns.map(move |column| self.geometry.topology().node((row, column))).filter(|&node| self.open.get(node))
+        columns
+            .map(move |column| self.geometry.topology().node((row, column)))
+            .filter(|&node| self.open.get(node))
     }
 
     pub(super) fn draw_floor(&self, tint: &Tint, canvas: &mut dyn Canvas, band: &Range<f64>) {
@@ -42,9 +44,13 @@ impl Walls {
                 let Some(colour) = tint.of_slot(geometry.topology().slot(node)) else { continue };
                 if geometry.layout.tile_grid().is_some() {
                     // Reaching under the next cell leaves no seam, and whole pixels stay crisp.
-                    let (column, overlap) = (geometry.topology().position(node).1 as f64, geometry.wall / 2.0);
+                    let (column, overlap) =
+                        (geometry.topology().position(node).1 as f64, geometry.wall / 2.0);
                     let [near, far] = [0.0, 1.0].map(|n| geometry.at(column + n, row as f64 + n));
-                    canvas.boxes(&[[near - Point { x: overlap, y: overlap }, far + Point { x: overlap, y: overlap }]], colour);
+                    canvas.boxes(
+                        &[[near - Point { x: overlap, y: overlap }, far + Point { x: overlap, y: overlap }]],
+                        colour,
+                    );
                 } else {
                     let outline = geometry.outline(node);
                     canvas.fill(&outline, colour);
@@ -79,7 +85,9 @@ impl Walls {
     fn draw_square(&self, square: Square, canvas: &mut dyn Canvas, band: &Range<f64>) {
         let (tiles, rows) = (square.tiles, self.geometry.rows_in(band));
         // A closed door is a wall only if there is a cell on one of its sides.
-        let is_wall = |door: usize, gap: usize| !self.open.get(door) & (self.open.get(door - gap) | self.open.get(door + gap));
+        let is_wall = |door: usize, gap: usize| {
+            !self.open.get(door) & (self.open.get(door - gap) | self.open.get(door + gap))
+        };
         let post = |column: usize, row: usize| self.geometry.at(column as f64, row as f64);
         let level = (rows.start..=rows.end).flat_map(|row| {
             let first = tiles.node((2 * row, 1));
@@ -117,7 +125,10 @@ impl Walls {
                     let walls = topology.ports(node) & !topology.open_doors(&self.open, node);
                     // A wall between two cells is drawn by the later one.
                     let is_mine = |next: Node| next < node || !self.open.get(next);
-                    for &port in pass.iter().filter(|&&port| walls >> port & 1 == 1 && is_mine(topology.step(node, port))) {
+                    for &port in pass
+                        .iter()
+                        .filter(|&&port| walls >> port & 1 == 1 && is_mine(topology.step(node, port)))
+                    {
                         geometry.trace(&mut path, geometry.side(node, port), false);
                     }
                     if path.0.len() > LOT {

@@ -34,7 +34,12 @@ pub(super) fn shortest_route(space: &impl Space, mut free: Bits, run: &mut Run<'
 
 /// Visits every node of `free` that is linked to a source, nearest first and whichever way the edges
 /// point, with its distance. The sources are visited at distance 0. Visited nodes leave `free`.
-pub(crate) fn flood(space: &impl Space, free: &mut Bits, sources: &[Node], mut visit: impl FnMut(Node, usize)) {
+pub(crate) fn flood(
+    space: &impl Space,
+    free: &mut Bits,
+    sources: &[Node],
+    mut visit: impl FnMut(Node, usize),
+) {
     let (mut level, mut next_level, mut distance) = (sources.to_vec(), Vec::new(), 0);
     level.iter().for_each(|&source| free.clear(source));
     while !level.is_empty() {

@@ -12,7 +12,8 @@ pub(super) fn fill_and_walk(space: &impl Space, run: &mut Run<'_>) -> Option<Rou
     let mut ways = Packed::zeros(space.slot_count(), (2 * space.port_bits()).min(32));
     space.nodes().for_each(|node| ways.set(space.slot(node), space.links(node).count()));
     for mut node in space.nodes() {
-        while unfilled.get(node) && ways.get(space.slot(node)) <= 1 && node != run.start && !run.is_end(node) {
+        while unfilled.get(node) && ways.get(space.slot(node)) <= 1 && node != run.start && !run.is_end(node)
+        {
             unfilled.clear(node);
             run.push(node);
             run.pop(node);

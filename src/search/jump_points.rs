@@ -17,6 +17,8 @@ const DIAGONAL: u64 = 131_836_323;
 
 /// Rows and columns, which may be one step outside the map.
 type Point = (i32, i32);
+/// A step down and to the right, each -1, 0 or 1.
+type Heading = (i8, i8);
 
 /// The map turned so that one of the four directions runs along its rows.
 struct Lanes {
@@ -32,7 +34,10 @@ impl Lanes {
         floor_at.for_each(|position| floor.set(tiles.node(position)));
         for tile in (tiles.node((0, 0))..=tiles.node((tiles.height - 1, tiles.width))).step_by(64) {
             let wall_ends = |beside: usize| floor.word_at(beside) & !floor.word_at(beside - 1);
-            stops.set_word_at(tile, !floor.word_at(tile) | wall_ends(tile - tiles.stride()) | wall_ends(tile + tiles.stride()));
+            stops.set_word_at(
+                tile,
+                !floor.word_at(tile) | wall_ends(tile - tiles.stride()) | wall_ends(tile + tiles.stride()),
+            );
         }
         Self { tiles, floor, stops }
     }
@@ -69,7 +74,7 @@ pub(super) struct Scratch {
     /// The least cost found to each tile, inverted so that 0 means none.
     best: Vec<u64>,
     touched: Vec<u32>,
-    queue: BinaryHeap<Reverse<(u64, Point, (i8, i8))>>,
+    queue: BinaryHeap<Reverse<(u64, Point, Heading)>>,
 }
 
 impl JumpMap {
@@ -166,7 +171,10 @@ impl Query<'_> {
 
     /// Tiles on a diagonal are never queued; the straight runs that leave it are followed at once.
     fn go_diagonally(&mut self, (mut row, mut column): Point, (down, right): Point, mut cost: u64) {
-        while [(down, 0), (0, right), (down, right)].iter().all(|step| self.map.is_floor((row + step.0, column + step.1))) {
+        while [(down, 0), (0, right), (down, right)]
+            .iter()
+            .all(|step| self.map.is_floor((row + step.0, column + step.1)))
+        {
             (row, column, cost) = (row + down, column + right, cost + DIAGONAL);
             if (row, column) == self.goal {
                 return self.reach(self.goal, (0, 0), cost);
@@ -182,7 +190,11 @@ impl Query<'_> {
         if !cost > self.scratch.best[index] {
             self.scratch.best[index] = !cost;
             self.scratch.touched.push(index as u32);
-            self.scratch.queue.push(Reverse((cost + octile(point, self.goal), point, (heading.0 as i8, heading.1 as i8))));
+            self.scratch.queue.push(Reverse((
+                cost + octile(point, self.goal),
+                point,
+                (heading.0 as i8, heading.1 as i8),
+            )));
         }
     }
 }

@@ -20,7 +20,11 @@ struct Entry {
 
 /// Takes O(e log e) time. A node is queued once for each way found to it and settled by the cheapest,
 /// which spares a table of costs many times the size of the maze.
-pub(super) fn cheapest_route(space: &impl Space, to_come: impl Fn(Node) -> f64, run: &mut Run<'_>) -> Option<Route> {
+pub(super) fn cheapest_route(
+    space: &impl Space,
+    to_come: impl Fn(Node) -> f64,
+    run: &mut Run<'_>,
+) -> Option<Route> {
     let entry = |node: Node, cost: f64, port_home: usize| Entry {
         estimate: Reverse((cost + to_come(node)).to_bits()),
         cost: cost.to_bits(),
@@ -44,7 +48,11 @@ pub(super) fn cheapest_route(space: &impl Space, to_come: impl Fn(Node) -> f64, 
         }
         space.each_exit(node, &mut unsettled, |port, _| {
             let neighbour = space.step(node, port);
-            queue.push(entry(neighbour, f64::from_bits(cost) + space.cost(node, port), space.back(node, port)));
+            queue.push(entry(
+                neighbour,
+                f64::from_bits(cost) + space.cost(node, port),
+                space.back(node, port),
+            ));
             run.push(neighbour);
         });
     }

@@ -98,22 +98,31 @@ impl Solver {
         let Some(mut run) = begin(puzzle, observer) else { return Ok(Solution::new(puzzle, None, None)) };
         let run = &mut run;
         let route = match (self.search, puzzle) {
-            (Search::DepthFirst, _) => with_space!(puzzle, space => DepthFirst::first_path(space, Order::Forward, run)),
+            (Search::DepthFirst, _) => {
+                with_space!(puzzle, space => DepthFirst::first_path(space, Order::Forward, run))
+            }
             (Search::BreadthFirst, _) => {
                 with_space!(puzzle, space => breadth_first::shortest_route(space, space.unvisited(), run))
             }
-            (Search::Dijkstra, _) => with_space!(puzzle, space => least_cost::cheapest_route(space, |_| 0.0, run)),
+            (Search::Dijkstra, _) => {
+                with_space!(puzzle, space => least_cost::cheapest_route(space, |_| 0.0, run))
+            }
             (Search::AStar, _) => {
                 let ends = run.ends.clone();
                 with_space!(puzzle, space => least_cost::cheapest_route(space, space.estimator(&ends), run))
             }
-            (Search::DeadEndFill, _) => with_space!(puzzle, space => dead_end_fill::fill_and_walk(space, run)),
+            (Search::DeadEndFill, _) => {
+                with_space!(puzzle, space => dead_end_fill::fill_and_walk(space, run))
+            }
             (Search::WallFollower, Puzzle::Maze(maze)) => with_topology!(maze, topology => {
                 let entrance = maze.start.and_then(|spot| spot.opening);
                 wall_follower::follow_wall(&MazeSpace { topology, open: &maze.open }, entrance, run)
             }),
             (Search::WallFollower, Puzzle::Graph(_)) => {
-                return Err(error!(Unsupported, "a graph has no walls for wall-follower; use --algorithm dfs"));
+                return Err(error!(
+                    Unsupported,
+                    "a graph has no walls for wall-follower; use --algorithm dfs"
+                ));
             }
         };
         Ok(Solution::new(puzzle, route, Some(run)))
@@ -172,5 +181,7 @@ pub(crate) fn has_path(puzzle: impl Into<Puzzle>) -> bool {
 /// Whether a maze of tiles has a path with free diagonals and none without them.
 pub(crate) fn needs_diagonals(maze: &Maze) -> bool {
     let Layout::Tiles(tiles) = maze.layout else { return false };
-    tiles.has_squeeze(&maze.open) && !has_path(maze.with_moves(Moves::Four)) && has_path(maze.with_moves(Moves::Eight))
+    tiles.has_squeeze(&maze.open)
+        && !has_path(maze.with_moves(Moves::Four))
+        && has_path(maze.with_moves(Moves::Eight))
 }

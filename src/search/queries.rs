@@ -19,7 +19,8 @@ impl Solver {
             let solve_hand = |hand: usize| {
                 let mut scratch = Scratch::default();
                 let cost = |&(start, end): &(Position, Position)| {
-                    (maze.is_floor(start) && maze.is_floor(end)).then(|| map.cost(start, end, &mut scratch))?
+                    (maze.is_floor(start) && maze.is_floor(end))
+                        .then(|| map.cost(start, end, &mut scratch))?
                 };
                 pairs[hand..].iter().step_by(hands).map(cost).collect()
             };
@@ -27,6 +28,9 @@ impl Solver {
             return (0..pairs.len()).map(|index| costs[index % hands][index / hands]).collect();
         }
         let solver = Solver::new().algorithm(Search::AStar);
-        pairs.par_iter().map(|&(start, end)| solver.solve(maze.with_ends(start, [end]).ok()?).ok()?.cost()).collect()
+        pairs
+            .par_iter()
+            .map(|&(start, end)| solver.solve(maze.with_ends(start, [end]).ok()?).ok()?.cost())
+            .collect()
     }
 }

@@ -75,7 +75,12 @@ impl<'a> Run<'a> {
 pub(super) type Route = Packed;
 
 /// Follows each node's port towards the start, from `end`, and returns the route the right way round.
-pub(super) fn retrace(space: &impl Space, start: Node, end: Node, port_home: impl Fn(Node) -> usize) -> Route {
+pub(super) fn retrace(
+    space: &impl Space,
+    start: Node,
+    end: Node,
+    port_home: impl Fn(Node) -> usize,
+) -> Route {
     let (mut node, mut reversed, mut route) = (end, space.port_stack(), space.port_stack());
     while node != start {
         let port = port_home(node);

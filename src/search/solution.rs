@@ -37,7 +37,9 @@ impl Solution {
             return Some(route.len() as f64);
         }
         let moves = self.nodes().zip(route.iter());
-        Some(with_space!(&self.puzzle, space => moves.fold(0.0, |sum, (node, port)| sum + space.cost(node, port))))
+        Some(
+            with_space!(&self.puzzle, space => moves.fold(0.0, |sum, (node, port)| sum + space.cost(node, port))),
+        )
     }
 
     /// The path through a maze, from the start to an end. It is empty for a graph or without a path.

@@ -6,7 +6,11 @@ use crate::maze::{NORTH, Node, Port, Topology};
 
 /// Walks until it meets an end or is back where it began, which takes at most two steps for each passage.
 /// The stack holds the walk without its detours: meeting a node of the stack pops back to it.
-pub(super) fn follow_wall<T: Topology>(space: &MazeSpace<'_, T>, entrance: Option<Port>, run: &mut Run<'_>) -> Option<Route> {
+pub(super) fn follow_wall<T: Topology>(
+    space: &MazeSpace<'_, T>,
+    entrance: Option<Port>,
+    run: &mut Run<'_>,
+) -> Option<Route> {
     let topology = space.topology;
     let (mut node, mut stack, mut off_stack) = (run.start, space.port_stack(), space.unvisited());
     // The side of the node where the hand is, or the port by which it came.
@@ -21,7 +25,8 @@ pub(super) fn follow_wall<T: Topology>(space: &MazeSpace<'_, T>, entrance: Optio
             // In the open, walk on until there is a wall to hold.
             None => NORTH,
             Some(behind) => {
-                let mut clockwise = (1..=topology.port_count()).map(|turn| (behind + turn) % topology.port_count());
+                let mut clockwise =
+                    (1..=topology.port_count()).map(|turn| (behind + turn) % topology.port_count());
                 let port = clockwise.find(|port| ways >> port & 1 == 1)?;
                 if first_move == Some((node, port)) {
                     return None;

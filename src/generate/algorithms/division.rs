@@ -38,7 +38,12 @@ fn carve(carver: &mut Carver<'_, '_, Square>) -> Result<()> {
     Ok(())
 }
 
-fn build_wall(carver: &mut Carver<'_, '_, Square>, span: Range<usize>, cell: impl Fn(usize) -> Position, side: Port) {
+fn build_wall(
+    carver: &mut Carver<'_, '_, Square>,
+    span: Range<usize>,
+    cell: impl Fn(usize) -> Position,
+    side: Port,
+) {
     let gap = span.start + carver.random.below(span.len());
     for along in span.filter(|&along| along != gap) {
         let door = carver.topology.door(carver.topology.node(cell(along)), side);

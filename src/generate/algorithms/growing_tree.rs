@@ -14,7 +14,11 @@ fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
     let mut growing = vec![carver.enter_anywhere() as u32];
     let mut finished = 0;
     while let Some(newest) = growing.len().checked_sub(1) {
-        let index = if carver.random.chance(carver.tuning.newest) { newest } else { carver.random.below(growing.len()) };
+        let index = if carver.random.chance(carver.tuning.newest) {
+            newest
+        } else {
+            carver.random.below(growing.len())
+        };
         if growing[index] == FINISHED {
             continue;
         }

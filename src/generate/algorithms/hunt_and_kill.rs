@@ -14,15 +14,19 @@ fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
     let mut cell = carver.enter_near((0, 0));
     loop {
         let exits = carver.uncarved_neighbours(cell);
-        passed.extend(each_port(exits).map(|port| topology.step(cell, port)).filter(|&other| other < hunted_to));
+        passed.extend(
+            each_port(exits).map(|port| topology.step(cell, port)).filter(|&other| other < hunted_to),
+        );
         if exits != 0 {
             let port = carver.random.one_of(exits);
             cell = carver.carve(cell, port);
             continue;
         }
-        let carved_neighbours = |cell| topology.neighbours_in(&cells, cell) & !carver.uncarved_neighbours(cell);
+        let carved_neighbours =
+            |cell| topology.neighbours_in(&cells, cell) & !carver.uncarved_neighbours(cell);
         let mut candidates = std::iter::from_fn(|| passed.pop()).chain(&mut hunt);
-        let Some(found) = candidates.find(|&cell| carver.is_uncarved(cell) && carved_neighbours(cell) != 0) else {
+        let Some(found) = candidates.find(|&cell| carver.is_uncarved(cell) && carved_neighbours(cell) != 0)
+        else {
             return Ok(());
         };
         let beside = carved_neighbours(found);

@@ -11,7 +11,8 @@ fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
     let topology = carver.topology;
     let mut doors = Vec::new();
     for cell in nodes_in(topology, &carver.plane) {
-        let onward = each_port(carver.uncarved_neighbours(cell)).filter(|&port| topology.step(cell, port) > cell);
+        let onward =
+            each_port(carver.uncarved_neighbours(cell)).filter(|&port| topology.step(cell, port) > cell);
         doors.extend(onward.map(|port| topology.door(cell, port) as u32));
     }
     carver.random.shuffle(&mut doors);

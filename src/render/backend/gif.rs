@@ -15,7 +15,12 @@ const UNCHANGED: u8 = 255;
 
 pub(super) fn short_sides(scene: &Scene, format: &str) -> Result<(u16, u16)> {
     u16::try_from(scene.width).ok().zip(u16::try_from(scene.height).ok()).ok_or_else(|| {
-        error!(Limit, "{}x{} pixels are past {format}'s limit of 65,535 a side; lower --cell or use PNG", scene.width, scene.height)
+        error!(
+            Limit,
+            "{}x{} pixels are past {format}'s limit of 65,535 a side; lower --cell or use PNG",
+            scene.width,
+            scene.height
+        )
     })
 }
 
@@ -70,8 +75,10 @@ impl<'a> Film<'a> {
             let differs = |&column: &usize| new[column] != old[column];
             (new != old).then(|| Some((row, row, (0..width).find(differs)?, (0..width).rfind(differs)?)))?
         };
-        let changes = indices.chunks(width).zip(self.shown.chunks(width)).enumerate().filter_map(changed_columns);
-        let (top, bottom, left, right) = changes.reduce(|a, b| (a.0, b.1, a.2.min(b.2), a.3.max(b.3))).unwrap_or_default();
+        let changes =
+            indices.chunks(width).zip(self.shown.chunks(width)).enumerate().filter_map(changed_columns);
+        let (top, bottom, left, right) =
+            changes.reduce(|a, b| (a.0, b.1, a.2.min(b.2), a.3.max(b.3))).unwrap_or_default();
         let pixels = (top..=bottom).flat_map(|row| row * width + left..=row * width + right);
         Frame {
             left: left as u16,
@@ -79,7 +86,9 @@ impl<'a> Film<'a> {
             width: (right - left + 1) as u16,
             height: (bottom - top + 1) as u16,
             transparent: Some(UNCHANGED),
-            buffer: pixels.map(|at| if indices[at] == self.shown[at] { UNCHANGED } else { indices[at] }).collect(),
+            buffer: pixels
+                .map(|at| if indices[at] == self.shown[at] { UNCHANGED } else { indices[at] })
+                .collect(),
             ..Frame::default()
         }
     }

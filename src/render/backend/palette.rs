@@ -16,7 +16,9 @@ impl Palette {
         colours.extend(scene.tint.iter().flat_map(|tint| &tint.colours));
         for (index, &from) in flat.iter().enumerate() {
             let steps = if index == 0 { 8 } else { 4 };
-            let shades = |&to: &Colour| (1..steps).map(move |step| blend(from, to, f64::from(step) / f64::from(steps)));
+            let shades = |&to: &Colour| {
+                (1..steps).map(move |step| blend(from, to, f64::from(step) / f64::from(steps)))
+            };
             colours.extend(flat[index + 1..].iter().flat_map(shades));
         }
         colours.truncate(255);
@@ -24,7 +26,9 @@ impl Palette {
     }
 
     pub(super) fn of(scene: &Scene) -> Self {
-        scene.flat_colours.map_or_else(|| Self::smooth(scene), |count| Self(scene.colours.all()[..count].to_vec()))
+        scene
+            .flat_colours
+            .map_or_else(|| Self::smooth(scene), |count| Self(scene.colours.all()[..count].to_vec()))
     }
 
     /// The index of the nearest colour for each pixel.

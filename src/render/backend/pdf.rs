@@ -73,7 +73,15 @@ impl Pdf {
     pub(crate) fn new(paper: Paper) -> Self {
         let mut next_id = Ref::new(1);
         let (page_tree, font_id) = (next_id.bump(), next_id.bump());
-        Self { file: pdf_writer::Pdf::new(), paper, next_id, page_tree, font_id, pages: Vec::new(), font: EmbeddedFont::default() }
+        Self {
+            file: pdf_writer::Pdf::new(),
+            paper,
+            next_id,
+            page_tree,
+            font_id,
+            pages: Vec::new(),
+            font: EmbeddedFont::default(),
+        }
     }
 
     pub(crate) fn add_page(&mut self, background: Colour, draw: impl FnOnce(&mut Page<'_>)) -> Result<()> {
@@ -117,7 +125,10 @@ impl Page<'_> {
     pub(crate) fn place(&mut self, scene: &Scene, frame: Frame) {
         let (width, height) = (scene.width as f64, scene.height as f64);
         let scale = frame.scale_for(width, height);
-        let (left, top) = (frame.left + (frame.width - scale * width) / 2.0, frame.top + (frame.height - scale * height) / 2.0);
+        let (left, top) = (
+            frame.left + (frame.width - scale * width) / 2.0,
+            frame.top + (frame.height - scale * height) / 2.0,
+        );
         self.content.save_state().transform([scale, 0.0, 0.0, scale, left, top].map(|value| value as f32));
         scene.draw(self, 0..scene.height);
         self.content.restore_state();
@@ -174,6 +185,9 @@ impl Canvas for Page<'_> {
         self.set_colour(text.colour, false);
         self.content.begin_text().set_font(FONT_NAME, text.size as f32);
         // The page is flipped, so the letters are flipped back.
-        self.content.set_text_matrix([1.0, 0.0, 0.0, -1.0, origin.x as f32, origin.y as f32]).show(Str(&codes)).end_text();
+        self.content
+            .set_text_matrix([1.0, 0.0, 0.0, -1.0, origin.x as f32, origin.y as f32])
+            .show(Str(&codes))
+            .end_text();
     }
 }

@@ -13,7 +13,8 @@ use crate::render::font;
 
 /// The six capitals mark the font as a subset.
 const BASE_NAME: Name<'static> = Name(b"MAZEKT+DejaVuSans");
-const IDENTITY: SystemInfo<'static> = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+const IDENTITY: SystemInfo<'static> =
+    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
 pub(super) fn deflate(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
@@ -45,26 +46,45 @@ impl EmbeddedFont {
         if self.symbols.is_empty() {
             return Ok(());
         }
-        let [glyphs_id, descriptor_id, program_id, glyph_map_id, unicode_id] = std::array::from_fn(|_| next_id.bump());
+        let [glyphs_id, descriptor_id, program_id, glyph_map_id, unicode_id] =
+            std::array::from_fn(|_| next_id.bump());
         let mut subset = subsetter::GlyphRemapper::new();
         let glyphs = self.symbols.iter().map(|&symbol| subset.remap(font::glyph(symbol).to_u32() as u16));
         let glyph_map: Vec<u8> = [0].into_iter().chain(glyphs).flat_map(u16::to_be_bytes).collect();
-        let program = subsetter::subset(font::bytes(), 0, &subset).map_err(|cause| error!(Unsupported, "cannot embed the font: {cause}"))?;
+        let program = subsetter::subset(font::bytes(), 0, &subset)
+            .map_err(|cause| error!(Unsupported, "cannot embed the font: {cause}"))?;
         let mut unicode = UnicodeCmap::<u16>::new(Name(b"Custom"), IDENTITY);
         (1..=u16::MAX).zip(&self.symbols).for_each(|(code, &symbol)| unicode.pair(code, symbol));
 
-        file.type0_font(font_id).base_font(BASE_NAME).encoding_predefined(Name(b"Identity-H")).descendant_font(glyphs_id).to_unicode(unicode_id);
+        file.type0_font(font_id)
+            .base_font(BASE_NAME)
+            .encoding_predefined(Name(b"Identity-H"))
+            .descendant_font(glyphs_id)
+            .to_unicode(unicode_id);
         let mut glyphs = file.cid_font(glyphs_id);
         glyphs.subtype(CidFontType::Type2).base_font(BASE_NAME).system_info(IDENTITY);
         glyphs.font_descriptor(descriptor_id).cid_to_gid_map_stream(glyph_map_id);
-        glyphs.widths().consecutive(1, self.symbols.iter().map(|&symbol| (1000.0 * font::advance(symbol)) as f32));
+        glyphs
+            .widths()
+            .consecutive(1, self.symbols.iter().map(|&symbol| (1000.0 * font::advance(symbol)) as f32));
         glyphs.finish();
         // DejaVu Sans's metrics, in thousandths of its size.
         let mut descriptor = file.font_descriptor(descriptor_id);
-        descriptor.name(BASE_NAME).flags(FontFlags::SYMBOLIC).bbox(Rect::new(-1021.0, -463.0, 1793.0, 1232.0));
-        descriptor.italic_angle(0.0).ascent(760.0).descent(-240.0).cap_height(729.0).stem_v(90.0).font_file2(program_id);
+        descriptor
+            .name(BASE_NAME)
+            .flags(FontFlags::SYMBOLIC)
+            .bbox(Rect::new(-1021.0, -463.0, 1793.0, 1232.0));
+        descriptor
+            .italic_angle(0.0)
+            .ascent(760.0)
+            .descent(-240.0)
+            .cap_height(729.0)
+            .stem_v(90.0)
+            .font_file2(program_id);
         descriptor.finish();
-        file.stream(program_id, &deflate(&program)?).filter(Filter::FlateDecode).pair(Name(b"Length1"), program.len() as i32);
+        file.stream(program_id, &deflate(&program)?)
+            .filter(Filter::FlateDecode)
+            .pair(Name(b"Length1"), program.len() as i32);
         file.stream(glyph_map_id, &glyph_map);
         file.cmap(unicode_id, &unicode.finish());
         Ok(())

@@ -51,7 +51,9 @@ pub(in crate::render) fn write_png(scene: &Scene, out: &mut dyn Write) -> Result
     plan.write(out, |rows, bytes| {
         let band = Band::draw(scene, rows)?;
         match &palette {
-            Some(palette) => palette.indices(band.pixels()).chunks(scene.width).for_each(|row| push_row(bytes, row, depth)),
+            Some(palette) => {
+                palette.indices(band.pixels()).chunks(scene.width).for_each(|row| push_row(bytes, row, depth))
+            }
             None => {
                 for row in band.pixels().chunks(scene.width) {
                     bytes.push(UNFILTERED);
@@ -64,16 +66,31 @@ pub(in crate::render) fn write_png(scene: &Scene, out: &mut dyn Write) -> Result
 }
 
 /// One pixel a tile, straight from the bits: black and white, and a third colour if there is a path.
-pub(in crate::render) fn write_tile_png(maze: &Maze, path: &[Node], path_colour: Colour, out: &mut dyn Write) -> Result<()> {
+pub(in crate::render) fn write_tile_png(
+    maze: &Maze,
+    path: &[Node],
+    path_colour: Colour,
+    out: &mut dyn Write,
+) -> Result<()> {
     let tiles = Tiles { width: maze.width(), height: maze.height() };
     let (width, height, band_height) = (tiles.width, tiles.height, ((1 << 21) / tiles.width).max(1));
-    let plan = Plan { width, height, colour: ColorType::Grayscale, depth: BitDepth::One, palette: Vec::new(), band_height, level: 1 };
+    let plan = Plan {
+        width,
+        height,
+        colour: ColorType::Grayscale,
+        depth: BitDepth::One,
+        palette: Vec::new(),
+        band_height,
+        level: 1,
+    };
     if path.is_empty() {
         return plan.write(out, |rows, bytes| {
             for row in rows {
                 let end = bytes.len() + 1 + width.div_ceil(8);
                 bytes.push(UNFILTERED);
-                tiles.row_words(&maze.open, row).for_each(|(word, _)| bytes.extend(word.reverse_bits().to_be_bytes()));
+                tiles
+                    .row_words(&maze.open, row)
+                    .for_each(|(word, _)| bytes.extend(word.reverse_bits().to_be_bytes()));
                 bytes.truncate(end);
             }
             Ok(())
@@ -81,7 +98,12 @@ pub(in crate::render) fn write_tile_png(maze: &Maze, path: &[Node], path_colour:
     }
     let mut on_path = Bits::new(tiles.bit_len());
     path.iter().for_each(|&tile| on_path.set(tile));
-    let plan = Plan { colour: ColorType::Indexed, depth: BitDepth::Two, palette: vec![[0; 3], [255; 3], path_colour], ..plan };
+    let plan = Plan {
+        colour: ColorType::Indexed,
+        depth: BitDepth::Two,
+        palette: vec![[0; 3], [255; 3], path_colour],
+        ..plan
+    };
     plan.write(out, |rows, bytes| {
         for row in rows {
             let index = |tile| u8::from(maze.open.get(tile)) + u8::from(on_path.get(tile));
@@ -93,7 +115,9 @@ pub(in crate::render) fn write_tile_png(maze: &Maze, path: &[Node], path_colour:
 
 fn push_row(bytes: &mut Vec<u8>, indices: &[u8], depth: BitDepth) {
     fn pack<const PER_BYTE: usize>(bytes: &mut Vec<u8>, indices: &[u8]) {
-        let byte = |group: &[u8]| group.iter().enumerate().fold(0, |byte, (n, index)| byte | index << (8 - 8 / PER_BYTE * (n + 1)));
+        let byte = |group: &[u8]| {
+            group.iter().enumerate().fold(0, |byte, (n, index)| byte | index << (8 - 8 / PER_BYTE * (n + 1)))
+        };
         let (groups, rest) = indices.as_chunks::<PER_BYTE>();
         bytes.extend(groups.iter().map(|group| byte(group)));
         bytes.extend((!rest.is_empty()).then(|| byte(rest)));
@@ -107,7 +131,11 @@ fn push_row(bytes: &mut Vec<u8>, indices: &[u8], depth: BitDepth) {
 }
 
 impl Plan {
-    fn write(&self, out: &mut dyn Write, draw: impl Fn(Range<usize>, &mut Vec<u8>) -> Result<()> + Sync) -> Result<()> {
+    fn write(
+        &self,
+        out: &mut dyn Write,
+        draw: impl Fn(Range<usize>, &mut Vec<u8>) -> Result<()> + Sync,
+    ) -> Result<()> {
         let mut encoder = png::Encoder::new(out, self.width as u32, self.height as u32);
         encoder.set_color(self.colour);
         encoder.set_depth(self.depth);

@@ -83,7 +83,8 @@ impl Canvas for Band {
 
     fn stroke(&mut self, path: &Path, pen: Pen) {
         let line_cap = if pen.square { LineCap::Square } else { LineCap::Round };
-        let stroke = Stroke { width: pen.width as f32, line_cap, line_join: LineJoin::Round, ..Stroke::default() };
+        let stroke =
+            Stroke { width: pen.width as f32, line_cap, line_join: LineJoin::Round, ..Stroke::default() };
         if let Some((path, paint)) = self.convert(path, pen.colour) {
             self.pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
         }
@@ -107,8 +108,8 @@ impl Canvas for Band {
 mod tests {
     use super::*;
     use crate::generate::{Algorithm, Generator};
-    use crate::render::stage::{Overlay, Stage};
     use crate::render::Renderer;
+    use crate::render::stage::{Overlay, Stage};
 
     /// Sends walls through the general path.
     struct General(Band);
@@ -129,7 +130,9 @@ mod tests {
 
     #[test]
     fn the_scanline_path_matches_the_general_one_pixel_for_pixel() {
-        for (algorithm, cell, wall) in [(Algorithm::Prim, 20, 3), (Algorithm::Wilson, 9, 2), (Algorithm::Scatter, 9, 1)] {
+        for (algorithm, cell, wall) in
+            [(Algorithm::Prim, 20, 3), (Algorithm::Wilson, 9, 2), (Algorithm::Scatter, 9, 1)]
+        {
             let maze = Generator::new(17, 11).algorithm(algorithm).seed(3).generate().unwrap();
             let stage = Stage::new(&Renderer::new().cell(cell).wall_width(wall), &maze.into(), 0).unwrap();
             let scene = stage.scene(Overlay::default());

@@ -14,7 +14,10 @@ pub(in crate::render) fn write_svg(scene: &Scene, out: &mut dyn Write) -> Result
     svg.line(format_args!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif">"#
     ));
-    svg.line(format_args!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(scene.colours.background)));
+    svg.line(format_args!(
+        r#"<rect width="{width}" height="{height}" fill="{}"/>"#,
+        hex(scene.colours.background)
+    ));
     scene.draw(&mut svg, 0..height);
     svg.line(format_args!("</svg>"));
     Ok(svg.status?)
@@ -56,7 +59,8 @@ impl Canvas for Svg<'_> {
 
     fn stroke(&mut self, path: &Path, pen: Pen) {
         if !path.0.is_empty() {
-            let (colour, width, cap) = (hex(pen.colour), short(pen.width), if pen.square { "square" } else { "round" });
+            let (colour, width, cap) =
+                (hex(pen.colour), short(pen.width), if pen.square { "square" } else { "round" });
             self.line(format_args!(
                 r#"<path fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="round" d="{}"/>"#,
                 data(path)
@@ -98,7 +102,9 @@ fn data(path: &Path) -> impl Display {
                 Segment::Line(end) if short(end.y) == short(pen.y) => write!(f, "H{}", short(end.x)),
                 Segment::Line(end) if short(end.x) == short(pen.x) => write!(f, "V{}", short(end.y)),
                 Segment::Line(end) => write!(f, "L{}", pair(end)),
-                Segment::Curve(first, second, end) => write!(f, "C{} {} {}", pair(first), pair(second), pair(end)),
+                Segment::Curve(first, second, end) => {
+                    write!(f, "C{} {} {}", pair(first), pair(second), pair(end))
+                }
                 Segment::Close => f.write_str("Z"),
             }?;
             if let Segment::Move(end) | Segment::Line(end) | Segment::Curve(.., end) = segment {

@@ -1,0 +1,57 @@
+//! `--trace`: a numbered line for each operation, with the stack after it, bottom first.
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+
+use crate::puzzle::Puzzle;
+use crate::search::{Observer, Operation, Search};
+
+/// Runs a search, printing its operations if `enabled`.
+pub(super) fn traced<T>(
+    enabled: bool,
+    search: Search,
+    puzzle: &Puzzle,
+    out: &mut dyn Write,
+    run: impl FnOnce(Observer<'_>) -> T,
+) -> io::Result<T> {
+    if !enabled {
+        return Ok(run(None));
+    }
+    let width = match puzzle {
+        Puzzle::Maze(maze) => format!("({}, {})", maze.height() - 1, maze.width() - 1).len(),
+        Puzzle::Graph(graph) => graph.names().map(|name| name.chars().count()).max().unwrap_or(0),
+    }
+    .clamp(4, 40);
+    let holder = if search.keeps_a_stack() { "Stack, bottom first" } else { "Queue, oldest first" };
+    let mut status = writeln!(out, "{:>4}  {:<2$}  {holder}", "#", "Operation", width + 5);
+    let (mut held, mut count) = (Vec::new(), 0_u64);
+    let outcome = run(Some(&mut |operation: Operation| {
+        // After a failed write the search runs on, but at full speed.
+        if status.is_ok() {
+            operation.apply_to(&mut held);
+            count += 1;
+            let (verb, node) = match operation {
+                Operation::Push(node) => ("push", node),
+                Operation::Pop(node) => ("pop", node),
+            };
+            let list: Vec<String> = held.iter().map(|&node| puzzle.label(node).to_string()).collect();
+            let list = if list.is_empty() { "(empty)".to_owned() } else { list.join(", ") };
+            status =
+                writeln!(out, "{count:>4}  {verb:<4} {:<width$}  {list}", puzzle.label(node).to_string());
+        }
+    }));
+    status.and_then(|()| writeln!(out)).map(|()| outcome)
+}
+
+/// Lets a trace and a list of paths take turns at one output.
+pub(super) struct Shared<'a, 'b>(pub(super) &'a RefCell<&'b mut dyn Write>);
+
+impl Write for Shared<'_, '_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.borrow_mut().flush()
+    }
+}

@@ -1,0 +1,75 @@
+//! pyamaze's CSV: `"(row, col)",E,W,N,S` for each cell, counted from 1, with 1 for an open side.
+
+use std::io::Write;
+
+use crate::error::{Notes, Result, error};
+use crate::format::cell_walls::{arrange, build, walls_of};
+use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::source::{Custom, Draft, Source};
+use crate::format::text::{Line, content, number};
+use crate::maze::{EAST, Layout, Maze, NORTH, SOUTH, Shape, WEST};
+
+pub(super) const CODEC: Codec = Codec {
+    extensions: &[],
+    recognise: |source| content(source.text).take(8).any(|line| sides(line).is_some()),
+    read: Some(read),
+    write: Writer::Cells(write, Holds::walls_only(Custom::Plain)),
+};
+
+fn fields(line: Line<'_>) -> impl Iterator<Item = &str> {
+    line.tokens().map(|token| token.trim_matches(['"', '(', ')'])).filter(|token| !token.is_empty())
+}
+
+/// The sides in the order of a header's columns.
+fn sides(line: Line<'_>) -> Option<Vec<usize>> {
+    let mut fields = fields(line);
+    fields.next().filter(|first| first.eq_ignore_ascii_case("cell"))?;
+    let side = |name: &str| ["N", "E", "S", "W"].iter().position(|side| side.eq_ignore_ascii_case(name));
+    fields
+        .map(side)
+        .collect::<Option<Vec<_>>>()
+        .filter(|sides| sides.len() == 4 && (0..4).all(|side| sides.contains(&side)))
+}
+
+fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    let mut lines = content(source.text);
+    let order =
+        lines.find_map(sides).ok_or_else(|| error!(Input, "pyamaze's header, cell,E,W,N,S, is missing"))?;
+    let parse = |line: Line<'_>| {
+        let whole = |field| {
+            number(field).filter(|value| value.fract() == 0.0 && *value >= 0.0).map(|value| value as usize)
+        };
+        match fields(line).map(whole).collect::<Option<Vec<_>>>().as_deref() {
+            Some(&[row, column, ref open @ ..])
+                if row > 0 && column > 0 && open.len() == 4 && open.iter().all(|&open| open < 2) =>
+            {
+                Ok((
+                    line.number,
+                    (row - 1, column - 1),
+                    order.iter().zip(open).map(|(side, &open)| (1 - open as u8) << side).sum(),
+                ))
+            }
+            _ => Err(error!(
+                Input,
+                "expected \"(row, col)\" counted from 1, then 0 or 1 for each of four sides"
+            )
+            .on_line(line.number)),
+        }
+    };
+    let (width, height, walls) = arrange(&lines.map(parse).collect::<Result<Vec<_>>>()?)?;
+    let built = build(Layout::cells(Shape::Square, width, height)?, |(row, column)| {
+        Some(walls[row * width + column])
+    });
+    Ok(Draft::new(built.leniently(notes), Custom::Plain))
+}
+
+fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
+    writeln!(out, "  cell  ,E,W,N,S")?;
+    for (row, column) in (0..maze.width()).flat_map(|column| (0..maze.height()).map(move |row| (row, column)))
+    {
+        let [east, west, north, south] =
+            [EAST, WEST, NORTH, SOUTH].map(|side| !walls_of(maze, (row, column)) >> side & 1);
+        writeln!(out, "\"({}, {})\",{east},{west},{north},{south}", row + 1, column + 1)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,177 @@
+//! Text as people save it: encodings, line ends, titles and comments.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::error::{Error, error, quoted};
+
+/// A line and a column, counted from 1.
+pub(super) type Place = (usize, usize);
+
+/// Decodes UTF-8, UTF-16 or Windows-1252, and turns every line end into `\n`. Returns nothing for bytes
+/// that are not text.
+pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (encoding, bytes) = match Encoding::for_bom(bytes) {
+        Some((encoding, bom)) => (Some(encoding), &bytes[bom..]),
+        None => (unmarked_utf16(bytes), bytes),
+    };
+    let mut text = match (encoding, std::str::from_utf8(bytes)) {
+        (Some(encoding), _) => encoding.decode_without_bom_handling_and_without_replacement(bytes)?,
+        (None, Ok(text)) => Cow::Borrowed(text),
+        (None, Err(_)) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+    };
+    // DOS editors end a file with Ctrl-Z.
+    if text.contains('\r') || text.ends_with(['\u{1a}', '\0']) {
+        text = text
+            .trim_end_matches(['\u{1a}', '\0'])
+            .replace("\r\r\n", "\n")
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .into();
+    }
+    (!text.bytes().any(|byte| byte < b' ' && !matches!(byte, b'\t' | b'\n' | b'\x0c'))).then_some(text)
+}
+
+/// Without a byte-order mark, UTF-16 shows in the zero half of its ASCII characters.
+pub(super) fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let pairs = &bytes.as_chunks::<2>().0[..(bytes.len() / 2).min(512)];
+    let mostly_ascii = |low: usize| {
+        2 * pairs.iter().filter(|pair| pair[low] >= b'\t' && pair[1 - low] == 0).count() > pairs.len()
+    };
+    [(0, UTF_16LE), (1, UTF_16BE)]
+        .into_iter()
+        .find(|&(low, _)| mostly_ascii(low))
+        .map(|(_, encoding)| encoding)
+}
+
+/// Makes every Unicode space a plain one and drops invisible marks, such as those that follow an emoji.
+pub(super) fn tidy(text: &str) -> Cow<'_, str> {
+    let is_invisible =
+        |symbol| matches!(symbol, '\u{200b}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\x0c');
+    let is_odd_space = |symbol: char| !symbol.is_ascii() && symbol.is_whitespace();
+    if text.is_ascii() && !text.contains('\x0c') {
+        return Cow::Borrowed(text);
+    }
+    text.chars()
+        .filter(|&symbol| !is_invisible(symbol))
+        .map(|symbol| if is_odd_space(symbol) { ' ' } else { symbol })
+        .collect()
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line<'a> {
+    pub(super) number: usize,
+    pub(super) text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// Where `part`, which must be a slice of this line, begins.
+    pub(super) fn place_of(&self, part: &str) -> Place {
+        let offset = (part.as_ptr() as usize).saturating_sub(self.text.as_ptr() as usize);
+        (self.number, 1 + self.text.get(..offset).map_or(0, |before| before.chars().count()))
+    }
+
+    /// An error about `part`, a slice of this line.
+    pub(super) fn fault(&self, part: &str, problem: &str) -> Error {
+        error!(Input, "{} {problem}", quoted(part)).at(self.place_of(part))
+    }
+
+    /// The pieces between spaces, commas and semicolons.
+    pub(super) fn tokens(&self) -> impl DoubleEndedIterator<Item = &'a str> + Clone + use<'a> {
+        self.text.split([' ', '\t', ',', ';']).filter(|token| !token.is_empty())
+    }
+
+    /// The line's whole numbers, if it holds nothing else and at most `most` of them.
+    pub(super) fn integers(&self, most: usize) -> Option<Vec<usize>> {
+        let tokens = self.tokens().flat_map(|token| token.split(['x', 'X', '×'])).take(most + 1);
+        let numbers: Vec<usize> = tokens.map(integer).collect::<Option<_>>()?;
+        (1..=most).contains(&numbers.len()).then_some(numbers)
+    }
+
+    /// Whether there is nothing here but spaces, or a spreadsheet's empty cells.
+    pub(super) fn is_blank(&self) -> bool {
+        self.text.bytes().all(|byte| matches!(byte, b' ' | b'\t' | b',' | b';' | b'"'))
+    }
+
+    pub(super) fn is_comment(&self) -> bool {
+        let text = self.text.trim_start_matches([' ', '\t', '"']);
+        text.starts_with("//")
+            || text.starts_with("/*")
+            || text.starts_with(['#', ';', '%']) && has_word(text, |_| false)
+    }
+
+    /// Whether this only underlines a title or fences a listing.
+    pub(super) fn is_rule(&self) -> bool {
+        let text = self.text.trim();
+        text.starts_with("```")
+            || text.len() >= 3
+                && ['-', '=', '~'].iter().any(|&mark| text.chars().all(|symbol| symbol == mark))
+    }
+}
+
+/// Digits only. A number too large to hold counts as the largest, which every limit then refuses.
+pub(super) fn integer(token: &str) -> Option<usize> {
+    (!token.is_empty() && token.bytes().all(|byte| byte.is_ascii_digit()))
+        .then(|| token.parse().unwrap_or(usize::MAX))
+}
+
+/// A number as programs and spreadsheets write them, with a decimal point or comma.
+pub(super) fn number(token: &str) -> Option<f64> {
+    match token.as_bytes() {
+        &[digit @ b'0'..=b'9'] => Some(f64::from(digit - b'0')),
+        _ if token.eq_ignore_ascii_case("true") => Some(1.0),
+        _ if token.eq_ignore_ascii_case("false") => Some(0.0),
+        [b'0'..=b'9' | b'-' | b'+' | b'.', ..] => token
+            .parse()
+            .ok()
+            .or_else(|| token.replacen(',', ".", 1).parse().ok())
+            .filter(|value: &f64| value.is_finite()),
+        _ => None,
+    }
+}
+
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    (1..).zip(text.lines()).map(|(number, text)| Line { number, text })
+}
+
+/// The lines that are neither blank nor comments.
+pub(super) fn content(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    lines(text).filter(|line| !line.is_blank() && !line.is_comment())
+}
+
+/// The content from the first line that is no title.
+pub(super) fn after_titles(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    content(text)
+        .skip_while(|line| line.is_rule() || has_word(line.text, |letter| letter.is_ascii_hexdigit()))
+}
+
+/// Whether there is a run of letters that cannot be tiles. Marks, `X` and `O` always can.
+pub(super) fn has_word(text: &str, is_tile: impl Fn(char) -> bool) -> bool {
+    let is_tile = |letter: char| "SAPEGFBXO".contains(letter.to_ascii_uppercase()) || is_tile(letter);
+    text.split(|symbol: char| !symbol.is_alphabetic()).any(|run| {
+        let mut letters = run.chars();
+        let is_varied = letters.next().is_some_and(|first| letters.any(|letter| letter != first));
+        is_varied && !run.chars().all(is_tile) && number(run).is_none()
+    })
+}
+
+/// The place of a byte offset.
+pub(super) fn place_at(text: &str, offset: usize) -> Place {
+    let before = text.get(..offset).unwrap_or(text);
+    (1 + before.matches('\n').count(), 1 + before.chars().rev().take_while(|&symbol| symbol != '\n').count())
+}
+
+/// The separator that most of these lines use, if it is not just spaces. A comma comes last, since it may
+/// be a decimal mark.
+pub(super) fn delimiter<'a>(lines: impl Iterator<Item = &'a Line<'a>> + Clone) -> Option<char> {
+    let sample = lines.take(64);
+    let uses = |line: &Line<'_>, mark: char| match mark {
+        // Tabs that only indent, or a semicolon that only ends a statement, separate nothing.
+        '\t' | ';' => line.text.trim().trim_end_matches(';').contains(mark),
+        _ => line.text.contains(mark),
+    };
+    [';', '\t', ',']
+        .into_iter()
+        .find(|&mark| 2 * sample.clone().filter(|line| uses(line, mark)).count() > sample.clone().count())
+}

@@ -1,0 +1,18 @@
+//! What the command line and recipes share: the options, each declared once, and safe ways to the disk and
+//! the terminal.
+
+mod answer;
+mod console;
+mod destination;
+mod maze_options;
+mod output;
+mod picture_options;
+mod values;
+
+pub(crate) use answer::{write_answer, write_path};
+pub(crate) use console::Console;
+pub(crate) use destination::{Destination, Staged, check_not_input, resolve};
+pub(crate) use maze_options::MazeOptions;
+pub(crate) use output::{Output, format_for};
+pub(crate) use picture_options::PictureOptions;
+pub(crate) use values::{choice, millimetres, terse_choice};

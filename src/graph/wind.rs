@@ -38,7 +38,7 @@ pub(super) fn wind(square: Square, open: &mut Bits, pinned: &[Spot], random: &mu
     let mixing_sweeps = MIXING_SWEEPS.min(most_sweeps);
     for sweep in 0..mixing_sweeps + FILLING_SWEEPS.min(most_sweeps) {
         let mixing = sweep < mixing_sweeps;
-        let wanted_empty = if mixing { cells.len() / 5 } else { 0 };
+        let wanted_empty = if mixing { 2 * cells.len() / 5 } else { 0 };
         if !mixing && winder.empty_cells == 0 {
             break;
         }
@@ -47,8 +47,10 @@ pub(super) fn wind(square: Square, open: &mut Bits, pinned: &[Spot], random: &mu
             let ahead = (draw % 4) as Port;
             let aside = (ahead + if draw & 4 == 0 { 1 } else { 3 }) % 4;
             // Dead ends would take all the room if they grew as readily as corridors bend.
-            let grow_tips = draw >> 8 & 15 == 0;
-            winder.try_move(cell, ahead, aside, winder.empty_cells > wanted_empty, grow_tips);
+            let grow_tips = !mixing && draw >> 8 & 15 == 0;
+            // Even a crowded drawing must bulge now and then, or its straight runs would never move.
+            let grow = winder.empty_cells > wanted_empty || draw >> 16 & 3 == 0;
+            winder.try_move(cell, ahead, aside, grow, grow_tips);
         }
     }
 }
@@ -92,7 +94,7 @@ impl Winder<'_> {
                 self.reroute(&[here, front], &[here, side])
             }
             // A dead end draws back.
-            (Some(2), ..) if is_tip && !grow && grow_tips => self.reroute(&[here, front], &[front]),
+            (Some(2), ..) if is_tip && !grow => self.reroute(&[here, front], &[front]),
             _ => {}
         }
     }

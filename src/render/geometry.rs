@@ -58,6 +58,13 @@ impl Geometry {
         ((self.cell * narrowing - self.wall) / 2.0).max(0.5)
     }
 
+    /// Tiles of a pixel or two come from a map or a scan, whose corridors are many tiles wide. A mark the size
+    /// of one would be lost.
+    pub(super) fn least_mark(&self) -> f64 {
+        let is_scan = matches!(self.layout, Layout::Tiles(_)) && self.cell <= 2.0;
+        if is_scan { (Self::extent(&self.layout).x * self.cell / 100.0).min(12.0) } else { 0.0 }
+    }
+
     /// A point given in cell sizes from the origin.
     pub(super) fn at(&self, x: f64, y: f64) -> Point {
         self.origin + point(x, y) * self.cell

@@ -37,7 +37,10 @@ impl GraphFigure {
     pub(super) fn new(graph: Graph, radius: f64) -> Result<Self> {
         check_drawable(graph.vertex_count())?;
         let stretch = graph.names().map(|name| Badge::stretch_for(name, radius)).fold(0.0, f64::max);
-        let layout = GraphLayout::new(&graph, point(2.0 * stretch, 0.0) + point(2.8, 2.8) * radius);
+        // Edges outside the tree need room to pass between the vertices.
+        let spacing =
+            if graph.edges().len() >= graph.vertex_count() && graph.vertex_count() < 20 { 4.4 } else { 2.8 };
+        let layout = GraphLayout::new(&graph, point(2.0 * stretch, 0.0) + point(spacing, spacing) * radius);
         let mut figure = Self { graph, layout, radius, bends: Vec::new() };
         figure.bends = figure.choose_bends();
         Ok(figure)

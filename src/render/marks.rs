@@ -69,7 +69,7 @@ pub(super) fn draw_ends(
     colours: &Colours,
     pointer: Option<f64>,
 ) {
-    let size = geometry.clearance();
+    let size = geometry.clearance().max(geometry.least_mark());
     let ends = maze.ends.iter().map(|&end| (end, colours.end, 1.0));
     for (spot, colour, direction) in ends.chain(maze.start.map(|start| (start, colours.start, -1.0))) {
         let centre = geometry.centre(spot.node);

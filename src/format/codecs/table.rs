@@ -2,7 +2,7 @@
 //! or pasted one cell a line.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::Write;
 
 use csv::StringRecord;
@@ -172,6 +172,22 @@ impl Table {
         cells.enumerate().flat_map(|(row, cells)| cells.map(move |(column, cell)| (row, column, cell)))
     }
 
+    /// Names tell a matrix from a grid. Without them, only weights that no tile can have do.
+    fn is_no_grid(&self) -> bool {
+        let count =
+            |test: fn(f64) -> bool| self.values().filter(|(.., cell)| number(cell).is_some_and(test)).count();
+        let words = self.values().filter(|(.., cell)| is_name(cell)).count();
+        let labels: HashSet<&str> =
+            self.rows.iter().filter(|_| self.labelled).filter_map(|row| row.cells.get(0)).collect();
+        let are_marks = labels.iter().all(|label| ["S", "E", "X", "#"].contains(label));
+        if self.header.is_some() || labels.len() == self.size && !are_marks {
+            return count(|_| true) > 3 * words;
+        }
+        let has_weights = count(|value| ![0.0, 1.0, 2.0, 3.0].contains(&value)) > 1
+            || count(|value| value == 3.0) > 0 && count(|value| value == 2.0) != 1;
+        !self.labelled && words == 0 && has_weights && self.has_uniform_diagonal()
+    }
+
     fn has_uniform_diagonal(&self) -> bool {
         let diagonal = |row: usize| {
             weight(self.rows[row].cells.get(row + usize::from(self.labelled)).unwrap_or_default())
@@ -181,36 +197,12 @@ impl Table {
 }
 
 fn recognise(source: &Source<'_>) -> bool {
-    // A plain grid of tiles has a shorter first line than any table of its length.
+    // A table has no more lines than its first ones have characters, unless it has one cell a line.
     let widest = text::content(source.text).take(8).map(|line| line.text.len()).max().unwrap_or(0);
     let is_too_long = widest > 24 && text::content(source.text).nth(widest + 16).is_some();
     source.hints.wall.is_none()
         && !is_too_long
-        && Table::find(rows(source)).is_some_and(|table| {
-            let is_tile = |cell: &str| cell.chars().count() == 1 && "SEAPGFB#X".contains(cell);
-            let has_labels = table.header.is_some()
-                || table.labelled
-                    && !table
-                        .rows
-                        .iter()
-                        .all(|row| is_tile(&row.cells[0]) && table.size < 3 || &row.cells[0] == "#");
-            let mostly_weights =
-                table.values().filter(|(.., cell)| is_name(cell)).count() * 4 <= table.size * table.size;
-            // Without names, only weights that no tile can have tell a matrix.
-            let has_other_weights = || {
-                table.values().all(|(.., cell)| !is_name(cell) && !cell.starts_with("00"))
-                    && table.has_uniform_diagonal()
-                    && table.size > 1
-                    && {
-                        let count = |test: fn(f64) -> bool| {
-                            table.values().filter(|(.., cell)| number(cell).is_some_and(test)).count()
-                        };
-                        count(|value| ![0.0, 1.0, 2.0, 3.0].contains(&value)) > 1
-                            || count(|value| value == 3.0) > 0 && count(|value| value == 2.0) != 1
-                    }
-            };
-            if has_labels { mostly_weights } else { has_other_weights() }
-        })
+        && Table::find(rows(source)).is_some_and(|table| table.is_no_grid())
 }
 
 pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {

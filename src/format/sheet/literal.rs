@@ -154,7 +154,7 @@ impl<'a> Scanner<'a> {
             match rest.strip_prefix("/*") {
                 Some(comment) => _ = self.take(comment.find("*/").map_or(rest.len(), |end| end + 4)),
                 None if rest.starts_with("//") || is_hash_comment => {
-                    drop(self.take_while(|symbol| symbol != '\n'))
+                    _ = self.take_while(|symbol| symbol != '\n');
                 }
                 None => return,
             }

@@ -1,0 +1,13 @@
+//! The tests of the library's API and of the command, as one binary, which links faster than many.
+
+mod damage;
+mod formats;
+mod generators;
+mod graphs;
+mod oracle;
+mod pictures;
+mod solvers;
+mod tile_text;
+
+#[cfg(feature = "cli")]
+mod command;

@@ -10,7 +10,7 @@ sections:
 outputs:
   - file: out/puzzle-book.pdf
     title: Twenty Mazes
-    subtitle: In at one arrow, out at the other
+    subtitle: From first steps to the long way round
     paper: a4
     margin: 14
     inner-margin: 8

@@ -47,6 +47,15 @@ impl Bits {
         self.0[index / 64] &= !(1 << (index % 64));
     }
 
+    /// Clears a bit if `wanted`, without a branch, and tells whether that changed it.
+    #[inline]
+    pub(crate) fn take_if(&mut self, index: usize, wanted: bool) -> bool {
+        let word = &mut self.0[index / 64];
+        let taken = *word & u64::from(wanted) << (index % 64);
+        *word ^= taken;
+        taken != 0
+    }
+
     pub(crate) fn assign(&mut self, index: usize, value: bool) {
         if value { self.set(index) } else { self.clear(index) }
     }

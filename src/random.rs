@@ -49,6 +49,7 @@ impl Share {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Random(Xoshiro256PlusPlus);
 
 impl Random {
@@ -75,8 +76,7 @@ impl Random {
     #[inline]
     pub(crate) fn one_of(&mut self, set: u8) -> usize {
         // The draw does not depend on the set, so the processor can make it ahead of time.
-        let draw = self.below(PICKS[0].len());
-        usize::from(PICKS[usize::from(set) % PICKS.len()][draw])
+        pick(set, self.below(PICK_DRAWS))
     }
 
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -86,13 +86,22 @@ impl Random {
     }
 }
 
-/// For each set of up to six bits, its members repeated to fill 60 slots, which 1 to 6 all divide.
-static PICKS: [[u8; 60]; 64] = {
-    let mut picks = [[0; 60]; 64];
+/// Every size of set from 1 to 6 divides this.
+pub(crate) const PICK_DRAWS: usize = 60;
+
+/// The member of a set of up to six bits that a draw below [`PICK_DRAWS`] stands for.
+#[inline]
+pub(crate) fn pick(set: u8, draw: usize) -> usize {
+    usize::from(PICKS[usize::from(set) % PICKS.len()][draw])
+}
+
+/// For each set, its members over and over.
+static PICKS: [[u8; PICK_DRAWS]; 64] = {
+    let mut picks = [[0; PICK_DRAWS]; 64];
     let mut set = 1;
     while set < 64 {
         let (mut slot, mut place) = (0, 0);
-        while slot < 60 {
+        while slot < PICK_DRAWS {
             if set >> place & 1 == 1 {
                 picks[set][slot] = place;
                 slot += 1;

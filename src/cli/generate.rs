@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::saving::{SaveOptions, Saver};
 use crate::error::Result;
-use crate::generate::{Change, Sieve};
+use crate::generate::{Algorithm, Change, Sieve};
 use crate::job::{Console, MazeOptions, Output, PictureOptions, format_for};
 use crate::random::fresh_seed;
 use crate::search::Search;
@@ -47,8 +47,12 @@ pub(super) fn run(args: &Args, console: Console) -> Result<()> {
     if args.seed.is_none() {
         console.say(format_args!("seed: {seed}"));
     }
-    let total = Some(sieve.cell_count() as u64)
-        .filter(|_| console.shows_progress() && sieve.cell_count() >= CELLS_FOR_A_BAR);
+    // Watching would put Kruskal on its slow path.
+    let total = Some(sieve.cell_count() as u64).filter(|_| {
+        console.shows_progress()
+            && sieve.cell_count() >= CELLS_FOR_A_BAR
+            && args.maze.algorithm != Algorithm::Kruskal
+    });
     let maze = console.progress("generating", total, |bar| {
         let mut doors = 0_u64;
         let mut count_doors = |change| {

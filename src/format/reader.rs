@@ -5,7 +5,7 @@ use std::io::Read;
 use super::codecs::Format;
 use super::notation::Notation;
 use super::sheet::{self, Streamed};
-use super::source::{Custom, Draft, Hints, Source};
+use super::source::{Custom, Draft, Hints, Source, is_vertex_name};
 use super::{text, vision};
 use crate::error::{Notes, Result, error, quoted};
 use crate::generate::Mask;
@@ -188,8 +188,7 @@ impl Reader {
         if let Some(position) = position(place) {
             return maze.spot_at(position, role);
         }
-        let is_name = place.strip_prefix(['D', 'G', 'E']).and_then(text::integer).is_some();
-        let vertex = is_name.then(|| {
+        let vertex = is_vertex_name(place).then(|| {
             let mut maze = maze.clone();
             maze.settle_ends(custom.fallback());
             let moves = self.moves.unwrap_or_else(|| custom.moves(&maze, &mut Notes::default()));

@@ -47,12 +47,15 @@ impl Hints {
 
     /// What a symbol marks, given what it would mark without any flags.
     pub(super) fn role(&self, symbol: &str, usual: Option<Role>) -> Option<Role> {
+        // A vertex's name depends on the file's own marks, so they stand until it has been looked up.
+        let names_a_vertex = || self.start.iter().chain(&self.ends).any(|place| is_vertex_name(place));
+        let overrules = |place: &String| place.chars().count() == 1 || !names_a_vertex();
         match usual {
             _ if self.start.as_deref() == Some(symbol) => Some(Role::Start),
             _ if self.names(symbol) => Some(Role::End),
             _ if self.is_wall(symbol) => None,
-            Some(Role::Start) if self.start.is_some() => Some(Role::Overruled),
-            Some(Role::End) if !self.ends.is_empty() => Some(Role::Overruled),
+            Some(Role::Start) if self.start.iter().any(overrules) => Some(Role::Overruled),
+            Some(Role::End) if self.ends.iter().any(overrules) => Some(Role::Overruled),
             _ => usual,
         }
     }
@@ -68,6 +71,10 @@ impl Hints {
             None => Ok(()),
         }
     }
+}
+
+pub(super) fn is_vertex_name(place: &str) -> bool {
+    place.strip_prefix(['D', 'G', 'E']).and_then(text::integer).is_some()
 }
 
 pub(super) fn usual_role(symbol: &str) -> Option<Role> {

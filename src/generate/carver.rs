@@ -46,6 +46,7 @@ pub(super) struct Carver<'a, 'w, T> {
     /// While an algorithm runs, a cell's bit means that the cell is still uncarved. That spares a plane of
     /// visited marks; the bits are all set again afterwards.
     pub(super) plane: Bits,
+    pub(super) is_masked: bool,
     pub(super) random: Random,
     pub(super) tuning: Tuning,
     pub(super) watcher: Watcher<'w>,
@@ -111,15 +112,20 @@ impl<T: Cells> Carver<'_, '_, T> {
     /// allow only one maze, it is carved outright and there is no budget. Otherwise this returns the number
     /// of steps after which to give up, far more than any compact shape needs.
     pub(super) fn walk_budget(&mut self) -> Option<u64> {
-        let (topology, cells) = (self.topology, self.plane.clone());
+        let topology = self.topology;
+        let budget = |cells: usize| 2_000_000_000 + 2_000 * cells as u64;
+        if !self.is_masked && topology.rows() > 2 && topology.row_len(1) > 2 {
+            return Some(budget(topology.slot(topology.bit_len())));
+        }
+        let cells = self.plane.clone();
         let mut link_ends_over_two = 0_i64;
-        let mut count = 0_u64;
+        let mut count = 0;
         for cell in nodes_in(topology, &cells) {
             link_ends_over_two += i64::from(topology.neighbours_in(&cells, cell).count_ones()) - 2;
             count += 1;
         }
         if link_ends_over_two >= 0 {
-            return Some(2_000_000_000 + 2_000 * count);
+            return Some(budget(count));
         }
         for cell in nodes_in(topology, &cells) {
             each_port(topology.neighbours_in(&cells, cell)).for_each(|port| self.open(cell, port));

@@ -127,7 +127,14 @@ impl Plan {
     ) -> Carver<'a, 'w, T> {
         let mut plane = Bits::new(topology.bit_len());
         self.set_cells(topology, &mut plane);
-        Carver { topology, plane, random: Random::new(seed), tuning: self.tuning, watcher }
+        Carver {
+            topology,
+            plane,
+            is_masked: self.masked.is_some(),
+            random: Random::new(seed),
+            tuning: self.tuning,
+            watcher,
+        }
     }
 
     fn carve<T: Cells>(

@@ -21,7 +21,7 @@ pub(crate) struct MazeOptions {
     size: Option<(usize, usize)>,
     /// How to carve
     #[arg(long, value_name = "NAME", default_value = "backtracker", value_parser = choice::<Algorithm>())]
-    algorithm: Algorithm,
+    pub(crate) algorithm: Algorithm,
     /// The shape of the cells
     #[arg(long, default_value = "square", value_parser = terse_choice::<Shape>())]
     pub(crate) shape: Shape,

@@ -108,8 +108,8 @@ impl Topology for Tiles {
     }
 
     #[inline]
-    fn ways_into(&self, _open: &Bits, set: &Bits, node: Node) -> PortSet {
-        self.neighbours_in(set, node)
+    fn clear_sides(&self, _open: &Bits, _node: Node) -> PortSet {
+        PortSet::MAX
     }
 
     fn least_cost(&self, rows: usize, columns: usize) -> f64 {

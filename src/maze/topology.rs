@@ -74,10 +74,16 @@ pub(crate) trait Topology: Sync {
         ports_where(self, node, |port| open.get(self.door(node, port)))
     }
 
+    /// The ports that let one through, provided that there is floor behind them.
+    #[inline]
+    fn clear_sides(&self, open: &Bits, node: Node) -> PortSet {
+        self.open_doors(open, node)
+    }
+
     /// The ports through which one can walk to a node of `set`, which is a part of `open`.
     #[inline]
     fn ways_into(&self, open: &Bits, set: &Bits, node: Node) -> PortSet {
-        self.open_doors(open, node) & self.neighbours_in(set, node)
+        self.clear_sides(open, node) & self.neighbours_in(set, node)
     }
 
     /// The ports through which one can walk.

@@ -182,10 +182,11 @@ impl Stage {
         let (mut under, mut over) = (Recording::default(), Recording::default());
         let tint = overlay.tint.or_else(|| self.heat.as_ref().map(|(tint, ..)| tint.clone()));
         if let Some(part) = &self.maze {
+            let share = if self.colours.is_grey { 1.0 } else { 0.5 };
             let width = if self.bare {
                 1.0
             } else {
-                (0.5 * part.geometry.clearance()).max(1.5).max(part.geometry.least_mark() * 0.7)
+                (share * part.geometry.clearance()).max(1.5).max(part.geometry.least_mark() * 0.7)
             };
             if self.heat.is_some() && !self.bare {
                 draw_path(

@@ -45,7 +45,8 @@ pub(crate) struct Colours {
     pub(super) end: Colour,
     /// Junctions, and what is on a search's stack or queue.
     pub(super) accent: Colour,
-    grey_heat: bool,
+    /// Without colour, the path must stand out from the walls by its width.
+    pub(super) is_grey: bool,
 }
 
 impl Colours {
@@ -53,11 +54,10 @@ impl Colours {
         let [background, wall, path, start, end, accent] = match theme {
             Theme::Light => [0xffffff, 0x1c1f26, 0x0072b2, 0x009e73, 0xd55e00, 0xfbe7a1],
             Theme::Dark => [0x15181e, 0xe3e6ec, 0x56b4e9, 0x1fbf92, 0xf5772a, 0x6b5a1e],
-            Theme::Print => [0xffffff, 0x000000, 0x8c8c8c, 0x000000, 0x000000, 0xcccccc],
+            Theme::Print => [0xffffff, 0x000000, 0xa0a0a0, 0x000000, 0x000000, 0xdddddd],
         }
         .map(|rgb: u32| [16, 8, 0].map(|shift| (rgb >> shift) as u8));
-        let mut colours =
-            Self { background, wall, path, start, end, accent, grey_heat: theme == Theme::Print };
+        let mut colours = Self { background, wall, path, start, end, accent, is_grey: theme == Theme::Print };
         for &(part, colour) in overrides {
             *match part {
                 Part::Background => &mut colours.background,
@@ -84,7 +84,7 @@ impl Colours {
     pub(super) fn heat(&self, level: usize) -> Colour {
         let far = level as f64 / (HEAT_LEVELS - 1) as f64;
         match brightness(self.wall) {
-            _ if self.grey_heat => blend(self.background, self.wall, 0.04 + 0.5 * far),
+            _ if self.is_grey => blend(self.background, self.wall, 0.04 + 0.5 * far),
             0..128 => colorous::VIRIDIS.eval_continuous(1.0 - 0.7 * far).as_array(),
             _ => colorous::VIRIDIS.eval_continuous(0.75 * (1.0 - far)).as_array(),
         }

@@ -8,26 +8,34 @@ use crate::maze::Node;
 /// Searches among the nodes of `free`, and stops when an end leaves the queue.
 pub(super) fn shortest_route(space: &impl Space, mut free: Bits, run: &mut Run<'_>) -> Option<Route> {
     let mut ports_home = Packed::zeros(space.slot_count(), space.port_bits());
-    let (mut level, mut next_level) = (vec![run.start as u32], Vec::new());
+    // Nodes with their ports home. Every neighbour is written into the next level, but only a new one is
+    // counted, which spares a branch that the processor could not foresee.
+    let (mut level, mut next_level, mut level_len) = (vec![(run.start as u32, 0_u32)], Vec::new(), 1);
     free.clear(run.start);
     run.push(run.start);
-    while !level.is_empty() {
-        for node in level.iter().map(|&node| node as Node) {
+    while level_len > 0 {
+        let mut next_len = 0;
+        for &(node, port_home) in &level[..level_len] {
+            let (node, queued) = (node as Node, next_len);
+            ports_home.set(space.slot(node), port_home as usize);
             run.pop(node);
             if run.is_end(node) {
                 drop(free);
                 return Some(retrace(space, run.start, node, |node| ports_home.get(space.slot(node))));
             }
-            space.each_exit(node, &mut free, |port, free| {
+            if next_level.len() < next_len + space.side_count(node) {
+                next_level.resize(2 * (next_len + space.side_count(node)), (0, 0));
+            }
+            let next_level = &mut next_level[..];
+            space.each_side(node, |port, is_clear| {
                 let neighbour = space.step(node, port);
-                free.clear(neighbour);
-                ports_home.set(space.slot(neighbour), space.back(node, port));
-                next_level.push(neighbour as u32);
-                run.push(neighbour);
+                next_level[next_len] = (neighbour as u32, space.back(node, port) as u32);
+                next_len += usize::from(free.take_if(neighbour, is_clear));
             });
+            run.push_all(next_level[queued..next_len].iter().map(|&(node, _)| node as Node));
         }
         std::mem::swap(&mut level, &mut next_level);
-        next_level.clear();
+        level_len = next_len;
     }
     None
 }

@@ -58,6 +58,14 @@ impl<'a> Run<'a> {
     }
 
     #[inline]
+    pub(super) fn push_all(&mut self, nodes: impl ExactSizeIterator<Item = Node>) {
+        self.pushes += nodes.len() as u64;
+        if let Some(observer) = &mut self.observer {
+            nodes.for_each(|node| observer(Operation::Push(node)));
+        }
+    }
+
+    #[inline]
     pub(super) fn pop(&mut self, node: Node) {
         self.pops += 1;
         self.report(Operation::Pop(node));

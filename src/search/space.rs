@@ -24,6 +24,10 @@ pub(crate) trait Space {
     fn links(&self, node: Node) -> impl Iterator<Item = Port>;
     /// The next port, after `tried`, through which one can walk to a node of `free`.
     fn next_exit(&self, node: Node, tried: Option<Port>, order: Order, free: &Bits) -> Option<Port>;
+    fn side_count(&self, node: Node) -> usize;
+    /// Calls `visit` for every port that has a place behind it, with whether the way there is clear. Unlike a
+    /// list of exits, this takes the same branches at almost every node.
+    fn each_side(&self, node: Node, visit: impl FnMut(Port, bool));
     /// Calls `visit` for each port through which one can walk to a node of `free`, which it may change.
     fn each_exit(&self, node: Node, free: &mut Bits, visit: impl FnMut(Port, &mut Bits));
     fn step(&self, node: Node, port: Port) -> Node;
@@ -85,6 +89,19 @@ impl<T: Topology> Space for MazeSpace<'_, T> {
         };
         let exits = std::num::NonZero::new(self.topology.ways_into(self.open, free, node) & untried)?;
         Some(if order == Order::Forward { exits.trailing_zeros() } else { exits.ilog2() } as Port)
+    }
+
+    #[inline]
+    fn side_count(&self, _node: Node) -> usize {
+        self.topology.port_count()
+    }
+
+    #[inline]
+    fn each_side(&self, node: Node, mut visit: impl FnMut(Port, bool)) {
+        let (ports, clear) = (self.topology.ports(node), self.topology.clear_sides(self.open, node));
+        for port in (0..self.topology.port_count()).filter(|port| ports >> port & 1 == 1) {
+            visit(port, clear >> port & 1 == 1);
+        }
     }
 
     #[inline]
@@ -156,6 +173,14 @@ impl Space for Adjacency {
             Order::Forward => (tried.map_or(0, |port| port + 1)..links.len()).find(is_exit),
             Order::Backward => (0..tried.unwrap_or(links.len())).rfind(is_exit),
         }
+    }
+
+    fn side_count(&self, node: Node) -> usize {
+        Adjacency::links(self, node).len()
+    }
+
+    fn each_side(&self, node: Node, mut visit: impl FnMut(Port, bool)) {
+        Adjacency::links(self, node).iter().enumerate().for_each(|(port, link)| visit(port, link.passable));
     }
 
     fn each_exit(&self, node: Node, free: &mut Bits, mut visit: impl FnMut(Port, &mut Bits)) {

@@ -52,43 +52,44 @@ fn recognise(source: &Source<'_>) -> bool {
     let head: Vec<Vec<Cow<'_, str>>> =
         body(source).take(200).map(|line| words(line.text).take(4).map(|(word, _)| word).collect()).collect();
     let is_edge =
-        |words: &&Vec<Cow<'_, str>>| words.len() == 2 || words.len() == 3 && number(&words[2]).is_some();
-    let edges: Vec<_> = head.iter().filter(is_edge).collect();
-    let names = || edges.iter().flat_map(|words| &words[..2]);
-    let is_lettered = |name: &Cow<'_, str>| {
-        name.contains(char::is_alphabetic)
-            && !["X", "O", "x", "o"].contains(&&**name)
-            && number(name).is_none()
-    };
-    let is_beyond_tiles = |word: &Cow<'_, str>| {
-        if let Some(value) = number(word) {
-            value > 3.0
-        } else {
-            is_lettered(word) && word.chars().count() > 1 && !word.contains('#')
-        }
-    };
-    let distinct_pairs = edges
-        .iter()
-        .filter(|words| words[0] != words[1])
-        .map(|words| &words[..2])
-        .collect::<HashSet<_>>()
-        .len();
-    let is_no_grid = names().all(is_lettered)
-        || edges.iter().copied().flatten().any(is_beyond_tiles)
-        || edges.iter().all(|words| words.len() == 2)
-            && names().filter(|name| number(name).is_some_and(|value| value == 2.0)).count() > 1;
-    // Two words a line may be prose, but prose has no weights and seldom chains its words.
-    let is_no_prose = edges.iter().all(|words| words.len() == 3)
-        && (edges.len() > 1 || names().any(|name| name == "S"))
-        || 4 * names().collect::<HashSet<_>>().len() <= 3 * names().count()
-        || names().any(|name| name == "S") && names().any(|name| name == "E") && edges.len() > 1;
-    let is_mostly_edges = head.iter().filter(|words| words.len() > 1).count() * 3 <= edges.len() * 4;
+        |words: &&[Cow<'_, str>]| words.len() == 2 || words.len() == 3 && number(&words[2]).is_some();
+    let edges: Vec<&[Cow<'_, str>]> = head.iter().map(Vec::as_slice).filter(is_edge).collect();
+    let is_mostly_edges = 3 * head.iter().filter(|words| words.len() > 1).count() <= 4 * edges.len();
+    let is_from_maze =
+        edges.iter().all(|edge| edge.len() == 3 && edge[..2].iter().all(|name| usual_rank(name).is_some()));
     source.hints.wall.is_none()
         && is_mostly_edges
         && !edges.is_empty()
-        && 2 * distinct_pairs > edges.len().min(20) - usize::from(names().all(is_lettered))
-        && is_no_grid
-        && is_no_prose
+        && (is_from_maze || is_no_grid(&edges) && is_no_prose(&edges))
+}
+
+fn names<'a>(edges: &'a [&[Cow<'_, str>]]) -> impl Iterator<Item = &'a str> {
+    edges.iter().flat_map(|edge| &edge[..2]).map(|name| &**name)
+}
+
+/// A narrow grid repeats its rows, and has only a few symbols.
+fn is_no_grid(edges: &[&[Cow<'_, str>]]) -> bool {
+    let is_lettered = |name: &str| {
+        name.contains(char::is_alphabetic) && !["X", "O", "x", "o"].contains(&name) && number(name).is_none()
+    };
+    let is_no_tile = |word: &str| {
+        number(word).map_or(is_lettered(word) && word.len() > 1 && !word.contains('#'), |value| value > 3.0)
+    };
+    let has_two_twos =
+        edges.iter().all(|edge| edge.len() == 2) && names(edges).filter(|name| *name == "2").count() > 1;
+    let pairs: HashSet<_> = edges.iter().filter(|edge| edge[0] != edge[1]).map(|edge| &edge[..2]).collect();
+    names(edges).all(is_lettered)
+        || 2 * pairs.len() > edges.len().min(20)
+            && (has_two_twos || edges.iter().copied().flatten().any(|word| is_no_tile(word)))
+}
+
+/// Two words a line may be prose, but prose has no weights and seldom chains its words.
+fn is_no_prose(edges: &[&[Cow<'_, str>]]) -> bool {
+    let distinct: HashSet<&str> = names(edges).collect();
+    edges.len() > 1
+        && (edges.iter().all(|edge| edge.len() == 3)
+            || 4 * distinct.len() <= 3 * names(edges).count()
+            || distinct.contains("S") && distinct.contains("E"))
 }
 
 /// The place of a name in a maze's graph: `S`, dead ends or cells, junctions, then ends.

@@ -132,7 +132,10 @@ impl Table {
         {
             Some((size, header(1), true))
         } else if top.cells.len() == size && (all_names || repeats_labels(0) && widest(below) == size + 1) {
-            Some((size, header(0), all_named(below) || repeats_labels(0)))
+            let counts_up = (1..).zip(below).all(|(n, row)| row.cells.get(0) == Some(&n.to_string()))
+                && widest(below) > size;
+            let labelled = all_named(below) || repeats_labels(0) || counts_up;
+            (widest(below) <= size + usize::from(labelled)).then(|| (size, header(0), labelled))
         } else if top.cells.len() == size
             && size > 4
             && widest(below) == size
@@ -202,7 +205,12 @@ fn recognise(source: &Source<'_>) -> bool {
     let is_too_long = widest > 24 && text::content(source.text).nth(widest + 16).is_some();
     source.hints.wall.is_none()
         && !is_too_long
-        && Table::find(rows(source)).is_some_and(|table| table.is_no_grid())
+        && Table::find(rows(source)).is_some_and(|table| {
+            // A title may have just as many words as a grid has columns.
+            let may_be_titled =
+                !table.labelled && !source.text.contains([',', ';', '\t']) && !table.has_uniform_diagonal();
+            table.is_no_grid() && !may_be_titled
+        })
 }
 
 pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {

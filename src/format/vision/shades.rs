@@ -78,10 +78,11 @@ fn check_size(width: u32, height: u32, limit: u64) -> Result<()> {
 impl Shades {
     pub(super) fn decode(bytes: &[u8]) -> Result<Self> {
         let streamed = if bytes.starts_with(b"\x89PNG") { stream_png(bytes)? } else { None };
-        let (width, pixels) = streamed.map_or_else(|| decode_whole(bytes), Ok)?;
+        let (width, mut pixels) = streamed.map_or_else(|| decode_whole(bytes), Ok)?;
         if pixels.is_empty() {
             return Err(damaged("it has no pixels"));
         }
+        recolour_blends(&mut pixels, width);
         let mut counts = [[0; 256]; 4];
         pixels.iter().enumerate().for_each(|(index, &shade)| counts[index % 4][usize::from(shade)] += 1);
         let counts = std::array::from_fn(|shade| counts.iter().map(|counts| counts[shade]).sum());
@@ -99,6 +100,21 @@ impl Shades {
 
     pub(super) fn count_of_hue(&self, hue: u8) -> usize {
         self.counts[usize::from(128 | hue << 4)..][..16].iter().sum()
+    }
+}
+
+/// Where a mark overlaps a route, their colours can blend to a grey that would pass for wall.
+fn recolour_blends(pixels: &mut [u8], width: usize) {
+    for at in width + 1..pixels.len().saturating_sub(width + 1) {
+        if (32..80).contains(&pixels[at]) {
+            let around =
+                [at - width, at, at + width].into_iter().flat_map(|middle| &pixels[middle - 1..=middle + 1]);
+            let mut colours = around.copied().filter(|&shade| hue(shade).is_some());
+            if let Some(first) = colours.next().filter(|&first| colours.any(|other| hue(other) != hue(first)))
+            {
+                pixels[at] = first;
+            }
+        }
     }
 }
 

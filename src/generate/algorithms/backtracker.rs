@@ -1,12 +1,16 @@
 //! Walks to a random uncarved neighbour for as long as there is one, and backs up when there is none.
 //! The result is a few long, winding corridors with short side branches, and a long solution.
 
-use crate::bits::Packed;
+use crate::bits::{Packed, low_bits};
 use crate::error::Result;
 use crate::generate::carver::{Carver, Change, Method};
-use crate::maze::Cells;
+use crate::maze::{Cells, EAST, NORTH, SOUTH, Square, Topology, WEST};
+use crate::random::{PICK_DRAWS, pick};
 
-pub(super) const METHOD: Method = any_shape!(carve);
+pub(super) const METHOD: Method = Method::AnyShape(carve_squares, carve, carve, carve);
+
+/// The fast path takes a byte for each cell and up to four more, where the plain one takes two bits.
+const MOST_CELLS_FOR_BYTES: usize = 40_000_000;
 
 fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
     let topology = carver.topology;
@@ -24,4 +28,67 @@ fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
             carver.report(Change::Visit(cell));
         }
     }
+}
+
+/// The same maze in half the time. Each cell's byte holds its uncarved neighbours in the low half, so that a
+/// step is one load and one look-up, and the port that leads back in the high half.
+fn carve_squares(carver: &mut Carver<'_, '_, Square>) -> Result<()> {
+    let (width, height) = (carver.topology.width(), carver.topology.rows());
+    if carver.watcher.is_some() || carver.is_masked || width * height > MOST_CELLS_FOR_BYTES {
+        return carve(carver);
+    }
+    let stride = width + 1;
+    let index = |(row, column): (usize, usize)| (row + 1) * stride + column;
+    let mut cells = vec![0_u8; (height + 2) * stride + 32];
+    for row in 0..height {
+        let line = &mut cells[index((row, 0))..][..width];
+        line.fill(u8::from(row > 0) << NORTH | 1 << EAST | u8::from(row + 1 < height) << SOUTH | 1 << WEST);
+        line[0] &= !(1 << WEST);
+        line[width - 1] &= !(1 << EAST);
+    }
+    let offsets = [-(stride as i32), 1, stride as i32, -1];
+    let moves: [[(i32, u8); 16]; PICK_DRAWS] = std::array::from_fn(|draw| {
+        std::array::from_fn(|exits| {
+            (offsets[pick(exits as u8, draw)], 16 << ((pick(exits as u8, draw) + 2) % 4))
+        })
+    });
+
+    let first = carver.enter_anywhere();
+    let mut cell = index(carver.topology.position(first));
+    // Only a cell with another exit is worth coming back to.
+    let (mut forks, mut depth) = (vec![0_u32; width * height + 1], 0);
+    let mut random = carver.random.clone();
+    'walk: loop {
+        cells[cell - stride] &= !(1 << SOUTH);
+        cells[cell + 1] &= !(1 << WEST);
+        cells[cell + stride] &= !(1 << NORTH);
+        cells[cell - 1] &= !(1 << EAST);
+        let mut exits = cells[cell] & 15;
+        while exits == 0 {
+            let Some(below) = usize::checked_sub(depth, 1) else { break 'walk };
+            (cell, depth) = (forks[below] as usize, below);
+            exits = cells[cell] & 15;
+        }
+        let (offset, way_back) = moves[random.below(PICK_DRAWS)][usize::from(exits)];
+        forks[depth] = cell as u32;
+        depth += usize::from(exits & (exits - 1) != 0);
+        cell = cell.wrapping_add_signed(offset as isize);
+        cells[cell] |= way_back;
+    }
+    carver.random = random;
+
+    for first in (0..height).flat_map(|row| (0..width).step_by(32).map(move |column| (row, column))) {
+        let eights = cells[index(first)..][..32].as_chunks::<8>().0;
+        for port in 0..4 {
+            let gather = |bytes: &[u8; 8]| gather_bytes(u64::from_le_bytes(*bytes) >> (4 + port));
+            let doors = eights.iter().rev().fold(0, |doors, bytes| doors << 8 | gather(bytes));
+            carver.open_many(first, (doors & low_bits(width - first.1)) as u32, port);
+        }
+    }
+    Ok(())
+}
+
+/// The lowest bit of each byte, packed into one byte.
+fn gather_bytes(word: u64) -> u64 {
+    (word & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }

@@ -1,53 +1,148 @@
 //! Takes the walls in random order and removes each one that separates two parts. The texture is even,
 //! with many short dead ends and no grain.
+//!
+//! The order comes from a random weight for each wall, so the maze is the minimum spanning tree for those
+//! weights. Unless someone is watching, Borůvka's rounds find that same tree several times faster, since they
+//! sweep through memory where Kruskal jumps about.
 
 use crate::error::Result;
 use crate::generate::carver::{Carver, Method};
 use crate::maze::{Cells, each_port, nodes_in};
+use crate::random::scramble;
 
 pub(super) const METHOD: Method = any_shape!(carve);
 
-fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
-    let topology = carver.topology;
-    let mut doors = Vec::new();
-    for cell in nodes_in(topology, &carver.plane) {
-        let onward =
-            each_port(carver.uncarved_neighbours(cell)).filter(|&port| topology.step(cell, port) > cell);
-        doors.extend(onward.map(|port| topology.door(cell, port) as u32));
-    }
-    carver.random.shuffle(&mut doors);
+/// Marks an entry of a table of parts as the number of a merged part, not as a link to another entry.
+const NUMBERED: u32 = 1 << 31;
 
-    let mut parts = Parts(vec![-1; topology.slot(topology.bit_len()) + 1]);
-    for door in doors {
-        let (cell, port) = topology.owner(door as usize);
-        if parts.join(topology.slot(cell), topology.slot(topology.step(cell, port))) {
-            carver.open(cell, port);
-        }
+/// A wall between two parts.
+#[derive(Clone, Copy)]
+struct Wall {
+    parts: [u32; 2],
+    door: u32,
+}
+
+fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
+    let salt = carver.random.word();
+    // The low half is left for the door, which breaks ties.
+    let weight = |door: usize| scramble(salt.wrapping_add(door as u64)) << 32;
+    if carver.watcher.is_some() {
+        one_by_one(carver, weight)
+    } else {
+        in_rounds(carver, weight)
     }
     Ok(())
 }
 
-/// Disjoint sets: each entry is its parent, or minus the size of the set that it heads.
-struct Parts(Vec<i32>);
-
-impl Parts {
-    fn head(&mut self, mut member: usize) -> usize {
-        while let Ok(parent) = usize::try_from(self.0[member]) {
-            let Ok(grandparent) = usize::try_from(self.0[parent]) else { return parent };
-            self.0[member] = grandparent as i32;
-            member = grandparent;
-        }
-        member
+fn one_by_one<T: Cells>(carver: &mut Carver<'_, '_, T>, weight: impl Fn(usize) -> u64) {
+    let topology = carver.topology;
+    let mut order = Vec::new();
+    for cell in nodes_in(topology, &carver.plane) {
+        let onward =
+            each_port(carver.uncarved_neighbours(cell)).filter(|&port| topology.step(cell, port) > cell);
+        order.extend(onward.map(|port| topology.door(cell, port)).map(|door| weight(door) | door as u64));
     }
+    order.sort_unstable();
 
-    /// Returns false if the two were in one set already.
-    fn join(&mut self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.head(a), self.head(b));
+    let mut parents: Vec<u32> = (0..=topology.slot(topology.bit_len()) as u32).collect();
+    for key in order {
+        let (cell, port) = topology.owner(key as u32 as usize);
+        let [a, b] = [cell, topology.step(cell, port)].map(|cell| head(&mut parents, topology.slot(cell)));
         if a != b {
-            let (larger, smaller) = if self.0[a] <= self.0[b] { (a, b) } else { (b, a) };
-            self.0[larger] += self.0[smaller];
-            self.0[smaller] = larger as i32;
+            parents[a.max(b)] = a.min(b) as u32;
+            carver.open(cell, port);
         }
-        a != b
     }
+}
+
+fn head(parents: &mut [u32], mut member: usize) -> usize {
+    while parents[member] as usize != member {
+        parents[member] = parents[parents[member] as usize];
+        member = parents[member] as usize;
+    }
+    member
+}
+
+/// In each round every part removes its lightest wall, which at least halves the number of parts.
+fn in_rounds<T: Cells>(carver: &mut Carver<'_, '_, T>, weight: impl Fn(usize) -> u64) {
+    let (topology, cells) = (carver.topology, carver.plane.clone());
+    let mut links = vec![0_u32; topology.slot(topology.bit_len()) + 1];
+    nodes_in(topology, &cells).for_each(|cell| {
+        let sides = topology.neighbours_in(&cells, cell);
+        let mut lightest = (u64::MAX, cell);
+        for port in (0..topology.port_count()).filter(|port| sides >> port & 1 == 1) {
+            let door = topology.door(cell, port);
+            let candidate = (weight(door) | door as u64, topology.step(cell, port));
+            lightest = std::hint::select_unpredictable(candidate.0 < lightest.0, candidate, lightest);
+        }
+        links[topology.slot(cell)] = topology.slot(lightest.1) as u32;
+        if sides != 0 {
+            carver.plane.set(lightest.0 as u32 as usize);
+        }
+    });
+    let mut part_count = merge(&mut links, || nodes_in(topology, &cells).map(|cell| topology.slot(cell)));
+
+    let (mut walls, mut kept) = (Vec::new(), 0);
+    nodes_in(topology, &cells).for_each(|cell| {
+        let sides = topology.neighbours_in(&cells, cell);
+        if walls.len() < kept + 8 {
+            walls.resize(kept + 4096, Wall { parts: [0; 2], door: 0 });
+        }
+        for port in (0..topology.port_count())
+            .filter(|&port| sides >> port & 1 == 1 && topology.step(cell, port) > cell)
+        {
+            let parts = [cell, topology.step(cell, port)].map(|cell| links[topology.slot(cell)] & !NUMBERED);
+            walls[kept] = Wall { parts, door: topology.door(cell, port) as u32 };
+            kept += usize::from(parts[0] != parts[1]);
+        }
+    });
+    walls.truncate(kept);
+
+    while !walls.is_empty() {
+        // A weight, with the door to break ties, and the part beyond.
+        let mut lightest = vec![(u64::MAX, 0); part_count];
+        for &Wall { parts: [a, b], door } in &walls {
+            let key = weight(door as usize) | u64::from(door);
+            for (near, far) in [(a, b), (b, a)] {
+                let best = &mut lightest[near as usize];
+                *best = std::hint::select_unpredictable(key < best.0, (key, far), *best);
+            }
+        }
+        lightest.iter().for_each(|&(key, _)| carver.plane.set(key as u32 as usize));
+        links = lightest.into_iter().map(|(_, far)| far).collect();
+        part_count = merge(&mut links, || 0..part_count);
+        kept = 0;
+        for index in 0..walls.len() {
+            let wall = Wall {
+                parts: walls[index].parts.map(|part| links[part as usize] & !NUMBERED),
+                ..walls[index]
+            };
+            walls[kept] = wall;
+            kept += usize::from(wall.parts[0] != wall.parts[1]);
+        }
+        walls.truncate(kept);
+    }
+}
+
+/// Replaces each part's link with the number of the merged part that it falls into, and counts those. Links
+/// lead to ever lighter walls, so each chain ends in two parts that chose each other.
+fn merge<I: Iterator<Item = usize>>(links: &mut [u32], parts: impl Fn() -> I) -> usize {
+    let mut count = 0;
+    parts().for_each(|part| {
+        let is_head = links[links[part] as usize] as usize == part;
+        links[part] = std::hint::select_unpredictable(is_head, NUMBERED | count, links[part]);
+        count += u32::from(is_head);
+    });
+    parts().for_each(|part| {
+        let follow = |link: u32| {
+            std::hint::select_unpredictable(link < NUMBERED, links[(link & !NUMBERED) as usize], link)
+        };
+        // Most chains are this short, and fixed steps cost less than a branch that cannot be foreseen.
+        let mut link = follow(follow(follow(links[part])));
+        while link < NUMBERED {
+            link = links[link as usize];
+        }
+        links[part] = link;
+    });
+    count as usize
 }

@@ -46,3 +46,34 @@ algorithms! {
     Division, "division", division, "Long straight walls; squares only";
     Scatter, "scatter", scatter, "Random wall tiles, set by --density";
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::error::Notes;
+    use crate::generate::{Generator, Mask, Sieve};
+    use crate::maze::Shape;
+
+    /// A watcher sends an algorithm down its plain path.
+    #[test]
+    fn fast_paths_carve_what_the_plain_ones_do() {
+        for (algorithm, shape) in
+            Algorithm::all().flat_map(|algorithm| Shape::all().map(move |shape| (algorithm, shape)))
+        {
+            for width in [1, 2, 7, 31, 32, 33, 64, 70] {
+                let whole = Generator::new(width, 1 + width % 13).shape(shape).algorithm(algorithm);
+                let masked = whole.clone().mask(Mask::new(3, 3, |position| position != (1, 1)).unwrap());
+                for sieve in [whole.clone().exits(2), whole, masked]
+                    .iter()
+                    .filter_map(|options| Sieve::new(options, &mut Notes::default()).ok())
+                {
+                    assert_eq!(
+                        sieve.draw(5, None).ok(),
+                        sieve.draw(5, Some(&mut |_| {})).ok(),
+                        "{algorithm} {shape} {width}"
+                    );
+                }
+            }
+        }
+    }
+}

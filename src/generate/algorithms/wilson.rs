@@ -20,6 +20,10 @@ fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
     let middle = topology.rows() / 2;
     states[topology.slot(carver.enter_near((middle, topology.row_len(middle) / 2)))] = IN_MAZE;
 
+    // The walk takes a dozen steps for each cell, so each gets only the few random bits that it needs.
+    let port_bits = topology.port_count().next_power_of_two().ilog2();
+    let (mut bits, mut draws_left) = (0, 0);
+    let states = &mut states[..];
     for first in (0..topology.rows()).flat_map(|row| row_nodes(topology, row)) {
         if states[topology.slot(first)] >= IN_MAZE {
             continue;
@@ -27,8 +31,16 @@ fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
         // Leaving a cell again overwrites its port, and that alone erases the loops.
         let mut cell = first;
         loop {
-            budget = budget.checked_sub(1).ok_or_else(walk_too_long)?;
-            let port = carver.random.one_of(topology.ports(cell));
+            if draws_left == 0 {
+                budget = budget.checked_sub(u64::from(64 / port_bits)).ok_or_else(walk_too_long)?;
+                (bits, draws_left) = (carver.random.word(), 64 / port_bits);
+            }
+            let port = (bits % (1 << port_bits)) as Port;
+            (bits, draws_left) = (bits >> port_bits, draws_left - 1);
+            // Standing still, here or at a border, does not change the odds.
+            if topology.ports(cell) >> port & 1 == 0 {
+                continue;
+            }
             let next = topology.step(cell, port);
             states[topology.slot(cell)] = port as u8;
             match states[topology.slot(next)] {

@@ -35,7 +35,8 @@ fn sample_scenarios(maps: &Path, name: &str, count: usize, folder: &Path) -> Out
     fs::write(folder.join(format!("{name}.map")), fs::read(maps.join(format!("{name}.map")))?)?;
     let text = fs::read_to_string(maps.join(format!("{name}.map.scen")))?;
     let lines: Vec<&str> = text.lines().skip(1).filter(|line| !line.trim().is_empty()).collect();
-    let sample: Vec<&str> = (0..count).map(|index| lines[(2 * index + 1) * lines.len() / (2 * count)]).collect();
+    let sample: Vec<&str> =
+        (0..count).map(|index| lines[(2 * index + 1) * lines.len() / (2 * count)]).collect();
     Ok(fs::write(folder.join(format!("{name}.scen")), format!("version 1\n{}\n", sample.join("\n")))?)
 }
 
@@ -45,15 +46,38 @@ fn against_peers(mazekit: &Program<'_>, peer: &Program<'_>, maps: &Path) -> Outc
         sample_scenarios(maps, name, count, mazekit.folder)?;
     }
     let jobs: [(&str, &[&str], &[&str]); 8] = [
-        ("backtracker 3000², to a PNG", &["gen --seed 1 --size 3000 --tiles -o out.png"], &["backtracker 3000 out.png"]),
-        ("Kruskal 2000², to a PNG", &["gen --seed 1 --size 2000 --algorithm kruskal --tiles -o out.png"], &["kruskal 2000"]),
-        ("Eller 2000², to a PNG", &["gen --seed 1 --size 2000 --algorithm eller --tiles -o out.png"], &["eller 2000 out.png"]),
-        ("sidewinder 3000², to a PNG", &["gen --seed 1 --size 3000 --algorithm sidewinder --tiles -o out.png"], &["sidewinder 3000 out.png"]),
-        ("text of a 2000² maze, `bfs`", &["solve kruskal.txt --algorithm bfs --summary"], &["bfs kruskal.txt"]),
+        (
+            "backtracker 3000², to a PNG",
+            &["gen --seed 1 --size 3000 --tiles -o out.png"],
+            &["backtracker 3000 out.png"],
+        ),
+        (
+            "Kruskal 2000², to a PNG",
+            &["gen --seed 1 --size 2000 --algorithm kruskal --tiles -o out.png"],
+            &["kruskal 2000"],
+        ),
+        (
+            "Eller 2000², to a PNG",
+            &["gen --seed 1 --size 2000 --algorithm eller --tiles -o out.png"],
+            &["eller 2000 out.png"],
+        ),
+        (
+            "sidewinder 3000², to a PNG",
+            &["gen --seed 1 --size 3000 --algorithm sidewinder --tiles -o out.png"],
+            &["sidewinder 3000 out.png"],
+        ),
+        (
+            "text of a 2000² maze, `bfs`",
+            &["solve kruskal.txt --algorithm bfs --summary"],
+            &["bfs kruskal.txt"],
+        ),
         ("the same, `dfs`", &["solve kruskal.txt --summary"], &["dfs kruskal.txt"]),
         (
             "200 scenarios, maze512-4-0 and 8room_000",
-            &["solve maze512-4-0.map --scenarios maze512-4-0.scen", "solve 8room_000.map --scenarios 8room_000.scen"],
+            &[
+                "solve maze512-4-0.map --scenarios maze512-4-0.scen",
+                "solve 8room_000.map --scenarios 8room_000.scen",
+            ],
             &["astar maze512-4-0.map maze512-4-0.scen", "astar 8room_000.map 8room_000.scen"],
         ),
         (
@@ -62,12 +86,19 @@ fn against_peers(mazekit: &Program<'_>, peer: &Program<'_>, maps: &Path) -> Outc
             &["astar random512-10-0.map random512-10-0.scen"],
         ),
     ];
-    println!("| work | mazekit, ms | peer, ms | ratio | mazekit, MiB | peer, MiB |\n|---|---|---|---|---|---|");
+    println!(
+        "| work | mazekit, ms | peer, ms | ratio | mazekit, MiB | peer, MiB |\n|---|---|---|---|---|---|"
+    );
     for (work, ours, theirs) in jobs {
-        let pairs: Vec<(f64, f64)> = (0..RUNS).map(|_| Ok((mazekit.seconds(ours)?, peer.seconds(theirs)?))).collect::<Outcome<_>>()?;
-        let [our_time, their_time, ratio] = [|(a, _)| 1e3 * a, |(_, b)| 1e3 * b, |(a, b)| b / a].map(|pick: fn((f64, f64)) -> f64| median(pairs.iter().copied().map(pick).collect()));
-        let (our_peak, their_peak) = (mazekit.peak_mebibytes(ours[0], None)?, peer.peak_mebibytes(theirs[0], None)?);
-        println!("| {work} | {our_time:.0} | {their_time:.0} | {ratio:.1}× | {our_peak:.0} | {their_peak:.0} |");
+        let pairs: Vec<(f64, f64)> =
+            (0..RUNS).map(|_| Ok((mazekit.seconds(ours)?, peer.seconds(theirs)?))).collect::<Outcome<_>>()?;
+        let [our_time, their_time, ratio] = [|(a, _)| 1e3 * a, |(_, b)| 1e3 * b, |(a, b)| b / a]
+            .map(|pick: fn((f64, f64)) -> f64| median(pairs.iter().copied().map(pick).collect()));
+        let (our_peak, their_peak) =
+            (mazekit.peak_mebibytes(ours[0], None)?, peer.peak_mebibytes(theirs[0], None)?);
+        println!(
+            "| {work} | {our_time:.0} | {their_time:.0} | {ratio:.1}× | {our_peak:.0} | {their_peak:.0} |"
+        );
     }
     Ok(())
 }
@@ -75,11 +106,18 @@ fn against_peers(mazekit: &Program<'_>, peer: &Program<'_>, maps: &Path) -> Outc
 fn memory(mazekit: &Program<'_>) -> Outcome {
     println!("| 10000x10000 | file, MiB | pipe, MiB |\n|---|---|---|");
     let generate = "gen --seed 1 --size 10000";
-    let peaks = [mazekit.peak_mebibytes(&format!("{generate} -o huge.txt"), None)?, mazekit.peak_mebibytes(generate, None)?];
+    let peaks = [
+        mazekit.peak_mebibytes(&format!("{generate} -o huge.txt"), None)?,
+        mazekit.peak_mebibytes(generate, None)?,
+    ];
     println!("| `gen` | {:.0} | {:.0} |", peaks[0], peaks[1]);
     for line in ["solve - --summary", "solve - --summary --algorithm bfs", "render - out.png --tiles"] {
         let from_file = mazekit.peak_mebibytes(&line.replacen(" - ", " huge.txt ", 1), None)?;
-        println!("| `{}` | {from_file:.0} | {:.0} |", line.replacen(" - ", " ", 1), mazekit.peak_mebibytes(line, Some("huge.txt"))?);
+        println!(
+            "| `{}` | {from_file:.0} | {:.0} |",
+            line.replacen(" - ", " ", 1),
+            mazekit.peak_mebibytes(line, Some("huge.txt"))?
+        );
     }
     Ok(fs::remove_file(mazekit.folder.join("huge.txt"))?)
 }
@@ -90,15 +128,21 @@ fn scaling(mazekit: &Program<'_>) -> Outcome {
     let generators = "backtracker hunt-and-kill growing-tree prim kruskal wilson eller sidewinder binary-tree division scatter";
     let formats = "grid csv blocks movingai npy tiled ascii unicode underscore micromouse maz num wall-bits pyamaze json yaml png edges";
     let mut jobs: Vec<(String, String)> = Vec::new();
-    jobs.extend(generators.split(' ').map(|name| (format!("`gen` {name}"), format!("gen --seed 1 --size # --algorithm {name} --tiles --to png"))));
+    jobs.extend(generators.split(' ').map(|name| {
+        (format!("`gen` {name}"), format!("gen --seed 1 --size # --algorithm {name} --tiles --to png"))
+    }));
     for name in "dfs bfs dijkstra astar wall-follower dead-end-fill".split(' ') {
         // The end is the last place that the search comes to, whatever the size.
         jobs.push((format!("`solve` {name}"), format!("solve #.far --summary --algorithm {name}")));
     }
-    jobs.extend(formats.split(' ').map(|name| (format!("read {name}"), format!("solve #.{name} -q --count --limit 1 --start @ --end @"))));
+    jobs.extend(formats.split(' ').map(|name| {
+        (format!("read {name}"), format!("solve #.{name} -q --count --limit 1 --start @ --end @"))
+    }));
     jobs.push(("`to-graph --to edges`".to_owned(), "to-graph #.grid --to edges".to_owned()));
     for side in SIDES {
-        mazekit.seconds(&[&format!("gen --seed 1 --size {side} --algorithm binary-tree --to grid -o {side}.far")])?;
+        mazekit.seconds(&[&format!(
+            "gen --seed 1 --size {side} --algorithm binary-tree --to grid -o {side}.far"
+        )])?;
         for name in formats.split(' ') {
             mazekit.seconds(&[&format!("gen --seed 1 --size {side} --to {name} -o {side}.{name}")])?;
         }
@@ -121,8 +165,14 @@ fn other(mazekit: &Program<'_>) -> Outcome {
     println!("| work | ms |\n|---|---|");
     // Wilson's time swings with the seed, so each generator gets several.
     for name in ["backtracker", "prim", "wilson"] {
-        let time = |seed| mazekit.seconds(&[&format!("gen --seed {seed} --size 3000 --algorithm {name} --tiles -o out.png")]);
-        println!("| {name} 3000², to a `--tiles` PNG | {:.0} |", 1e3 * median((1..=7).map(time).collect::<Outcome<_>>()?));
+        let time = |seed| {
+            mazekit
+                .seconds(&[&format!("gen --seed {seed} --size 3000 --algorithm {name} --tiles -o out.png")])
+        };
+        println!(
+            "| {name} 3000², to a `--tiles` PNG | {:.0} |",
+            1e3 * median((1..=7).map(time).collect::<Outcome<_>>()?)
+        );
     }
     for (work, runs, line) in [
         ("`solve Maze1.txt`", 51, "solve Maze1.txt"),

@@ -33,7 +33,9 @@ impl Program<'_> {
     pub fn peak_mebibytes(&self, line: &str, piped: Option<&str>) -> Outcome<f64> {
         let mut command = Command::new("time");
         command.args(["-f", "%M", "-o", "peak"]).arg(&self.path).args(line.split(' '));
-        let mut feeder = piped.map(|file| Command::new("cat").arg(self.folder.join(file)).stdout(Stdio::piped()).spawn()).transpose()?;
+        let mut feeder = piped
+            .map(|file| Command::new("cat").arg(self.folder.join(file)).stdout(Stdio::piped()).spawn())
+            .transpose()?;
         if let Some(pipe) = feeder.as_mut().and_then(|feeder| feeder.stdout.take()) {
             command.stdin(pipe);
         }

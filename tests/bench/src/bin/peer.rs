@@ -28,7 +28,9 @@ fn main() -> Outcome {
         ["eller", side, file] => knossos_picture(Box::new(Eller), side.parse()?, file),
         ["sidewinder", side, file] => knossos_picture(Box::new(Sidewinder), side.parse()?, file),
         [search @ ("bfs" | "dfs"), file] => solve_grid(search, &fs::read(file)?),
-        ["astar", map, scenarios] => solve_scenarios(&fs::read_to_string(map)?, &fs::read_to_string(scenarios)?),
+        ["astar", map, scenarios] => {
+            solve_scenarios(&fs::read_to_string(map)?, &fs::read_to_string(scenarios)?)
+        }
         _ => Err("unknown job".into()),
     }
 }
@@ -47,8 +49,14 @@ fn solve_grid(search: &str, text: &[u8]) -> Outcome {
     let (start, end) = (2 * width as u32, (grid.len() - width - 1) as u32);
     grid.extend(vec![b'1'; width]);
     let (grid, width) = (&grid, width as u32);
-    let neighbours = |&at: &u32| [at - width, at + 1, at + width, at - 1].into_iter().filter(|&next| grid[next as usize] == b'0');
-    let path = if search == "bfs" { bfs(&start, neighbours, |&at| at == end) } else { dfs(start, neighbours, |&at| at == end) };
+    let neighbours = |&at: &u32| {
+        [at - width, at + 1, at + width, at - 1].into_iter().filter(|&next| grid[next as usize] == b'0')
+    };
+    let path = if search == "bfs" {
+        bfs(&start, neighbours, |&at| at == end)
+    } else {
+        dfs(start, neighbours, |&at| at == end)
+    };
     println!("Steps: {}", path.ok_or("no path")?.len() - 1);
     Ok(())
 }
@@ -63,7 +71,9 @@ fn solve_scenarios(map: &str, scenarios: &str) -> Outcome {
         let (start, goal) = ((fields[0] as i32, fields[1] as i32), (fields[2] as i32, fields[3] as i32));
         let moves = |&(x, y): &(i32, i32)| {
             let steps = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)].into_iter();
-            let open = steps.filter(move |&(dx, dy)| is_floor(x + dx, y + dy) && is_floor(x + dx, y) && is_floor(x, y + dy));
+            let open = steps.filter(move |&(dx, dy)| {
+                is_floor(x + dx, y + dy) && is_floor(x + dx, y) && is_floor(x, y + dy)
+            });
             open.map(move |(dx, dy)| ((x + dx, y + dy), if dx * dy == 0 { STRAIGHT } else { DIAGONAL }))
         };
         let octile = |&(x, y): &(i32, i32)| {

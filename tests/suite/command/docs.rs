@@ -1,0 +1,44 @@
+//! Runs the commands in the README and the docs.
+//!
+//! In a `console` block, each line after `$ ` is run, and what follows it must be its standard output. The
+//! blocks of one page share a folder.
+
+use super::{Desk, ROOT};
+
+fn run_pipeline(desk: &Desk, line: &str) -> String {
+    let (line, file) = line.split_once(" > ").map_or((line, None), |(line, file)| (line, Some(file)));
+    let output = line.split(" | ").fold(Vec::new(), |input, command| {
+        let arguments = command.strip_prefix("mazekit ").or(command.strip_prefix("cargo run --release -- "));
+        let outcome =
+            desk.feed(arguments.unwrap_or_else(|| panic!("not a mazekit command: {command}")), input);
+        assert_eq!(outcome.code, 0, "{line}: {}", outcome.err);
+        outcome.bytes
+    });
+    file.map_or_else(
+        || String::from_utf8_lossy(&output).into_owned(),
+        |file| {
+            desk.write(file, &output);
+            String::new()
+        },
+    )
+}
+
+#[test]
+fn the_commands_in_the_docs_print_what_the_docs_show() {
+    let pages = std::fs::read_dir(format!("{ROOT}/docs")).unwrap().map(|entry| entry.unwrap().path());
+    let mut commands = 0;
+    for page in pages.filter(|path| path.is_file()).chain([format!("{ROOT}/README.md").into()]) {
+        let (desk, text) = (Desk::new(), std::fs::read_to_string(&page).unwrap().replace('\r', ""));
+        for block in text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap()) {
+            for (line, shown) in
+                block.split("\n$ ").skip(1).map(|entry| entry.split_once('\n').unwrap_or((entry, "")))
+            {
+                let trimmed =
+                    |text: &str| text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+                assert_eq!(trimmed(&run_pipeline(&desk, line)), trimmed(shown), "{}: {line}", page.display());
+                commands += 1;
+            }
+        }
+    }
+    assert!(commands > 50);
+}

@@ -89,9 +89,12 @@ impl<'a> Line<'a> {
         (1..=most).contains(&numbers.len()).then_some(numbers)
     }
 
-    /// Whether there is nothing here but spaces, or a spreadsheet's empty cells.
+    /// Whether there is nothing here but spaces, a spreadsheet's empty cells or its choice of separator, or
+    /// the fence of a listing.
     pub(super) fn is_blank(&self) -> bool {
         self.text.bytes().all(|byte| matches!(byte, b' ' | b'\t' | b',' | b';' | b'"'))
+            || self.text.starts_with("```")
+            || self.text.starts_with("sep=")
     }
 
     pub(super) fn is_comment(&self) -> bool {
@@ -101,12 +104,10 @@ impl<'a> Line<'a> {
             || text.starts_with(['#', ';', '%']) && has_word(text, |_| false)
     }
 
-    /// Whether this only underlines a title or fences a listing.
+    /// Whether this only underlines a title.
     pub(super) fn is_rule(&self) -> bool {
         let text = self.text.trim();
-        text.starts_with("```")
-            || text.len() >= 3
-                && ['-', '=', '~'].iter().any(|&mark| text.chars().all(|symbol| symbol == mark))
+        text.len() >= 3 && ['-', '=', '~'].iter().any(|&mark| text.chars().all(|symbol| symbol == mark))
     }
 }
 

@@ -54,10 +54,15 @@ pub(super) fn draw_path(canvas: &mut dyn Canvas, geometry: &Geometry, maze: &Maz
     canvas.stroke(&path, pen);
 }
 
-/// A triangle whose centre of mass is `at`.
+/// An arrowhead whose centre of mass is `at`. The notch tells its tip from its other corners.
 pub(super) fn arrow(at: Point, heading: Point, half_width: f64) -> Path {
-    let (base, across) = (at - heading * (0.6 * half_width), heading.right() * half_width);
-    Path::polygon(&[base - across, at + heading * (1.2 * half_width), base + across])
+    let (base, across) = (at - heading * (0.85 * half_width), heading.right() * half_width);
+    Path::polygon(&[
+        base - across,
+        at + heading * (1.2 * half_width),
+        base + across,
+        at - heading * (0.35 * half_width),
+    ])
 }
 
 /// An arrow in each opening; elsewhere a disc for the start and a diamond for an end. Where the cells are
@@ -90,6 +95,16 @@ pub(super) fn draw_ends(
         };
         canvas.fill(&arrow(at, out * direction, half_width), colour);
     }
+}
+
+/// A hairline just outside a grid of tiles, which may have no wall to show where it ends.
+pub(super) fn draw_bounds(canvas: &mut dyn Canvas, geometry: &Geometry, colour: Colour) {
+    let extent = Geometry::extent(&geometry.layout);
+    let (near, far) = (geometry.origin - point(0.5, 0.5), geometry.at(extent.x, extent.y) + point(0.5, 0.5));
+    canvas.stroke(
+        &Path::polygon(&[near, point(far.x, near.y), far, point(near.x, far.y)]),
+        Pen::round(colour, 1.0),
+    );
 }
 
 /// A vertex as it is drawn, on a maze and in a graph alike.

@@ -7,7 +7,7 @@ use super::Renderer;
 use super::canvas::{Align, Canvas, Pen, Point, Recording, Text, point};
 use super::geometry::Geometry;
 use super::graph_figure::{GraphFigure, check_drawable};
-use super::marks::{Badge, draw_ends, draw_heat_scale, draw_path};
+use super::marks::{Badge, draw_bounds, draw_ends, draw_heat_scale, draw_path};
 use super::scene::Scene;
 use super::theme::{Colours, HEAT_LEVELS};
 use super::walls::{Tint, Walls};
@@ -208,6 +208,9 @@ impl Stage {
                 let pointer =
                     (part.geometry.cell < SMALL_CELL && part.margin > 0.0).then_some(0.33 * part.margin);
                 draw_ends(&mut over, &part.geometry, &part.maze, &self.colours, pointer);
+            }
+            if part.maze.is_tiles() && part.margin > 0.0 {
+                draw_bounds(&mut under, &part.geometry, self.colours.faint());
             }
             part.draw_labels(&mut over, &self.colours);
         }

@@ -82,6 +82,7 @@ fn faults_are_reported_with_their_place() {
         ("0 0 0\n0 0\n0 1 0", "line 2: this row is too short"),
         ("0 0\n0 0 0\n0 1 0", "line 1: this row is too short"),
         ("0 0 0 0\n0 7 0 1\n0 1 0 0", "line 2, column 3: '7' is no tile"),
+        ("nan,0,0,0\n0,1,0,1\n0,1,0,0", "line 1, column 1: 'nan' is no tile"),
         ("0,0,0,0\n0,,0,1\n0,1,0,0", "line 2, column 3: a value is missing"),
         ("S..\n.#S\n..E", "line 2, column 3: a second start; the first is at line 1, column 1"),
         ("9 9\n0 0 0\n0 1 0", "line 1: this is a short row, or a header that claims 9 by 9"),

@@ -199,7 +199,21 @@ impl Table {
     }
 }
 
+/// Whether a header of names stands over named rows of numbers, square or not.
+fn looks_labelled(source: &Source<'_>) -> bool {
+    let is_long_name =
+        |token: &str| is_name(token) && token.len() > 1 && token.contains(char::is_alphanumeric);
+    let mut lines = text::content(source.text);
+    let has_header = lines.next().is_some_and(|line| {
+        line.text.starts_with([',', ';']) && line.tokens().filter(|token| is_long_name(token)).count() > 1
+    });
+    has_header && lines.take(3).any(|line| line.tokens().next().is_some_and(is_long_name))
+}
+
 fn recognise(source: &Source<'_>) -> bool {
+    if looks_labelled(source) {
+        return true;
+    }
     // A table has no more lines than its first ones have characters, unless it has one cell a line.
     let widest = text::content(source.text).take(8).map(|line| line.text.len()).max().unwrap_or(0);
     let is_too_long = widest > 24 && text::content(source.text).nth(widest + 16).is_some();

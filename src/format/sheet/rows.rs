@@ -76,7 +76,15 @@ fn grid_lines<'a>(text: &'a str, hints: &Hints) -> Result<Vec<Line<'a>>> {
             && text.chars().next_back() == model.chars().next_back();
         has_same_ends && text.chars().count() == width && !text.starts_with("# ")
     };
-    let is_prose = |line: &Line<'_>| !is_wordless(line) && !is_shaped_as_row(line.text);
+    let model_tokens = Line { number: 0, text: model }.tokens().count().max(4);
+    // So is a line of many numbers with a stray word, such as NaN, among them.
+    let is_mostly_numbers = |line: &Line<'_>| {
+        let numbers = line.tokens().filter(|token| number(token).is_some()).count();
+        numbers >= 2 && numbers + 1 >= model_tokens && line.tokens().count() <= numbers + 2
+    };
+    let is_prose = |line: &Line<'_>| {
+        !is_wordless(line) && !is_shaped_as_row(line.text) && (line.is_comment() || !is_mostly_numbers(line))
+    };
     let is_decoration = |line: &Line<'_>| {
         let mark = &line.text.trim()[..1];
         !hints.is_wall(mark)

@@ -12,7 +12,7 @@ use super::dealer::Item;
 use super::product::{Kind, Product};
 use super::recipe::Recipe;
 use crate::error::{Error, Notes, Result};
-use crate::format::{document, npy_header, npy_tiles};
+use crate::format::{document, npy_header};
 use crate::graph::Graph;
 use crate::job::{Destination, Staged, write_answer};
 use crate::maze::Position;
@@ -180,14 +180,14 @@ fn encode(product: &Product, recipe: &Recipe, item: &Item) -> Result<(Vec<u8>, N
         }
         Kind::Stack => {
             let tiles = maze.to_tiles()?;
-            bytes.extend((0..tiles.height()).flat_map(|row| npy_tiles(&tiles, row)));
+            bytes.extend((0..tiles.height()).flat_map(|row| tiles.wall_row(row)));
         }
         Kind::Lines => {
             let tiles = maze.to_tiles().ok();
             let (shown, whole) = (tiles.as_ref().unwrap_or(maze), Puzzle::from(maze));
             let path: Vec<Position> =
                 Solver::new().algorithm(Search::BreadthFirst).solve(shown)?.positions().collect();
-            let row = |row| npy_tiles(shown, row).map(|is_wall| char::from(b'0' + is_wall)).collect();
+            let row = |row| shown.wall_row(row).map(|is_wall| char::from(b'0' + is_wall)).collect();
             let stats = Stats::of(maze);
             let line = Line {
                 n: item.number,

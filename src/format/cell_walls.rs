@@ -4,6 +4,8 @@ use crate::bits::Bits;
 use crate::error::{Error, Notes, error, first_few};
 use crate::maze::{Layout, Maze, PortSet, Position, each_port, row_nodes};
 
+pub(super) const HEX_DIGITS: &[u8; 16] = b"0123456789ABCDEF";
+
 /// A maze, and the pairs of cells that disagree on the wall between them. Such a wall stands.
 pub(super) struct Built {
     pub(super) maze: Maze,
@@ -23,9 +25,9 @@ pub(super) fn build(layout: Layout, walls_at: impl Fn(Position) -> Option<PortSe
                 let (door, is_open) = (topology.door(cell, port), walls >> port & 1 == 0);
                 let is_disputed = earlier >> port & 1 == 1 && open.get(door) != is_open;
                 open.assign(door, is_open && !is_disputed);
-                disputes.extend(
-                    is_disputed.then(|| ((row, column), topology.position(topology.step(cell, port)))),
-                );
+                if is_disputed {
+                    disputes.push(((row, column), topology.position(topology.step(cell, port))));
+                }
             }
         }
     }
@@ -36,6 +38,19 @@ impl Built {
     /// Whether neighbours agree too often for this to be chance.
     pub(super) fn is_plausible(&self) -> bool {
         10 * self.disputes.len() < self.maze.layout.node_count()
+    }
+
+    /// Whether this is surely a maze. Blank lines and rows of zeros agree too, but they have no outer wall.
+    pub(super) fn is_convincing(&self) -> bool {
+        let (maze, Some(tiles)) = (&self.maze, self.maze.layout.tile_grid()) else { return false };
+        let gaps = tiles.border().filter(|&tile| maze.open.get(tile)).count();
+        // Half of the outer wall must stand. In a single column, its two openings are half.
+        let half = maze.width() + maze.height();
+        self.is_plausible() && (gaps < half || gaps == half && maze.width() == 1)
+    }
+
+    pub(super) fn is_undisputed(&self) -> bool {
+        self.disputes.is_empty()
     }
 
     /// For formats whose files are often a little wrong.

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use super::source::{Custom, Draft, Source};
+use super::custom::Custom;
+use super::source::{Draft, Source};
 use crate::error::{Notes, Result};
 use crate::graph::Graph;
 use crate::maze::Maze;

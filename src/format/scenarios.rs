@@ -1,5 +1,6 @@
 //! Moving AI scenario files: queries on one map, each with its published cost.
 
+use super::encoding::decode;
 use super::text::{self, integer, number};
 use crate::error::{Result, error};
 use crate::maze::{Maze, Position};
@@ -12,8 +13,7 @@ pub(crate) struct Scenario {
 
 /// A line is a bucket, the map's name, its width and height, x and y of the start and of the end, and the cost.
 pub(crate) fn read_scenarios(bytes: &[u8], maze: &Maze) -> Result<Vec<Scenario>> {
-    let text =
-        text::decode(bytes).ok_or_else(|| error!(Input, "this is not text, so it is no scenario file"))?;
+    let text = decode(bytes).ok_or_else(|| error!(Input, "this is not text, so it is no scenario file"))?;
     let mut scenarios = Vec::new();
     for line in text::content(&text).filter(|line| !line.text.trim_start().starts_with("version")) {
         let fields: Vec<&str> = line.text.split_whitespace().collect();

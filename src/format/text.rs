@@ -1,63 +1,12 @@
-//! Text as people save it: encodings, line ends, titles and comments.
-
-use std::borrow::Cow;
-
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+//! The lines of a text: their tokens and numbers, and the titles and comments among them.
 
 use crate::error::{Error, error, quoted};
 
 /// A line and a column, counted from 1.
 pub(super) type Place = (usize, usize);
 
-/// Decodes UTF-8, UTF-16 or Windows-1252, and turns every line end into `\n`. Returns nothing for bytes
-/// that are not text.
-pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let (encoding, bytes) = match Encoding::for_bom(bytes) {
-        Some((encoding, bom)) => (Some(encoding), &bytes[bom..]),
-        None => (unmarked_utf16(bytes), bytes),
-    };
-    let mut text = match (encoding, std::str::from_utf8(bytes)) {
-        (Some(encoding), _) => encoding.decode_without_bom_handling_and_without_replacement(bytes)?,
-        (None, Ok(text)) => Cow::Borrowed(text),
-        (None, Err(_)) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
-    };
-    // DOS editors end a file with Ctrl-Z.
-    if text.contains('\r') || text.ends_with(['\u{1a}', '\0']) {
-        text = text
-            .trim_end_matches(['\u{1a}', '\0'])
-            .replace("\r\r\n", "\n")
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-            .into();
-    }
-    (!text.bytes().any(|byte| byte < b' ' && !matches!(byte, b'\t' | b'\n' | b'\x0c'))).then_some(text)
-}
-
-/// Without a byte-order mark, UTF-16 shows in the zero half of its ASCII characters.
-pub(super) fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let pairs = &bytes.as_chunks::<2>().0[..(bytes.len() / 2).min(512)];
-    let mostly_ascii = |low: usize| {
-        2 * pairs.iter().filter(|pair| pair[low] >= b'\t' && pair[1 - low] == 0).count() > pairs.len()
-    };
-    [(0, UTF_16LE), (1, UTF_16BE)]
-        .into_iter()
-        .find(|&(low, _)| mostly_ascii(low))
-        .map(|(_, encoding)| encoding)
-}
-
-/// Makes every Unicode space a plain one and drops invisible marks, such as those that follow an emoji.
-pub(super) fn tidy(text: &str) -> Cow<'_, str> {
-    let is_invisible =
-        |symbol| matches!(symbol, '\u{200b}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\x0c');
-    let is_odd_space = |symbol: char| !symbol.is_ascii() && symbol.is_whitespace();
-    if text.is_ascii() && !text.contains('\x0c') {
-        return Cow::Borrowed(text);
-    }
-    text.chars()
-        .filter(|&symbol| !is_invisible(symbol))
-        .map(|symbol| if is_odd_space(symbol) { ' ' } else { symbol })
-        .collect()
-}
+/// What titles are underlined with.
+pub(super) const RULE_MARKS: [char; 3] = ['-', '=', '~'];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {
@@ -66,10 +15,15 @@ pub(super) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// Where `part`, which must be a slice of this line, begins.
+    /// The text before `part`, which must be a slice of this line, and the text from there on.
+    pub(super) fn split_at(&self, part: &str) -> (&'a str, &'a str) {
+        let offset = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        self.text.split_at_checked(offset).unwrap_or(("", self.text))
+    }
+
+    /// Where `part`, a slice of this line, begins.
     pub(super) fn place_of(&self, part: &str) -> Place {
-        let offset = (part.as_ptr() as usize).saturating_sub(self.text.as_ptr() as usize);
-        (self.number, 1 + self.text.get(..offset).map_or(0, |before| before.chars().count()))
+        (self.number, 1 + self.split_at(part).0.chars().count())
     }
 
     /// An error about `part`, a slice of this line.
@@ -101,13 +55,13 @@ impl<'a> Line<'a> {
         let text = self.text.trim_start_matches([' ', '\t', '"']);
         text.starts_with("//")
             || text.starts_with("/*")
-            || text.starts_with(['#', ';', '%']) && has_word(text, |_| false)
+            || text.starts_with(['#', ';', '%']) && has_word(text)
     }
 
     /// Whether this only underlines a title.
     pub(super) fn is_rule(&self) -> bool {
         let text = self.text.trim();
-        text.len() >= 3 && ['-', '=', '~'].iter().any(|&mark| text.chars().all(|symbol| symbol == mark))
+        text.len() >= 3 && RULE_MARKS.iter().any(|&mark| text.chars().all(|symbol| symbol == mark))
     }
 }
 
@@ -144,11 +98,16 @@ pub(super) fn content(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 /// The content from the first line that is no title.
 pub(super) fn after_titles(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     content(text)
-        .skip_while(|line| line.is_rule() || has_word(line.text, |letter| letter.is_ascii_hexdigit()))
+        .skip_while(|line| line.is_rule() || has_word_besides(line.text, |letter| letter.is_ascii_hexdigit()))
 }
 
 /// Whether there is a run of letters that cannot be tiles. Marks, `X` and `O` always can.
-pub(super) fn has_word(text: &str, is_tile: impl Fn(char) -> bool) -> bool {
+pub(super) fn has_word(text: &str) -> bool {
+    has_word_besides(text, |_| false)
+}
+
+/// The same, where more letters can be tiles.
+pub(super) fn has_word_besides(text: &str, is_tile: impl Fn(char) -> bool) -> bool {
     let is_tile = |letter: char| "SAPEGFBXO".contains(letter.to_ascii_uppercase()) || is_tile(letter);
     text.split(|symbol: char| !symbol.is_alphabetic()).any(|run| {
         let mut letters = run.chars();
@@ -161,6 +120,14 @@ pub(super) fn has_word(text: &str, is_tile: impl Fn(char) -> bool) -> bool {
 pub(super) fn place_at(text: &str, offset: usize) -> Place {
     let before = text.get(..offset).unwrap_or(text);
     (1 + before.matches('\n').count(), 1 + before.chars().rev().take_while(|&symbol| symbol != '\n').count())
+}
+
+/// A parser's error, with its place moved from the end of the message to the front.
+pub(super) fn syntax_error(cause: &impl std::fmt::Display, place: Option<Place>) -> Error {
+    let message = cause.to_string();
+    let message: String = message.split(" at line ").next().unwrap_or_default().chars().take(300).collect();
+    let error = error!(Input, "{message}");
+    if let Some(place) = place { error.at(place) } else { error }
 }
 
 /// The separator that most of these lines use, if it is not just spaces. A comma comes last, since it may

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use yaml_rust2::parser::{Event, Parser};
 use yaml_rust2::scanner::{Marker, ScanError, Scanner, TokenType};
 
-use super::text::Place;
+use super::text::{Place, syntax_error};
 use crate::error::{Error, Result, error, quoted};
 use crate::limits;
 
@@ -57,9 +57,7 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str, limit: usize) -> Result<(T,
     };
     match value {
         Ok(value) => Ok((value, outline)),
-        Err(cause) => {
-            Err(super::document::syntax_error(&cause, cause.location().map(|at| (at.line(), at.column()))))
-        }
+        Err(cause) => Err(syntax_error(&cause, cause.location().map(|at| (at.line(), at.column())))),
     }
 }
 
@@ -95,6 +93,7 @@ fn check_anchors(text: &str) -> Result<()> {
     Ok(())
 }
 
+/// A mapping or a list that is still open.
 struct Level {
     path: String,
     /// The keys so far, for a mapping.
@@ -105,6 +104,7 @@ struct Level {
     size_before: usize,
 }
 
+/// Also checks keys, depth, and the size that aliases expand to.
 fn outline(text: &str, with_places: bool) -> Result<Outline> {
     let (mut parser, mut outline) = (Parser::new_from_str(text), Outline::default());
     let (mut levels, mut anchored_sizes): (Vec<Level>, HashMap<usize, usize>) = Default::default();
@@ -114,12 +114,9 @@ fn outline(text: &str, with_places: bool) -> Result<Outline> {
         let (anchor, own_size) = match &event {
             Event::StreamEnd => return Ok(outline),
             Event::SequenceEnd | Event::MappingEnd => {
-                anchored_sizes.extend(
-                    levels
-                        .pop()
-                        .filter(|level| level.anchor > 0)
-                        .map(|level| (level.anchor, size - level.size_before)),
-                );
+                if let Some(level) = levels.pop().filter(|level| level.anchor > 0) {
+                    anchored_sizes.insert(level.anchor, size - level.size_before);
+                }
                 continue;
             }
             Event::Scalar(value, _, anchor, _) => (*anchor, value.len().max(1)),
@@ -130,14 +127,17 @@ fn outline(text: &str, with_places: bool) -> Result<Outline> {
         };
         size += own_size;
         if size > 2 * text.len() + MOST_REPEATED {
-            return Err(error!(Limit, "aliases expand this YAML past the limit of 1 MiB more than its own size; write the values out").at(place(marker)));
+            let error =
+                error!(Limit, "aliases add more than the limit of 1 MiB to this YAML; write the values out");
+            return Err(error.at(place(marker)));
         }
-        let path = levels
-            .last_mut()
-            .map(|level| level.enter(&event, place(marker)))
-            .transpose()?
-            .filter(|_| with_places)
-            .unwrap_or_default();
+        let mut path = String::new();
+        if let Some(level) = levels.last_mut() {
+            level.enter(&event, place(marker))?;
+            if with_places {
+                path = level.child_path();
+            }
+        }
         outline.has_merge |= levels.last().is_some_and(|level| level.key == "<<");
         outline.places.entry(path.clone()).or_insert(place(marker));
         if let Event::SequenceStart(..) | Event::MappingStart(..) = event {
@@ -151,8 +151,8 @@ fn outline(text: &str, with_places: bool) -> Result<Outline> {
 }
 
 impl Level {
-    /// Counts a child, and returns its path. A key and its value share one.
-    fn enter(&mut self, event: &Event, place: Place) -> Result<String> {
+    /// Counts a child. A key and its value share one name.
+    fn enter(&mut self, event: &Event, place: Place) -> Result<()> {
         match (&mut self.keys, event) {
             (None, _) => self.key = self.children.to_string(),
             (Some(keys), Event::Scalar(key, ..)) if self.children.is_multiple_of(2) => {
@@ -164,6 +164,10 @@ impl Level {
             _ => {}
         }
         self.children += 1;
-        Ok(if self.path.is_empty() { self.key.clone() } else { format!("{}/{}", self.path, self.key) })
+        Ok(())
+    }
+
+    fn child_path(&self) -> String {
+        if self.path.is_empty() { self.key.clone() } else { format!("{}/{}", self.path, self.key) }
     }
 }

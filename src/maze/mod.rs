@@ -231,6 +231,11 @@ impl Maze {
         )
     }
 
+    /// One row of a maze of tiles, with 1 for wall and 0 for floor.
+    pub(crate) fn wall_row(&self, row: usize) -> impl Iterator<Item = u8> {
+        row_nodes(self.topology(), row).map(|tile| u8::from(!self.open.get(tile)))
+    }
+
     /// The cell that a floor tile belongs to.
     pub(crate) fn spot_on_tile(&self, square: Square, tile: Node) -> Spot {
         if matches!(square.tiles.position(tile), (row, column) if row % 2 == 1 && column % 2 == 1) {

@@ -1,15 +1,13 @@
-//! Square cells drawn with `+`, `-` and `|`.
+//! Square cells drawn with `+`, `-` and `|`. Dots and stars are read as posts too.
 
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::source::Custom;
-use crate::format::wall_art::{ArtStyle, first_post, read_art, write_art};
+use crate::format::custom::Custom;
+use crate::format::notation::ArtStyle;
+use crate::format::wall_art::{self, Posts};
 
 pub(super) const CODEC: Codec = Codec {
     extensions: &[],
-    recognise: |source| matches!(first_post(source), Some('+' | '.')),
-    read: Some(|source, _| read_art(source, Custom::Plain)),
-    write: Writer::Cells(
-        |maze, out, _| write_art(maze, &ArtStyle::ASCII, None, out),
-        Holds::marks(Custom::Plain),
-    ),
+    recognise: |source| matches!(wall_art::posts_of(source), Some(Posts::Drawn(_))),
+    read: Some(|source, _| wall_art::read(source, Custom::Plain)),
+    write: Writer::Cells(|maze, out, _| ArtStyle::ASCII.write(maze, None, out), Holds::marks(Custom::Plain)),
 };

@@ -4,9 +4,9 @@ use std::io::Write;
 
 use crate::error::{Notes, Result};
 use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::custom::Custom;
 use crate::format::notation::TileStyle;
 use crate::format::sheet;
-use crate::format::source::Custom;
 use crate::maze::Maze;
 
 pub(super) const CODEC: Codec = Codec {

@@ -1,9 +1,9 @@
 //! Tiles as 1 and 0 between commas. They are detected and read as `grid`.
 
 use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::custom::Custom;
 use crate::format::notation::TileStyle;
 use crate::format::sheet;
-use crate::format::source::Custom;
 
 pub(super) const CODEC: Codec = Codec {
     extensions: &["csv"],

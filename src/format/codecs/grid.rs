@@ -2,9 +2,9 @@
 //! as tiles, in whatever form it has.
 
 use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::custom::Custom;
 use crate::format::notation::TileStyle;
 use crate::format::sheet;
-use crate::format::source::Custom;
 
 pub(super) const CODEC: Codec = Codec {
     extensions: &["txt"],

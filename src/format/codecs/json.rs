@@ -12,10 +12,15 @@ use crate::format::codec::{Codec, Writer};
 use crate::format::document::{self, Syntax, document};
 use crate::format::sheet;
 use crate::format::source::{Draft, Source};
+use crate::maze::Position;
 use crate::puzzle::Puzzle;
 
 pub(super) const CODEC: Codec =
     Codec { extensions: &["json"], recognise, read: Some(read), write: Writer::Lossless(write) };
+
+const GRID_KEYS: [&str; 6] = ["grid", "maze", "map", "tiles", "rows", "layout"];
+const START_KEYS: [&str; 2] = ["start", "entrance"];
+const END_KEYS: [&str; 4] = ["end", "goal", "exit", "finish"];
 
 /// An object begins with a key and a colon, which tells it from a C array of strings.
 fn recognise(source: &Source<'_>) -> bool {
@@ -27,51 +32,45 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     if source.text.trim_start().starts_with('[') {
         return sheet::read(source, notes);
     }
-    if let Some(draft) = document::read(source, Syntax::Json)? {
-        return Ok(draft);
+    match document::read(source, Syntax::Json)? {
+        Some(draft) => Ok(draft),
+        None => read_foreign(&Syntax::Json.parse(source.exact_text)?, source, notes),
     }
-    let object: Map<String, Value> = Syntax::Json.parse(source.exact_text)?;
-    let is_rows = |value: &&Value| {
-        value.as_array().and_then(|rows| rows.first()).is_some_and(|row| row.is_array() || row.is_string())
-    };
-    let named = ["grid", "maze", "map", "tiles", "rows", "layout"]
-        .iter()
-        .find_map(|key| object.get(*key).filter(is_rows));
-    let rows = named.ok_or_else(|| {
+}
+
+/// Another program's object, with a grid and perhaps a start and an end under the usual names.
+fn read_foreign(object: &Map<String, Value>, source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    let is_rows = |value: &&Value| value[0].is_array() || value[0].is_string();
+    let rows = GRID_KEYS.iter().find_map(|key| object.get(*key).filter(is_rows)).ok_or_else(|| {
         error!(Input, "this JSON has no mazekit document, no nodes, and no grid, maze, map or tiles")
     })?;
-    let text = rows.to_string();
-    let mut draft = sheet::read(&Source { text: &text, is_forced: true, ..*source }, notes)?;
-    if let Puzzle::Maze(maze) = &mut draft.puzzle {
-        let given = |keys: &[&str], role| keys.iter().find_map(|key| position(object.get(*key)?, key, role));
-        let start = given(&["start", "entrance"], "start").filter(|_| source.hints.start.is_none());
-        let end = given(&["end", "goal", "exit", "finish"], "end").filter(|_| source.hints.ends.is_empty());
-        for (at, role, note) in start.into_iter().chain(end) {
-            let spot = maze.spot_at(at, role)?;
-            if role == "start" {
-                maze.start = Some(spot)
-            } else {
-                maze.ends = vec![spot]
-            }
-            note.into_iter().for_each(|note| notes.note(note));
-        }
+    let mut draft = sheet::read(&Source { text: &rows.to_string(), is_forced: true, ..*source }, notes)?;
+    let Puzzle::Maze(maze) = &mut draft.puzzle else { return Ok(draft) };
+    if source.hints.start.is_none()
+        && let Some(at) = position(object, &START_KEYS, notes)
+    {
+        maze.start = Some(maze.spot_at(at, "start")?);
+    }
+    if source.hints.ends.is_empty()
+        && let Some(at) = position(object, &END_KEYS, notes)
+    {
+        maze.ends = vec![maze.spot_at(at, "end")?];
     }
     Ok(draft)
 }
 
-/// A position, with a note if its order had to be assumed.
-fn position<'a>(
-    value: &Value,
-    key: &str,
-    role: &'a str,
-) -> Option<((usize, usize), &'a str, Option<String>)> {
+/// The position under one of these keys, the first of which is its flag's name.
+fn position(object: &Map<String, Value>, keys: &[&str], notes: &mut Notes) -> Option<Position> {
     let whole = |value: &Value| usize::try_from(value.as_u64()?).ok();
-    let at = whole(&value["row"]).zip(whole(&value["col"])).or(whole(&value["y"]).zip(whole(&value["x"])));
-    let pair = whole(&value[0]).zip(whole(&value[1]));
-    let note = pair
-        .filter(|(row, column)| row != column)
-        .map(|_| format!("taking \"{key}\" as [row, col]; --{role} picks another"));
-    Some((at.or(pair)?, role, note))
+    keys.iter().find_map(|&key| {
+        let value = object.get(key)?;
+        let named = |row, column| whole(&value[row]).zip(whole(&value[column]));
+        let listed = whole(&value[0]).zip(whole(&value[1]));
+        if listed.is_some_and(|(row, column)| row != column) {
+            notes.note(format!("taking \"{key}\" as [row, col]; --{} picks another", keys[0]));
+        }
+        listed.or_else(|| named("row", "col")).or_else(|| named("y", "x"))
+    })
 }
 
 fn write(puzzle: &Puzzle, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
@@ -101,13 +100,11 @@ impl Formatter for OneItemALine {
     }
 
     fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        let gap: &[u8] = if self.depth == 1 { b",\n  " } else { b", " };
-        out.write_all(if !first {
-            gap
-        } else if self.depth == 1 {
-            &gap[1..]
-        } else {
-            b""
+        out.write_all(match (self.depth, first) {
+            (1, true) => b"\n  ",
+            (1, false) => b",\n  ",
+            (_, true) => b"",
+            (_, false) => b", ",
         })
     }
 
@@ -116,7 +113,7 @@ impl Formatter for OneItemALine {
     }
 
     fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        out.write_all(&b",\n    "[usize::from(first)..])
+        out.write_all(if first { b"\n    " } else { b",\n    " })
     }
 
     fn end_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {

@@ -4,9 +4,11 @@ use std::io::Write;
 
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, GraphHolds, Writer};
-use crate::format::matrix_graph::{Entries, numbered, row_entries, word_or_quoted, words};
-use crate::format::source::{Custom, Draft, Source};
+use crate::format::custom::Custom;
+use crate::format::matrix_graph::{Entries, numbered, row_entries};
+use crate::format::source::{Draft, Source};
 use crate::format::text::{Line, after_titles, integer, number};
+use crate::format::words::{word_or_quoted, words};
 use crate::graph::Graph;
 
 pub(super) const CODEC: Codec = Codec {
@@ -25,47 +27,86 @@ struct Parsed<'a> {
     names_line: usize,
 }
 
-fn parse<'a>(source: &Source<'a>) -> Option<Parsed<'a>> {
-    let mut lines = after_titles(source.text).filter(|line| !line.is_rule());
-    let first = lines.next()?;
-    let size = first
-        .tokens()
-        .next()
-        .and_then(integer)
-        .filter(|_| first.tokens().count() == 1 || lines.clone().next().is_none())?;
-    let after_size = Line {
-        text: first.text.trim_start().trim_start_matches(|symbol: char| symbol.is_ascii_digit()),
-        ..first
-    };
-    let mut parsed =
-        Parsed { size, size_line: first.number, rows: Vec::new(), names: Vec::new(), names_line: 0 };
-    for line in [after_size].into_iter().chain(lines) {
-        let is_plain = line.text.bytes().all(|byte| b"01 ".contains(&byte));
-        let first_name = if is_plain {
-            None
-        } else {
-            line.tokens().find(|token| number(token).is_none() && !token.eq_ignore_ascii_case("inf"))
-        };
-        let cut =
-            first_name.map_or(line.text.len(), |name| name.as_ptr() as usize - line.text.as_ptr() as usize);
-        let numbers = Line { text: &line.text[..cut], ..line };
-        // Names stand before all the numbers or after them. A letter among them is a mark in a grid.
-        if !numbers.is_blank()
-            && !parsed.names.is_empty()
-            && (!parsed.rows.is_empty() && parsed.names_line >= parsed.rows[0].number)
-        {
+impl<'a> Parsed<'a> {
+    /// Returns nothing unless the text begins with a size, and has its names before or after all its numbers.
+    fn of(text: &'a str) -> Option<Self> {
+        let mut lines = after_titles(text).filter(|line| !line.is_rule()).peekable();
+        let first = lines.next()?;
+        let size = first.tokens().next()?;
+        // The size has a line to itself, unless everything is on one.
+        if first.tokens().count() > 1 && lines.peek().is_some() {
             return None;
         }
-        parsed.rows.extend((!numbers.is_blank()).then_some(numbers));
-        if first_name.is_some() && parsed.names.len() < size {
-            parsed.names_line = line.number;
-            parsed.names.extend(words(&line.text[cut..]).map(|(name, _)| name.into_owned()));
+        let (_, after_size) = first.split_at(size);
+        let mut parsed = Self {
+            size: integer(size)?,
+            size_line: first.number,
+            rows: Vec::new(),
+            names: Vec::new(),
+            names_line: 0,
+        };
+        for line in [Line { text: &after_size[size.len()..], ..first }].into_iter().chain(lines) {
+            parsed.add_line(line)?;
+        }
+        if parsed.names.len() < parsed.size && parsed.names.iter().all(|name| is_run_of_names(name)) {
+            parsed.names = parsed.names.iter().flat_map(|run| split_run(run)).map(str::to_owned).collect();
+        }
+        Some(parsed)
+    }
+
+    fn add_line(&mut self, line: Line<'a>) -> Option<()> {
+        let is_plain = line.text.bytes().all(|byte| b"01 ".contains(&byte));
+        let first_name = if is_plain { None } else { line.tokens().find(|token| !is_number(token)) };
+        let (numbers, names) = first_name.map_or((line.text, ""), |name| line.split_at(name));
+        let numbers = Line { text: numbers, ..line };
+        if !numbers.is_blank() {
+            // A letter between rows of numbers is a mark in a grid.
+            if self.rows.first().is_some_and(|first| self.names_line >= first.number) {
+                return None;
+            }
+            self.rows.push(numbers);
+        }
+        if !names.is_empty() && self.names.len() < self.size {
+            self.names_line = line.number;
+            self.names.extend(words(names).map(|(name, _)| name.into_owned()));
+        }
+        Some(())
+    }
+
+    fn number_count(&self) -> usize {
+        self.rows.iter().map(|row| row.tokens().count()).sum()
+    }
+
+    fn is_full(&self) -> bool {
+        self.size > 0 && self.size.checked_mul(self.size) == Some(self.number_count())
+    }
+
+    fn check(&self) -> Result<()> {
+        let size = self.size;
+        let uneven = self.rows.iter().find(|row| row.tokens().count() != size);
+        if self.rows.len() == size
+            && let Some(row) = uneven
+        {
+            let count = row.tokens().count();
+            Err(error!(Input, "this row has {count} numbers, and the size is {size}").on_line(row.number))
+        } else if !self.is_full() {
+            let count = self.number_count();
+            let error = error!(
+                Input,
+                "the size claims {size} rows of {size} numbers, but the file holds {count} numbers"
+            );
+            Err(error.on_line(self.size_line))
+        } else if !self.names.is_empty() && self.names.len() != size {
+            let count = self.names.len();
+            Err(error!(Input, "there are {count} names for {size} vertices").on_line(self.names_line))
+        } else {
+            Ok(())
         }
     }
-    if parsed.names.len() < size && parsed.names.iter().all(|name| is_run_of_names(name)) {
-        parsed.names = parsed.names.iter().flat_map(|run| split_run(run)).map(str::to_owned).collect();
-    }
-    Some(parsed)
+}
+
+fn is_number(token: &str) -> bool {
+    number(token).is_some() || token.eq_ignore_ascii_case("inf")
 }
 
 fn is_run_of_names(text: &str) -> bool {
@@ -79,51 +120,33 @@ fn split_run(run: &str) -> impl Iterator<Item = &str> {
 }
 
 fn recognise(source: &Source<'_>) -> bool {
-    source.hints.wall.is_none()
-        && parse(source).is_some_and(|parsed| {
-            let is_vertex_name = |name: &String| {
-                name.starts_with(['S', 'D', 'G', 'E']) && name[1..].bytes().all(|byte| byte.is_ascii_digit())
-            };
-            let is_separated =
-                parsed.rows.first().is_some_and(|row| row.tokens().count() > 1 || parsed.size == 1);
-            is_separated
-                && (parsed.names.len() == parsed.size
-                    || parsed.names.len() > 1 && parsed.names.iter().all(is_vertex_name))
-        })
+    let Some(parsed) = Parsed::of(source.text).filter(|_| source.hints.wall.is_none()) else { return false };
+    let is_usual = |name: &String| {
+        name.strip_prefix(['S', 'D', 'G', 'E'])
+            .is_some_and(|digits| digits.is_empty() || integer(digits).is_some())
+    };
+    let is_separated = parsed.rows.first().is_some_and(|row| row.tokens().count() > 1 || parsed.size == 1);
+    // "S 0 0" is no list of names if the numbers are a row short without it.
+    let is_row_of_tiles = || parsed.names.iter().any(|name| is_number(name)) && !parsed.is_full();
+    let has_names = parsed.names.len() == parsed.size && !is_row_of_tiles()
+        || parsed.names.len() > 1 && parsed.names.iter().all(is_usual);
+    is_separated && has_names
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
-    let Some(Parsed { size, size_line, rows, names, names_line }) = parse(source) else {
-        return super::table::read(source, notes);
-    };
-    let count: usize = rows.iter().map(|row| row.tokens().count()).sum();
-    let uneven = rows.iter().find(|row| row.tokens().count() != size).filter(|_| rows.len() == size);
-    if let Some(row) = uneven {
-        return Err(error!(Input, "this row has {} numbers, and the size is {size}", row.tokens().count())
-            .on_line(row.number));
-    } else if size == 0 || size.checked_mul(size) != Some(count) {
-        return Err(error!(
-            Input,
-            "the size claims {size} rows of {size} numbers, but the file holds {count} numbers"
-        )
-        .on_line(size_line));
-    } else if !names.is_empty() && names.len() != size {
-        return Err(error!(Input, "there are {} names for {size} vertices", names.len()).on_line(names_line));
-    }
-    let (mut entries, mut at) = (Entries::default(), (0, 0));
+    let Some(parsed) = Parsed::of(source.text) else { return super::table::read(source, notes) };
+    parsed.check()?;
+    let Parsed { size, rows, names, names_line, .. } = parsed;
+    let (mut entries, mut row, mut column) = (Entries::default(), 0, 0);
     for line in &rows {
         for token in line.tokens() {
-            entries.add(at.0, at.1, token).map_err(|problem| line.fault(token, problem))?;
-            at = if at.1 + 1 == size { (at.0 + 1, 0) } else { (at.0, at.1 + 1) };
+            entries.add(row, column, token).map_err(|problem| line.fault(token, problem))?;
+            (row, column) = if column + 1 == size { (row + 1, 0) } else { (row, column + 1) };
         }
     }
     let names = if names.is_empty() { numbered(size) } else { names };
-    Ok(Draft::new(
-        entries
-            .into_graph(&names, source.hints.directed, notes)
-            .map_err(|error| error.on_line(names_line))?,
-        Custom::Plain,
-    ))
+    let graph = entries.into_graph(&names, source.hints.directed, notes);
+    Ok(Draft::new(graph.map_err(|error| error.on_line(names_line))?, Custom::Plain))
 }
 
 fn write(graph: &Graph, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
@@ -135,24 +158,15 @@ fn write(graph: &Graph, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
     writeln!(out, "{size}")?;
     for row in 0..size {
         let mut line = b"0 ".repeat(size);
-        row_entries(graph, row)
-            .map(|(column, _)| column)
-            .chain([row])
-            .for_each(|column| line[2 * column] = b'1');
+        line[2 * row] = b'1';
+        for (column, _) in row_entries(graph, row) {
+            line[2 * column] = b'1';
+        }
         line[2 * size - 1] = b'\n';
         out.write_all(&line)?;
     }
     let can_run_together = graph.names().all(|name| is_run_of_names(name) && split_run(name).count() == 1);
-    let spelled = |name| {
-        if number(name).is_some() || name.eq_ignore_ascii_case("inf") {
-            format!("\"{name}\"").into()
-        } else {
-            word_or_quoted(name)
-        }
-    };
-    Ok(writeln!(
-        out,
-        "{}",
-        graph.names().map(spelled).collect::<Vec<_>>().join(if can_run_together { "" } else { " " })
-    )?)
+    let spelled = |name| if is_number(name) { format!("\"{name}\"").into() } else { word_or_quoted(name) };
+    let names: Vec<_> = graph.names().map(spelled).collect();
+    Ok(writeln!(out, "{}", names.join(if can_run_together { "" } else { " " }))?)
 }

@@ -6,7 +6,8 @@ use std::io::Write;
 use crate::error::{Notes, Result, error};
 use crate::format::cell_walls::{Built, build, walls_of};
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::source::{Custom, Draft, Source};
+use crate::format::custom::Custom;
+use crate::format::source::{Draft, Source};
 use crate::maze::{Layout, Maze, Shape};
 
 pub(super) const CODEC: Codec = Codec {
@@ -37,14 +38,7 @@ fn recognise(source: &Source<'_>) -> bool {
         bytes.iter().all(|&byte| byte < 16) || [256, 1024].contains(&bytes.len()) && source.text.is_empty();
     could_be
         && bytes.iter().any(|byte| byte & 15 != 0)
-        && built(bytes).is_ok_and(|built| built.is_plausible() && has_border(&built.maze))
-}
-
-/// Blank lines agree with each other too, but they have no outer wall.
-pub(super) fn has_border(maze: &Maze) -> bool {
-    let Some(tiles) = maze.layout.tile_grid() else { return false };
-    2 * tiles.border().filter(|&tile| maze.open.get(tile)).count()
-        < 2 * (maze.width() + maze.height()) + 1 - usize::from(maze.width() > 1)
+        && built(bytes).is_ok_and(|built| built.is_convincing())
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
@@ -67,7 +61,9 @@ fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
             maze.height()
         ));
     }
-    (0..side).try_for_each(|column| {
-        Ok(out.write_all(&(0..side).rev().map(|row| walls_of(maze, (row, column))).collect::<Vec<_>>())?)
-    })
+    for column in 0..side {
+        let walls: Vec<u8> = (0..side).rev().map(|row| walls_of(maze, (row, column))).collect();
+        out.write_all(&walls)?;
+    }
+    Ok(())
 }

@@ -1,15 +1,16 @@
 //! Micromouse contest mazes: `o` for posts, `S` for the start and `G` for each goal cell.
 
 use crate::format::codec::{Codec, Holds, MarkRoom, Writer};
-use crate::format::source::Custom;
-use crate::format::wall_art::{ArtStyle, first_post, read_art, write_art};
+use crate::format::custom::Custom;
+use crate::format::notation::ArtStyle;
+use crate::format::wall_art::{self, Posts};
 
 pub(super) const CODEC: Codec = Codec {
     extensions: &[],
-    recognise: |source| first_post(source) == Some('o'),
-    read: Some(|source, _| read_art(source, Custom::Micromouse)),
+    recognise: |source| wall_art::posts_of(source) == Some(Posts::Drawn('o')),
+    read: Some(|source, _| wall_art::read(source, Custom::Micromouse)),
     write: Writer::Cells(
-        |maze, out, _| write_art(maze, &ArtStyle::MICROMOUSE, None, out),
+        |maze, out, _| ArtStyle::MICROMOUSE.write(maze, None, out),
         Holds { marks: MarkRoom::Always, ..Holds::marks(Custom::Micromouse) },
     ),
 };

@@ -1,7 +1,7 @@
 //! The table of formats. Each is one file that defines `CODEC`, and one line here. Detection tries them
 //! from the top, so the most distinctive come first.
 
-pub(crate) use npy::{npy_header, npy_tiles};
+pub(crate) use npy::npy_header;
 pub(crate) use tiled::{TILESET_FILE, tileset};
 
 use super::codec::Codec;

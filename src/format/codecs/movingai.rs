@@ -4,8 +4,9 @@ use std::io::Write;
 
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::custom::Custom;
 use crate::format::notation::TileStyle;
-use crate::format::source::{Custom, Draft, Source};
+use crate::format::source::{Draft, Source};
 use crate::format::text::{Line, content, integer};
 use crate::maze::Maze;
 
@@ -31,31 +32,33 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
         return Err(error!(Input, "the header claims {height} rows, but the file holds {}", rows.len())
             .on_line(height_line));
     }
-    // Trees and water cannot be entered from ordinary ground.
-    let walls = source.hints.wall.as_deref().unwrap_or("@OTW").as_bytes();
-    let mut is_floor = [None; 256];
-    (0..128)
-        .filter(|byte| source.hints.wall.is_some() || b".GS".contains(byte))
-        .for_each(|byte| is_floor[usize::from(byte)] = Some(true));
-    walls.iter().for_each(|&byte| is_floor[usize::from(byte)] = Some(false));
+    let terrain = terrain(source.hints.wall.as_deref());
     for row in &rows {
-        if let Some(column) = row.text.bytes().position(|byte| is_floor[usize::from(byte)].is_none()) {
-            return Err(error!(Input, "this is no terrain of a Moving AI map; --wall names the walls")
-                .at((row.number, column + 1)));
-        }
-        if row.text.len() != width {
-            return Err(error!(
-                Input,
-                "the header claims {width} columns, but this row has {}",
-                row.text.len()
-            )
-            .on_line(row.number));
+        let length = row.text.len();
+        if let Some(column) = row.text.bytes().position(|byte| terrain[usize::from(byte)].is_none()) {
+            let error = error!(Input, "this is no terrain of a Moving AI map; --wall names the walls");
+            return Err(error.at((row.number, column + 1)));
+        } else if length != width {
+            return Err(error!(Input, "the header claims {width} columns, but this row has {length}")
+                .on_line(row.number));
         }
     }
     let maze = Maze::from_tiles(width, height, |(row, column)| {
-        is_floor[usize::from(rows[row].text.as_bytes()[column])] == Some(true)
+        terrain[usize::from(rows[row].text.as_bytes()[column])] == Some(true)
     })?;
     Ok(Draft::new(maze, Custom::MovingAi))
+}
+
+/// For each byte, whether it is floor, or nothing if it is no terrain.
+fn terrain(walls: Option<&str>) -> [Option<bool>; 256] {
+    std::array::from_fn(|byte| match (byte as u8, walls) {
+        (128.., _) => None,
+        (byte, Some(walls)) => Some(!walls.as_bytes().contains(&byte)),
+        (b'.' | b'G' | b'S', None) => Some(true),
+        // Trees and water cannot be entered from ordinary ground.
+        (b'@' | b'O' | b'T' | b'W', None) => Some(false),
+        _ => None,
+    })
 }
 
 fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {

@@ -4,11 +4,13 @@ use std::io::Write;
 
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::sheet::Sheet;
-use crate::format::source::{Custom, Draft, Role, Source, marks_of};
+use crate::format::custom::Custom;
+use crate::format::marks::{Role, marks_of};
+use crate::format::sheet::{Sheet, interpret};
+use crate::format::source::{Draft, Source};
 use crate::format::text::integer;
 use crate::limits;
-use crate::maze::{Maze, row_nodes};
+use crate::maze::Maze;
 
 const MAGIC: &[u8] = b"\x93NUMPY";
 
@@ -19,7 +21,69 @@ pub(super) const CODEC: Codec = Codec {
     write: Writer::Tiles(write, Holds::marks(Custom::Numeric)),
 };
 
-/// The header, a Python dictionary, and the data.
+/// A two-dimensional array of numbers.
+struct Array<'a> {
+    /// `b`, `i`, `u` or `f`, and the bytes in each value.
+    kind: &'a str,
+    size: usize,
+    is_big_endian: bool,
+    is_by_column: bool,
+    width: usize,
+    height: usize,
+    data: &'a [u8],
+}
+
+impl<'a> Array<'a> {
+    fn parse(bytes: &'a [u8]) -> Result<Self> {
+        let damaged = || error!(Input, "the npy header is damaged");
+        let (header, data) = split(bytes).ok_or_else(damaged)?;
+        let field = |key: &str| {
+            let (_, rest) = header.split_once(key).ok_or_else(damaged)?;
+            Result::<_>::Ok(rest.trim_start_matches(['\'', '"', ':', ' ']))
+        };
+        let dtype = field("descr")?.split(['\'', '"']).next().unwrap_or_default();
+        let (Some(kind @ ("b" | "i" | "u" | "f")), Some(size @ (1 | 2 | 4 | 8))) =
+            (dtype.get(1..2), dtype.get(2..).and_then(integer))
+        else {
+            return Err(error!(Unsupported, "the dtype {} is no integer, bool or float", quoted(dtype)));
+        };
+        let shape = shape(field("shape")?).ok_or_else(damaged)?;
+        let ([height, width] | [1, height, width] | [height, width, 1]) = shape[..] else {
+            let count = shape.len();
+            return Err(error!(
+                Unsupported,
+                "this array has {count} dimensions, and one maze has 2; save a single maze of it"
+            ));
+        };
+        limits::check_tiles(width, height)?;
+        if (width * height).checked_mul(size) != Some(data.len()) {
+            let held = data.len();
+            return Err(error!(
+                Input,
+                "the header claims {height} by {width} values of {size} bytes, but the file holds {held} bytes"
+            ));
+        }
+        let is_by_column = field("fortran_order")?.starts_with("True");
+        Ok(Self { kind, size, is_big_endian: dtype.starts_with('>'), is_by_column, width, height, data })
+    }
+
+    fn get(&self, row: usize, column: usize) -> f64 {
+        let index = if self.is_by_column { column * self.height + row } else { row * self.width + column };
+        let bytes = self.data[index * self.size..][..self.size].iter();
+        let gather = |raw: u64, &byte: &u8| raw << 8 | u64::from(byte);
+        let raw = if self.is_big_endian { bytes.fold(0, gather) } else { bytes.rev().fold(0, gather) };
+        let spare_bits = 64 - 8 * self.size;
+        match (self.kind, self.size) {
+            ("f", 8) => f64::from_bits(raw),
+            ("f", 4) => f32::from_bits(raw as u32).into(),
+            ("f", _) => half_float(raw as u32),
+            ("i", _) => ((raw << spare_bits) as i64 >> spare_bits) as f64,
+            _ => raw as f64,
+        }
+    }
+}
+
+/// The header, which is a Python dictionary, and the data.
 fn split(bytes: &[u8]) -> Option<(&str, &[u8])> {
     let (length, rest) = match bytes.strip_prefix(MAGIC)? {
         [1, _, a, b, rest @ ..] => (u32::from(u16::from_le_bytes([*a, *b])), rest),
@@ -30,76 +94,32 @@ fn split(bytes: &[u8]) -> Option<(&str, &[u8])> {
     Some((std::str::from_utf8(header).ok()?, data))
 }
 
-fn value(kind: &str, raw: u64, size: usize) -> f64 {
-    match (kind, size) {
-        ("f", 8) => f64::from_bits(raw),
-        ("f", 4) => f32::from_bits(raw as u32).into(),
-        // A half float's fields, moved into a full float's places and rescaled.
-        ("f", _) => {
-            f64::from(f32::from_bits((raw as u32 & 0x8000) << 16 | (raw as u32 & 0x7fff) << 13))
-                * 2_f64.powi(112)
-        }
-        ("i", _) => ((raw << (64 - 8 * size)) as i64 >> (64 - 8 * size)) as f64,
-        _ => raw as f64,
-    }
+/// The numbers of the tuple that a text begins with. Python 2 put an L after each.
+fn shape(text: &str) -> Option<Vec<usize>> {
+    let (sides, _) = text.strip_prefix('(')?.split_once(')')?;
+    sides.split([',', ' ', 'L']).filter(|side| !side.is_empty()).map(integer).collect()
+}
+
+/// Moves the fields into a full float's places, and makes up for its larger bias.
+fn half_float(bits: u32) -> f64 {
+    f64::from(f32::from_bits((bits & 0x8000) << 16 | (bits & 0x7fff) << 13)) * 2_f64.powi(112)
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
-    let damaged = || error!(Input, "the npy header is damaged");
-    let (header, data) = split(source.bytes).ok_or_else(damaged)?;
-    let field = |key: &str| {
-        header
-            .split_once(key)
-            .map(|(_, rest)| rest.trim_start_matches(['\'', '"', ':', ' ']))
-            .ok_or_else(damaged)
-    };
-    let dtype = field("descr")?.split(['\'', '"']).next().unwrap_or_default();
-    let (Some(kind @ ("b" | "i" | "u" | "f")), Some(size @ (1 | 2 | 4 | 8))) =
-        (dtype.get(1..2), dtype.get(2..).and_then(integer))
-    else {
-        return Err(error!(Unsupported, "the dtype {} is no integer, bool or float", quoted(dtype)));
-    };
-    let sides =
-        field("shape")?.trim_start_matches('(').split(')').next().unwrap_or_default().split([',', ' ', 'L']);
-    let shape: Vec<usize> =
-        sides.filter(|side| !side.is_empty()).map(integer).collect::<Option<_>>().ok_or_else(damaged)?;
-    let ([height, width] | [1, height, width] | [height, width, 1]) = shape[..] else {
-        return Err(error!(
-            Unsupported,
-            "this array has {} dimensions, and one maze has 2; save a single maze of it",
-            shape.len()
-        ));
-    };
-    limits::check_tiles(width, height)?;
-    if (width * height) as u64 * size as u64 != data.len() as u64 {
-        return Err(error!(
-            Input,
-            "the header claims {height} by {width} values of {size} bytes, but the file holds {} bytes",
-            data.len()
-        ));
-    }
-    let by_column = field("fortran_order")?.starts_with("True");
+    let array = Array::parse(source.bytes)?;
     let mut sheet = Sheet::new(" ");
-    for row in 0..height {
-        for column in 0..width {
-            let bytes =
-                &data[size * if by_column { column * height + row } else { row * width + column }..][..size];
-            let gather = |raw: u64, &byte: &u8| raw << 8 | u64::from(byte);
-            let raw = if dtype.starts_with('>') {
-                bytes.iter().fold(0, gather)
-            } else {
-                bytes.iter().rev().fold(0, gather)
-            };
+    for row in 0..array.height {
+        for column in 0..array.width {
             let place = || (row + 1, column + 1);
-            match value(kind, raw, size) {
-                0.0 => sheet.push("0", place),
-                1.0 => sheet.push("1", place),
-                other => sheet.push(&other.to_string(), place),
-            }?;
+            match array.get(row, column) {
+                0.0 => sheet.push("0", place)?,
+                1.0 => sheet.push("1", place)?,
+                other => sheet.push(&other.to_string(), place)?,
+            }
         }
         sheet.end_row(row + 1);
     }
-    sheet.into_draft(source.hints, notes)
+    interpret(&sheet, source.hints, notes)
 }
 
 /// The header of a `uint8` array, padded so that the data starts at a multiple of 64.
@@ -111,22 +131,15 @@ pub(crate) fn npy_header(shape: &[usize]) -> Vec<u8> {
         .concat()
 }
 
-/// One row of a maze of tiles, with 1 for wall.
-pub(crate) fn npy_tiles(maze: &Maze, row: usize) -> impl Iterator<Item = u8> {
-    row_nodes(maze.topology(), row).map(|tile| u8::from(!maze.open.get(tile)))
-}
-
 fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     out.write_all(&npy_header(&[maze.height(), maze.width()]))?;
-    let marks = marks_of(maze)
-        .into_iter()
-        .map(|(tile, role)| (maze.topology().position(tile), if role == Role::Start { 2 } else { 3 }));
     // A 2 or a 3 alone means nothing.
-    let mut marks = marks.filter(|_| maze.start.is_some() && !maze.ends.is_empty()).peekable();
+    let marks = if maze.start.is_some() && !maze.ends.is_empty() { marks_of(maze) } else { Vec::new() };
+    let mut marks = marks.into_iter().map(|(tile, role)| (maze.topology().position(tile), role)).peekable();
     for row in 0..maze.height() {
-        let mut tiles: Vec<u8> = npy_tiles(maze, row).collect();
-        while let Some(((_, column), mark)) = marks.next_if(|(at, _)| at.0 == row) {
-            tiles[column] = mark;
+        let mut tiles: Vec<u8> = maze.wall_row(row).collect();
+        while let Some(((_, column), role)) = marks.next_if(|(at, _)| at.0 == row) {
+            tiles[column] = if role == Role::Start { 2 } else { 3 };
         }
         out.write_all(&tiles)?;
     }

@@ -3,9 +3,10 @@
 use std::io::Write;
 
 use crate::error::{Notes, Result, error};
-use crate::format::cell_walls::{arrange, build, walls_of};
+use crate::format::cell_walls::{Built, arrange, build, walls_of};
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::source::{Custom, Draft, Source};
+use crate::format::custom::Custom;
+use crate::format::source::{Draft, Source};
 use crate::format::text::{Line, after_titles};
 use crate::maze::{Layout, Maze, Position, Shape};
 
@@ -27,30 +28,26 @@ fn recognise(source: &Source<'_>) -> bool {
     let Some(head) = after_titles(source.text).take(12).map(cell).collect::<Option<Vec<_>>>() else {
         return false;
     };
+    let has_large_coordinates = head.len() == 12 && head.iter().any(|&(_, (y, x), _)| y.max(x) > 3);
     // Small coordinates look like tiles, so the whole must then make sense as cells.
-    head.len() == 12 && head.iter().any(|(_, at, _)| at.0.max(at.1) > 3) || {
-        let mut notes = Notes::default();
-        cells(source, &mut notes).is_ok_and(|maze| super::maz::has_border(&maze))
-            && notes.into_lines().is_empty()
-            && source.hints.wall.is_none()
-    }
+    let is_sound = || built(source.text).is_ok_and(|built| built.is_undisputed() && built.is_convincing());
+    has_large_coordinates || source.hints.wall.is_none() && is_sound()
 }
 
-fn cells(source: &Source<'_>, notes: &mut Notes) -> Result<Maze> {
+fn built(text: &str) -> Result<Built> {
     let parse = |line: Line<'_>| {
         cell(line).ok_or_else(|| {
             error!(Input, "expected X Y N E S W, with 0 or 1 for each wall").on_line(line.number)
         })
     };
-    let (width, height, walls) = arrange(&after_titles(source.text).map(parse).collect::<Result<Vec<_>>>()?)?;
-    Ok(build(Layout::cells(Shape::Square, width, height)?, |(row, column)| {
-        Some(walls[(height - 1 - row) * width + column])
-    })
-    .leniently(notes))
+    let cells: Vec<_> = after_titles(text).map(parse).collect::<Result<_>>()?;
+    let (width, height, walls) = arrange(&cells)?;
+    let layout = Layout::cells(Shape::Square, width, height)?;
+    Ok(build(layout, |(row, column)| Some(walls[(height - 1 - row) * width + column])))
 }
 
 pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
-    let maze = cells(source, notes)?;
+    let maze = built(source.text)?.leniently(notes);
     if !source.is_forced && maze.layout.node_count() <= 2 {
         return Err(error!(
             Ambiguous,

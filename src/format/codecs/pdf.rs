@@ -1,7 +1,6 @@
 //! PDF pages.
 
 use crate::format::codec::{Codec, Writer};
-
 use crate::render::Picture;
 
 pub(super) const CODEC: Codec = Codec {

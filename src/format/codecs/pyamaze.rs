@@ -5,9 +5,10 @@ use std::io::Write;
 use crate::error::{Notes, Result, error};
 use crate::format::cell_walls::{arrange, build, walls_of};
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::source::{Custom, Draft, Source};
+use crate::format::custom::Custom;
+use crate::format::source::{Draft, Source};
 use crate::format::text::{Line, content, number};
-use crate::maze::{EAST, Layout, Maze, NORTH, SOUTH, Shape, WEST};
+use crate::maze::{EAST, Layout, Maze, NORTH, Port, PortSet, Position, SOUTH, Shape, WEST};
 
 pub(super) const CODEC: Codec = Codec {
     extensions: &[],
@@ -21,7 +22,7 @@ fn fields(line: Line<'_>) -> impl Iterator<Item = &str> {
 }
 
 /// The sides in the order of a header's columns.
-fn sides(line: Line<'_>) -> Option<Vec<usize>> {
+fn sides(line: Line<'_>) -> Option<Vec<Port>> {
     let mut fields = fields(line);
     fields.next().filter(|first| first.eq_ignore_ascii_case("cell"))?;
     let side = |name: &str| ["N", "E", "S", "W"].iter().position(|side| side.eq_ignore_ascii_case(name));
@@ -36,31 +37,27 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let order =
         lines.find_map(sides).ok_or_else(|| error!(Input, "pyamaze's header, cell,E,W,N,S, is missing"))?;
     let parse = |line: Line<'_>| {
-        let whole = |field| {
-            number(field).filter(|value| value.fract() == 0.0 && *value >= 0.0).map(|value| value as usize)
-        };
-        match fields(line).map(whole).collect::<Option<Vec<_>>>().as_deref() {
-            Some(&[row, column, ref open @ ..])
-                if row > 0 && column > 0 && open.len() == 4 && open.iter().all(|&open| open < 2) =>
-            {
-                Ok((
-                    line.number,
-                    (row - 1, column - 1),
-                    order.iter().zip(open).map(|(side, &open)| (1 - open as u8) << side).sum(),
-                ))
-            }
-            _ => Err(error!(
-                Input,
-                "expected \"(row, col)\" counted from 1, then 0 or 1 for each of four sides"
-            )
-            .on_line(line.number)),
-        }
+        let (position, walls) = cell(line, &order).ok_or_else(|| {
+            error!(Input, "expected \"(row, col)\" counted from 1, then 0 or 1 for each of four sides")
+                .on_line(line.number)
+        })?;
+        Ok((line.number, position, walls))
     };
     let (width, height, walls) = arrange(&lines.map(parse).collect::<Result<Vec<_>>>()?)?;
-    let built = build(Layout::cells(Shape::Square, width, height)?, |(row, column)| {
-        Some(walls[row * width + column])
-    });
+    let layout = Layout::cells(Shape::Square, width, height)?;
+    let built = build(layout, |(row, column)| Some(walls[row * width + column]));
     Ok(Draft::new(built.leniently(notes), Custom::Plain))
+}
+
+fn cell(line: Line<'_>, order: &[Port]) -> Option<(Position, PortSet)> {
+    // A spreadsheet may have saved the numbers as floats.
+    let whole = |field| {
+        number(field).filter(|value| value.fract() == 0.0 && *value >= 0.0).map(|value| value as usize)
+    };
+    let numbers: Vec<usize> = fields(line).map(whole).collect::<Option<_>>()?;
+    let [row @ (1..), column @ (1..), ref open @ ..] = numbers[..] else { return None };
+    let walls = order.iter().zip(open).map(|(side, &open)| PortSet::from(open == 0) << side).sum();
+    (open.len() == 4 && open.iter().all(|&open| open < 2)).then_some(((row - 1, column - 1), walls))
 }
 
 fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {

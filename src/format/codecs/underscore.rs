@@ -5,7 +5,8 @@ use std::io::Write;
 use crate::error::{Notes, Result, error};
 use crate::format::cell_walls::{build, walls_of};
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::source::{Custom, Draft, Source};
+use crate::format::custom::Custom;
+use crate::format::source::{Draft, Source};
 use crate::format::text::{Line, after_titles, has_word};
 use crate::maze::{EAST, Layout, Maze, NORTH, SOUTH, Shape, WEST};
 
@@ -17,7 +18,7 @@ pub(super) const CODEC: Codec = Codec {
 };
 
 fn drawing<'a>(source: &Source<'a>) -> impl Iterator<Item = Line<'a>> + Clone {
-    after_titles(source.text).take_while(|line| !has_word(line.text, |_| false))
+    after_titles(source.text).take_while(|line| !has_word(line.text))
 }
 
 fn recognise(source: &Source<'_>) -> bool {
@@ -33,11 +34,12 @@ fn recognise(source: &Source<'_>) -> bool {
 
 fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
     let mut lines: Vec<Line<'_>> = drawing(source).collect();
-    if let Some((line, at)) =
-        lines.iter().find_map(|line| Some((line, line.text.find(|symbol| !" _|.\t*".contains(symbol))?)))
-    {
-        return Err(error!(Input, "this format has only _ and |, and no marks; use --start and --end")
-            .at(line.place_of(&line.text[at..])));
+    for line in &lines {
+        if let Some(stray) = line.text.matches(|symbol| !" _|.\t*".contains(symbol)).next() {
+            return Err(
+                line.fault(stray, "is neither _ nor |, and this format has no marks; use --start and --end")
+            );
+        }
     }
     // The top wall of a single column is blank if it is the entrance.
     if lines.first().is_some_and(|line| line.text.contains('|')) {

@@ -1,15 +1,16 @@
 //! Square cells drawn with box-drawing characters.
 
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::source::Custom;
-use crate::format::wall_art::{ArtStyle, first_post, read_art, write_art};
+use crate::format::custom::Custom;
+use crate::format::notation::ArtStyle;
+use crate::format::wall_art::{self, Posts};
 
 pub(super) const CODEC: Codec = Codec {
     extensions: &[],
-    recognise: |source| first_post(source).is_some_and(|post| !post.is_ascii()),
-    read: Some(|source, _| read_art(source, Custom::Plain)),
+    recognise: |source| wall_art::posts_of(source) == Some(Posts::Box),
+    read: Some(|source, _| wall_art::read(source, Custom::Plain)),
     write: Writer::Cells(
-        |maze, out, _| write_art(maze, &ArtStyle::UNICODE, None, out),
+        |maze, out, _| ArtStyle::UNICODE.write(maze, None, out),
         Holds::marks(Custom::Plain),
     ),
 };

@@ -1,14 +1,16 @@
 //! A hex digit for each cell: north 1, east 2, south 4, west 8. The start and the end may follow as `x,y`,
 //! and then a route in the letters NESW, which is not needed and is passed over.
 
+use std::cmp::Ordering;
 use std::io::Write;
 
 use crate::error::{Notes, Result, error};
-use crate::format::cell_walls::{Built, build, walls_of};
+use crate::format::cell_walls::{Built, HEX_DIGITS, build, walls_of};
 use crate::format::codec::{Codec, Holds, MarkRoom, Writer};
-use crate::format::source::{Custom, Draft, Source};
+use crate::format::custom::Custom;
+use crate::format::source::{Draft, Source};
 use crate::format::text::{Line, after_titles};
-use crate::maze::{Layout, Maze, Shape};
+use crate::maze::{Layout, Maze, Position, Shape};
 use crate::search::{Search, Solver};
 
 pub(super) const CODEC: Codec = Codec {
@@ -36,27 +38,23 @@ fn built(rows: &[Line<'_>]) -> Result<Built> {
 }
 
 fn recognise(source: &Source<'_>) -> bool {
-    let digits = || {
-        rows(source)
-            .take(64)
-            .flat_map(|row| row.text.chars().take(256))
-            .filter_map(|digit| digit.to_digit(16))
-    };
-    let seen = digits().fold(0_u16, |seen, digit| seen | 1 << digit);
-    let is_whole = || {
-        after_titles(source.text).nth(rows(source).count()).is_none_or(|next| {
-            next.integers(2).is_some_and(|pair| pair.len() == 2) && rows(source).count() > 1
-                || next.text.contains(',')
-                    && next.tokens().count() == 2
-                    && after_titles(source.text).count() <= rows(source).count() + 3
-        })
-    };
-    let is_sound = || {
-        built(&rows(source).collect::<Vec<_>>())
-            .is_ok_and(|built| built.is_plausible() && super::maz::has_border(&built.maze))
-    };
-    let is_varied = seen.count_ones() >= 9 && rows(source).take(3).count() == 3;
-    source.hints.wall.is_none() && seen >> 4 != 0 && (is_varied || is_whole() && is_sound())
+    let sample = rows(source).take(64).flat_map(|row| row.text.chars().take(256));
+    let seen = sample.filter_map(|digit| digit.to_digit(16)).fold(0_u16, |seen, digit| seen | 1 << digit);
+    // Digits up to 3 are tiles.
+    if source.hints.wall.is_some() || seen >> 4 == 0 {
+        return false;
+    }
+    let rows: Vec<Line<'_>> = rows(source).collect();
+    if seen.count_ones() >= 9 && rows.len() >= 3 {
+        return true;
+    }
+    // A few digits could be anything, so they must make sense as cells, with nothing after them but the ends.
+    let trailer: Vec<Line<'_>> = after_titles(source.text).skip(rows.len()).take(4).collect();
+    let is_position = |line: &Line<'_>| line.integers(2).is_some_and(|pair| pair.len() == 2);
+    let has_sound_trailer = trailer.first().is_none_or(|line| {
+        is_position(line) && (rows.len() > 1 || line.text.contains(',') && trailer.len() <= 3)
+    });
+    has_sound_trailer && built(&rows).is_ok_and(|built| built.is_convincing())
 }
 
 fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
@@ -77,24 +75,23 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
 
 fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     for row in 0..maze.height() {
-        let digits =
-            (0..maze.width()).map(|column| b"0123456789ABCDEF"[usize::from(walls_of(maze, (row, column)))]);
+        let digits = (0..maze.width()).map(|column| HEX_DIGITS[usize::from(walls_of(maze, (row, column)))]);
         out.write_all(&digits.chain([b'\n']).collect::<Vec<_>>())?;
     }
-    if let Some((start, end)) = maze.start().zip(maze.ends().next()) {
-        let path: Vec<_> = Solver::new().algorithm(Search::BreadthFirst).solve(maze)?.positions().collect();
-        let letter = |pair: &[(usize, usize)]| {
-            [['W', 'E'], ['N', 'S']][usize::from(pair[0].0 != pair[1].0)][usize::from(pair[0] < pair[1])]
-        };
-        writeln!(
-            out,
-            "\n{},{}\n{},{}\n{}",
-            start.1,
-            start.0,
-            end.1,
-            end.0,
-            path.windows(2).map(letter).collect::<String>()
-        )?;
+    let Some(((start_y, start_x), (end_y, end_x))) = maze.start().zip(maze.ends().next()) else {
+        return Ok(());
+    };
+    let path: Vec<Position> =
+        Solver::new().algorithm(Search::BreadthFirst).solve(maze)?.positions().collect();
+    let route: String = path.windows(2).map(|step| compass_letter(step[0], step[1])).collect();
+    Ok(writeln!(out, "\n{start_x},{start_y}\n{end_x},{end_y}\n{route}")?)
+}
+
+fn compass_letter(from: Position, to: Position) -> char {
+    match (to.0.cmp(&from.0), to.1.cmp(&from.1)) {
+        (Ordering::Less, _) => 'N',
+        (Ordering::Greater, _) => 'S',
+        (_, Ordering::Less) => 'W',
+        _ => 'E',
     }
-    Ok(())
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
 use super::VERSION;
+use crate::choice::name_of;
 use crate::error::{Result, error, quoted};
 use crate::graph::{Graph, Parts};
 
@@ -108,12 +109,7 @@ impl Serialize for View<'_> {
         let graph = self.0;
         let node = |vertex| {
             let (row, col) = graph.position(vertex).unzip();
-            Node {
-                id: graph.name_of(vertex),
-                kind: Some(crate::choice::name_of(graph.kind_of(vertex))),
-                row,
-                col,
-            }
+            Node { id: graph.name_of(vertex), kind: Some(name_of(graph.kind_of(vertex))), row, col }
         };
         let edge = |(source, target, weight)| Edge {
             source: graph.name_of(source),

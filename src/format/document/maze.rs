@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::VERSION;
 use crate::error::{Result, error, quoted};
-use crate::format::cell_walls::{build, walls_of};
+use crate::format::cell_walls::{HEX_DIGITS, build, walls_of};
 use crate::maze::{Layout, Maze, Origin, Shape, Spot};
 
 #[derive(Serialize, Deserialize)]
@@ -48,27 +48,26 @@ fn digits_per_place(layout: &Layout) -> usize {
     layout.topology().port_count().div_ceil(4)
 }
 
+fn row_text(maze: &Maze, row: usize) -> String {
+    if maze.is_tiles() {
+        return maze.wall_row(row).map(|is_wall| char::from(b'0' + is_wall)).collect();
+    }
+    let digits = digits_per_place(&maze.layout);
+    let cell = |position| {
+        let walls = maze.is_floor(position).then(|| usize::from(walls_of(maze, position)));
+        (0..digits)
+            .rev()
+            .map(move |digit| walls.map_or('.', |walls| HEX_DIGITS[walls >> (4 * digit) & 15].into()))
+    };
+    (0..maze.topology().row_len(row)).flat_map(|column| cell((row, column))).collect()
+}
+
 impl Document {
     pub(super) fn of(maze: &Maze) -> Self {
         let terminal = |spot: &Spot| {
             let (row, col) = maze.topology().position(spot.node);
             Terminal { row, col, opening: spot.opening }
         };
-        let digit = |position, shift: usize| match maze.is_floor(position) {
-            is_floor if maze.is_tiles() => {
-                if is_floor {
-                    '0'
-                } else {
-                    '1'
-                }
-            }
-            true => {
-                char::from(b"0123456789ABCDEF"[usize::from(walls_of(maze, position)) >> (4 * shift) & 15])
-            }
-            false => '.',
-        };
-        let place =
-            |position| (0..digits_per_place(&maze.layout)).rev().map(move |shift| digit(position, shift));
         Self {
             format: "mazekit-maze".to_owned(),
             version: VERSION,
@@ -80,11 +79,7 @@ impl Document {
             start: maze.start.as_ref().map(terminal),
             ends: maze.ends.iter().map(terminal).collect(),
             generator: maze.origin.as_deref().cloned(),
-            rows: (0..maze.height())
-                .map(|row| {
-                    (0..maze.topology().row_len(row)).flat_map(|column| place((row, column))).collect()
-                })
-                .collect(),
+            rows: (0..maze.height()).map(|row| row_text(maze, row)).collect(),
         }
     }
 
@@ -122,28 +117,17 @@ impl Document {
             Kind::Cells => Layout::cells(shape, width, height)?,
         };
         let digits = digits_per_place(&layout);
+        let allowed = if self.kind == Kind::Tiles { "01" } else { "0123456789ABCDEFabcdef." };
         for (index, row) in self.rows.iter().enumerate() {
-            let is_sound = |symbol: char| {
-                if self.kind == Kind::Tiles {
-                    "01".contains(symbol)
-                } else {
-                    symbol.is_ascii_hexdigit() || symbol == '.'
-                }
-            };
-            if let Some(symbol) = row.chars().find(|&symbol| !is_sound(symbol)) {
+            let (count, wanted) = (row.len(), digits * layout.topology().row_len(index));
+            if let Some(symbol) = row.chars().find(|&symbol| !allowed.contains(symbol)) {
                 return Err(error!(
                     Input,
                     "row {index} holds {}, which is no digit of this kind of maze",
                     quoted(symbol)
                 ));
-            }
-            let wanted = digits * layout.topology().row_len(index);
-            if row.len() != wanted {
-                return Err(error!(
-                    Input,
-                    "row {index} has {} digits where it should have {wanted}",
-                    row.len()
-                ));
+            } else if count != wanted {
+                return Err(error!(Input, "row {index} has {count} digits where it should have {wanted}"));
             }
         }
         if self.kind == Kind::Tiles {

@@ -6,10 +6,11 @@ mod maze;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::source::{Custom, Draft, Source};
-use super::text::{Place, place_at};
+use super::custom::Custom;
+use super::source::{Draft, Source};
+use super::text::{place_at, syntax_error};
 use super::yaml_guard;
-use crate::error::{Error, Result, error};
+use crate::error::{Result, error, quoted};
 use crate::limits;
 use crate::puzzle::Puzzle;
 
@@ -34,13 +35,6 @@ impl Syntax {
     }
 }
 
-/// A parser's error, with its place moved from the end of the message to the front.
-pub(super) fn syntax_error(cause: &impl std::fmt::Display, place: Option<Place>) -> Error {
-    let message = cause.to_string();
-    let message: String = message.split(" at line ").next().unwrap_or_default().chars().take(300).collect();
-    place.into_iter().fold(error!(Input, "{message}"), Error::at)
-}
-
 fn check_json_depth(text: &str) -> Result<()> {
     let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
     for (offset, byte) in text.bytes().enumerate() {
@@ -62,38 +56,33 @@ fn check_json_depth(text: &str) -> Result<()> {
 /// Just enough of a document to tell what it is.
 #[derive(Deserialize)]
 struct Heading {
-    format: Option<serde_json::Value>,
-    version: Option<serde_json::Value>,
+    #[serde(default)]
+    format: serde_json::Value,
+    #[serde(default)]
+    version: serde_json::Value,
     nodes: Option<IgnoredAny>,
 }
 
 /// Returns nothing for a well-formed document of some other program.
 pub(super) fn read(source: &Source<'_>, syntax: Syntax) -> Result<Option<Draft>> {
     let heading: Heading = syntax.parse(source.exact_text)?;
-    let format = heading
-        .format
-        .as_ref()
-        .and_then(|format| format.as_str())
-        .filter(|format| format.starts_with("mazekit"));
-    if format.is_some()
-        && heading.version.as_ref().and_then(|version| version.as_f64()) != Some(VERSION as f64)
-    {
-        let version = heading.version.map_or("none".to_owned(), crate::error::quoted);
+    let is_ours = heading.format.as_str().is_some_and(|format| format.starts_with("mazekit"));
+    if is_ours && heading.version.as_f64() != Some(VERSION as f64) {
+        let version = quoted(heading.version);
         return Err(error!(
             Unsupported,
             "this document's version is {version}, and this mazekit reads version {VERSION}; a newer one may read it"
         ));
     }
-    Ok(match (format, heading.nodes) {
-        (_, Some(_)) => Some(Draft::new(
-            syntax.parse::<graph::Stored>(source.exact_text)?.into_graph(source.hints.directed)?,
-            Custom::Plain,
-        )),
-        (Some(_), None) => {
-            Some(Draft::new(syntax.parse::<maze::Document>(source.exact_text)?.into_maze()?, Custom::Stated))
-        }
-        (None, None) => None,
-    })
+    if heading.nodes.is_some() {
+        let stored: graph::Stored = syntax.parse(source.exact_text)?;
+        Ok(Some(Draft::new(stored.into_graph(source.hints.directed)?, Custom::Plain)))
+    } else if is_ours {
+        let stored: maze::Document = syntax.parse(source.exact_text)?;
+        Ok(Some(Draft::new(stored.into_maze()?, Custom::Stated)))
+    } else {
+        Ok(None)
+    }
 }
 
 #[derive(Serialize)]

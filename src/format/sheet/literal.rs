@@ -1,15 +1,30 @@
 //! List literals from Python, JSON, C, Java and MATLAB, and numpy's printed arrays.
 
-use super::Sheet;
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::symbols::{BLANK, Sheet};
 use crate::error::{Result, error};
+use crate::format::hints::is_symbol;
 use crate::format::text::{Place, integer, number};
 use crate::limits;
 
-#[derive(Clone, Copy)]
 struct Value<'a> {
-    text: &'a str,
+    text: Cow<'a, str>,
     is_quoted: bool,
     place: Place,
+}
+
+impl Value<'_> {
+    fn could_be_tiles(&self) -> bool {
+        self.is_quoted || is_symbol(&self.text) || number(&self.text).is_some()
+    }
+
+    /// Whether this is a string of several tiles, such as "0110", rather than one such as "1.0".
+    fn is_row(&self) -> bool {
+        let is_float = self.text.contains('.') && number(&self.text).is_some();
+        self.is_quoted && self.text.chars().count() > 1 && !is_float
+    }
 }
 
 /// The values of one bracketed expression, or of several in a row, grouped by their innermost lists.
@@ -17,94 +32,105 @@ struct Value<'a> {
 struct Literal<'a> {
     lists: Vec<Vec<Value<'a>>>,
     is_nested: bool,
-    /// The offset of its first bracket, and its length.
-    span: (usize, usize),
+    /// Where it is in the text.
+    span: Range<usize>,
     unclosed: Option<Place>,
 }
 
 /// Returns nothing if the text is not mainly a literal.
 pub(super) fn parse(text: &str) -> Result<Option<Sheet>> {
+    let Some((literal, declared)) = largest_literal(text)? else { return Ok(None) };
+    let rows = literal.rows(declared)?;
+    let has_row_strings = literal.has_row_strings();
+    let mut sheet = Sheet::new(if has_row_strings { "" } else { " " });
+    for row in rows {
+        for Value { text, place: (line, column), .. } in row {
+            if has_row_strings {
+                sheet.push_each(text, 1, (*line, column + 1))?;
+            } else {
+                sheet.push(if text.is_empty() { BLANK } else { text }, || (*line, *column))?;
+            }
+        }
+        sheet.end_row(row[0].place.0);
+    }
+    Ok(Some(sheet))
+}
+
+/// The values of a literal's rows, each row with its line, for a reader of matrices.
+pub(in crate::format) fn literal_rows(text: &str) -> Option<Vec<(usize, Vec<String>)>> {
+    let (literal, declared) = largest_literal(text).ok()??;
+    let row = |row: &[Value<'_>]| (row[0].place.0, row.iter().map(|value| value.text.to_string()).collect());
+    Some(literal.rows(declared).ok()?.into_iter().map(row).collect())
+}
+
+/// Rows and columns.
+type Size = (usize, usize);
+
+/// The literal with the most tiles in it, and its declared size if it has one.
+fn largest_literal(text: &str) -> Result<Option<(Literal<'_>, Option<Size>)>> {
     if !text.contains(['[', '{']) && !text.contains("((") && !text.contains("(\n") {
         return Ok(None);
     }
     let mut scanner = Scanner { text, offset: 0, place: (1, 1) };
-    let mut best = Literal::default();
-    let size = |literal: &Literal<'_>| {
-        literal
-            .lists
-            .iter()
-            .flatten()
-            .filter(|value| is_tile(value))
-            .map(|value| value.text.len())
-            .sum::<usize>()
-    };
-    let mut best_size = 0;
+    let (mut best, mut best_size) = (Literal::default(), 0);
     while scanner.skip_to_bracket() {
         let literal = scanner.literal()?;
-        if size(&literal) > best_size {
-            best_size = size(&literal);
-            best = literal;
+        let size =
+            literal.values().filter(|value| value.could_be_tiles()).map(|value| value.text.len()).sum();
+        if size > best_size {
+            (best, best_size) = (literal, size);
         }
     }
-    let is_grid = best.lists.len() > 1
-        || best.lists.iter().flatten().any(|value| value.place.0 != best.lists[0][0].place.0);
-    if best_size < 2
-        || !is_grid && 2 * best.span.1 < text.trim().len() && declared_size(&text[..best.span.0]).is_none()
-    {
+    let declared = declared_size(&text[..best.span.start]);
+    let has_rows =
+        best.lists.len() > 1 || best.values().any(|value| value.place.0 != best.lists[0][0].place.0);
+    let fills_text = 2 * best.span.len() >= text.trim().len();
+    if best_size < 2 || !(has_rows || fills_text || declared.is_some()) {
         return Ok(None);
     }
-    if let Some(place) = best.unclosed {
-        return Err(error!(Input, "this bracket is never closed; the file may be cut short").at(place));
+    match best.unclosed {
+        Some(place) => {
+            Err(error!(Input, "this bracket is never closed; the file may be cut short").at(place))
+        }
+        None => Ok(Some((best, declared))),
     }
-    into_sheet(&best, declared_size(&text[..best.span.0])).map(Some)
 }
 
-fn is_tile(value: &Value<'_>) -> bool {
-    value.is_quoted || value.text.chars().count() == 1 || number(value.text).is_some()
-}
-
-/// The rows and columns of a declaration such as `int maze[5][7] =`.
-fn declared_size(before: &str) -> Option<(usize, usize)> {
+/// The size in a declaration such as `int maze[5][7] =`.
+fn declared_size(before: &str) -> Option<Size> {
     let (rest, columns) =
         before.trim_end().strip_suffix('=')?.trim_end().strip_suffix(']')?.rsplit_once('[')?;
     let (_, rows) = rest.trim_end().strip_suffix(']')?.rsplit_once('[')?;
     integer(rows.trim()).zip(integer(columns.trim()))
 }
 
-fn into_sheet(literal: &Literal<'_>, declared: Option<(usize, usize)>) -> Result<Sheet> {
-    let is_row_string = |value: &Value<'_>| {
-        value.is_quoted
-            && value.text.chars().count() > 1
-            && (number(value.text).is_none() || !value.text.contains('.'))
-    };
-    let values = || literal.lists.iter().flatten();
-    let has_row_strings = values().any(is_row_string);
-    let rows: Vec<&[Value<'_>]> = match (&literal.lists[..], declared) {
-        _ if has_row_strings => literal.lists.iter().flat_map(|list| list.chunks(1)).collect(),
-        ([flat], Some((_, columns @ 1..))) if !literal.is_nested => flat.chunks(columns).collect(),
-        ([flat], None) if !literal.is_nested => flat.chunk_by(|a, b| a.place.0 == b.place.0).collect(),
-        (lists, _) => lists.iter().map(Vec::as_slice).collect(),
-    };
-    let mut sheet = Sheet::new(if has_row_strings { "" } else { " " });
-    for row in &rows {
-        for value in *row {
-            if has_row_strings {
-                sheet.push_each(value.text, 1, (value.place.0, value.place.1 + 1))?;
-            } else {
-                sheet.push(if value.text.is_empty() { super::BLANK } else { value.text }, || value.place)?;
-            }
-        }
-        sheet.end_row(row[0].place.0);
+impl<'a> Literal<'a> {
+    fn values(&self) -> impl Iterator<Item = &Value<'a>> {
+        self.lists.iter().flatten()
     }
-    // Strings are declared with room for their terminator, so only numbers are held to the declaration.
-    match declared.filter(|&size| !has_row_strings && size.0 != rows.len() && !literal.is_nested) {
-        Some((height, width)) => Err(error!(
-            Input,
-            "the array is declared {height} by {width}, but holds {} values",
-            values().count()
-        )
-        .on_line(rows[0][0].place.0)),
-        None => Ok(sheet),
+
+    fn has_row_strings(&self) -> bool {
+        self.values().any(Value::is_row)
+    }
+
+    /// A flat list is cut to its declared width, or else at its line ends.
+    fn rows(&self, declared: Option<Size>) -> Result<Vec<&[Value<'a>]>> {
+        match (&self.lists[..], declared) {
+            _ if self.has_row_strings() => Ok(self.values().map(std::slice::from_ref).collect()),
+            ([flat], None) if !self.is_nested => Ok(flat.chunk_by(|a, b| a.place.0 == b.place.0).collect()),
+            ([flat], Some((height, width))) if !self.is_nested => {
+                if height.checked_mul(width) != Some(flat.len()) {
+                    let error = error!(
+                        Input,
+                        "the array is declared {height} by {width}, but holds {} values",
+                        flat.len()
+                    );
+                    return Err(error.on_line(flat[0].place.0));
+                }
+                Ok(flat.chunks(width).collect())
+            }
+            (lists, _) => Ok(lists.iter().map(Vec::as_slice).collect()),
+        }
     }
 }
 
@@ -163,43 +189,26 @@ impl<'a> Scanner<'a> {
 
     /// Reads from an opening bracket.
     fn literal(&mut self) -> Result<Literal<'a>> {
-        let mut literal = Literal { span: (self.offset, 0), ..Literal::default() };
+        let mut literal = Literal { span: self.offset..self.offset, ..Literal::default() };
         let (mut open, mut list): (Vec<Place>, _) = (Vec::new(), Vec::new());
         while let Some(symbol) = self.rest().chars().next() {
             let place = self.place;
-            match symbol {
-                '[' | '{' | '(' | ']' | '}' | ')' | ';' => {
-                    self.take(1);
-                    literal.lists.extend((!list.is_empty()).then(|| std::mem::take(&mut list)));
-                    match symbol {
-                        '[' | '{' | '(' => open.push(place),
-                        ';' => {}
-                        _ => drop(open.pop()),
-                    }
-                    limits::check_nesting(open.len()).map_err(|error| error.at(place))?;
-                    literal.is_nested |= open.len() > 1;
+            if "[{()}];".contains(symbol) {
+                self.take(1);
+                if !list.is_empty() {
+                    literal.lists.push(std::mem::take(&mut list));
                 }
-                '"' | '\'' => {
-                    self.take(1);
-                    list.push(Value {
-                        text: self.take_while(|other| other != symbol && other != '\n'),
-                        is_quoted: true,
-                        place,
-                    });
-                    self.take(usize::from(self.rest().starts_with(symbol)));
+                match symbol {
+                    '[' | '{' | '(' => open.push(place),
+                    ']' | '}' | ')' => _ = open.pop(),
+                    _ => {}
                 }
-                _ => {
-                    let text =
-                        self.take_while(|other| !other.is_whitespace() && !"[]{}(),;\"'".contains(other));
-                    // The name of a constructor, as in array(…) or vec![…], is no value.
-                    list.extend((!self.rest().starts_with(['(', '[', '{'])).then_some(Value {
-                        text,
-                        is_quoted: false,
-                        place,
-                    }));
-                }
+                limits::check_nesting(open.len()).map_err(|error| error.at(place))?;
+                literal.is_nested |= open.len() > 1;
+            } else {
+                list.extend(self.value(symbol));
             }
-            literal.span.1 = self.offset - literal.span.0;
+            literal.span.end = self.offset;
             let line = self.place.0;
             self.skip_gaps();
             // Printed rows follow each other on new lines, with no bracket round them all.
@@ -207,8 +216,29 @@ impl<'a> Scanner<'a> {
                 break;
             }
         }
-        literal.lists.extend((!list.is_empty()).then_some(list));
+        if !list.is_empty() {
+            literal.lists.push(list);
+        }
         literal.unclosed = open.pop();
         Ok(literal)
+    }
+
+    /// Reads a string or a bare word. The name of a constructor, as in `array(…)` or `vec![…]`, is no value.
+    fn value(&mut self, first: char) -> Option<Value<'a>> {
+        let place = self.place;
+        if !matches!(first, '"' | '\'') {
+            let text = self.take_while(|symbol| !symbol.is_whitespace() && !"[]{}(),;\"'".contains(symbol));
+            let value = Value { text: text.into(), is_quoted: false, place };
+            return (!self.rest().starts_with(['(', '[', '{'])).then_some(value);
+        }
+        self.take(1);
+        let text = self.take_while(|symbol| symbol != first && symbol != '\n');
+        if self.rest().starts_with(first) {
+            self.take(1);
+        }
+        // JSON writers spell a block as \u2588.
+        let unescaped =
+            text.contains("\\u").then(|| serde_json::from_str(&format!("\"{text}\"")).ok()).flatten();
+        Some(Value { text: unescaped.map_or(text.into(), Cow::Owned), is_quoted: true, place })
     }
 }

@@ -7,8 +7,9 @@ use std::io::Read;
 
 use crate::bits::{Bits, low_bits};
 use crate::error::Result;
+use crate::format::custom::Custom;
 use crate::format::notation::{Notation, TileStyle};
-use crate::format::source::{Custom, Draft};
+use crate::format::source::Draft;
 use crate::limits;
 use crate::maze::{Layout, Maze, Spot, Tiles, Topology};
 

@@ -1,6 +1,10 @@
 //! Finds the maze inside its margins, frames and captions.
 
+use std::ops::Range;
+
 use super::ink::{Area, Ink};
+
+const MOST_FRAMES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Strip {
@@ -10,6 +14,7 @@ enum Strip {
     Mixed,
 }
 
+/// Looks at the outermost pixels on one side, counted clockwise from the top.
 fn classify(ink: &Ink<'_>, area: &Area, side: usize) -> Strip {
     let (xs, ys) = (&area.xs, &area.ys);
     let (xs, ys) = match side {
@@ -42,7 +47,7 @@ fn peel(ink: &Ink<'_>, mut area: Area, kind: Strip) -> Option<Area> {
                     2 => area.ys.end -= 1,
                     _ => area.xs.start += 1,
                 }
-                if area.xs.is_empty() || area.ys.is_empty() {
+                if area.is_empty() {
                     return None;
                 }
             }
@@ -55,43 +60,80 @@ fn peel(ink: &Ink<'_>, mut area: Area, kind: Strip) -> Option<Area> {
 
 /// The likely bounds of the maze, the likeliest first.
 pub(super) fn candidates(ink: &Ink<'_>) -> Vec<Area> {
-    let Some(outer) = peel(ink, ink.whole(), Strip::Margin) else { return Vec::new() };
-    let mut found = vec![outer.clone()];
-    // A closed line with clear paper all round its inside is a frame, if what it holds is walled.
-    let unframed = |area: &Area| {
-        let inside = peel(ink, area.clone(), Strip::Wall)?;
-        (0..4)
-            .all(|side| classify(ink, &inside, side) == Strip::Margin)
-            .then(|| peel(ink, inside, Strip::Margin))?
-    };
-    for area in std::iter::successors(Some(outer), unframed).take(4) {
-        let uncaptioned = without_captions(ink, &area);
-        let is_likely = |area: &Area| area.xs.len().min(area.ys.len()) > 8 && ink.walled_share(area) > 0.7;
-        found.extend([Some(area), uncaptioned].into_iter().flatten().filter(is_likely));
-        found.dedup();
+    let mut next = peel(ink, ink.whole(), Strip::Margin);
+    let mut found = Vec::from_iter(next.clone());
+    for _ in 0..=MOST_FRAMES {
+        let Some(area) = next else { break };
+        let mut trimmed = vec![area];
+        for drops_ticks in [false, true, true] {
+            trimmed.extend(trimmed.last().and_then(|area| without_captions(ink, area, drops_ticks)));
+        }
+        trimmed.dedup();
+        trimmed.retain(|area| area.xs.len().min(area.ys.len()) > 8 && ink.walled_share(area) > 0.7);
+        next = trimmed.iter().find_map(|area| inside_frame(ink, area));
+        found.extend(trimmed);
     }
+    found.dedup();
     found.reverse();
     found
 }
 
+/// A closed line with clear paper all round its inside is a frame.
+fn inside_frame(ink: &Ink<'_>, area: &Area) -> Option<Area> {
+    // A smoothed line has a faint, uneven rim on both sides.
+    let shrunk = |area: &Area, by: usize| {
+        let shrink = |span: &Range<usize>| span.start + by..span.end.saturating_sub(by);
+        Some(Area { xs: shrink(&area.xs), ys: shrink(&area.ys) }).filter(|area| !area.is_empty())
+    };
+    let is_clear = |inside: &Area| (0..4).all(|side| classify(ink, inside, side) == Strip::Margin);
+    let mut insides = (0..3).filter_map(|rim| shrunk(&peel(ink, shrunk(area, rim)?, Strip::Wall)?, rim));
+    peel(ink, insides.find(is_clear)?, Strip::Margin)
+}
+
 /// Drops what stands apart from the maze's long lines, such as a title or a label at the entrance.
-fn without_captions(ink: &Ink<'_>, area: &Area) -> Option<Area> {
-    let (mut rows, mut columns) = (vec![0; area.ys.len()], vec![0; area.xs.len()]);
+fn without_captions(ink: &Ink<'_>, area: &Area, drops_ticks: bool) -> Option<Area> {
+    let (mut rows, mut columns) =
+        (vec![Tally::default(); area.ys.len()], vec![Tally::default(); area.xs.len()]);
     for (y, row) in area.ys.clone().zip(&mut rows) {
         for (&shade, column) in ink.shades.row(y)[area.xs.clone()].iter().zip(&mut columns) {
-            *row += u32::from(ink.is_wall_shade(shade));
-            *column += u32::from(ink.is_wall_shade(shade));
+            row.add(ink.is_wall_shade(shade));
+            column.add(ink.is_wall_shade(shade));
         }
     }
-    let trim = |counts: &[u32], start: usize| {
-        let long = counts.iter().max()? / 2;
-        let (first, last) = (
-            counts.iter().position(|&count| count >= long)?,
-            counts.iter().rposition(|&count| count >= long)?,
-        );
-        let first = counts[..first].iter().rposition(|&count| count == 0).map_or(0, |gap| gap + 1);
-        Some(start + first..start + last + counts[last..].iter().take_while(|&&count| count > 0).count())
+    let trim = |lines: &[Tally], start: usize| {
+        let most = lines.iter().map(|line| line.walls).max()?;
+        let longest = lines.iter().map(|line| line.longest_run).max()?;
+        // Text has as much ink as a narrow maze, but in short strokes.
+        let is_long = |line: &Tally| line.walls >= most / 2 && line.longest_run >= longest / 8;
+        let (first, last) = (lines.iter().position(is_long)?, lines.iter().rposition(is_long)?);
+        let attached = |outward: &mut dyn Iterator<Item = &Tally>| {
+            let walls: Vec<u32> = outward.map(|line| line.walls).take_while(|&walls| walls > 0).collect();
+            if drops_ticks && are_ticks(&walls, most, lines.len()) { 0 } else { walls.len() }
+        };
+        let before = attached(&mut lines[..first].iter().rev());
+        Some(start + first - before..start + last + 1 + attached(&mut lines[last + 1..].iter()))
     };
     Some(Area { xs: trim(&columns, area.xs.start)?, ys: trim(&rows, area.ys.start)? })
-        .filter(|area| !area.xs.is_empty() && !area.ys.is_empty())
+}
+
+/// Whether the lines outside a plot's frame hold only its ticks, which are short, sparse, and never joined.
+fn are_ticks(walls: &[u32], most: u32, side: usize) -> bool {
+    let is_short = walls.len() <= (side / 30).max(8);
+    is_short && walls.iter().all(|&count| count <= most / 8 && count <= walls[0] + walls[0] / 2)
+}
+
+/// The wall in one row or column of pixels.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    walls: u32,
+    run: u32,
+    longest_run: u32,
+}
+
+impl Tally {
+    fn add(&mut self, is_wall: bool) {
+        self.walls += u32::from(is_wall);
+        self.run = if is_wall { self.run + 1 } else { 0 };
+        self.longest_run = self.longest_run.max(self.run);
+    }
 }

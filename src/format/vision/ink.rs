@@ -1,15 +1,26 @@
-//! Guesses at which shades are wall.
+//! One guess at which shades are wall.
 
 use std::ops::Range;
 
-use super::profile::Profile;
-use super::shades::{HUES, Shades, brightness, hue};
-use crate::error::{Result, error};
+use super::shades::{Shades, brightness, hue, shades_of};
+
+/// Tones that are closer than this are taken for one.
+const LEAST_CONTRAST: i32 = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Area {
     pub(super) xs: Range<usize>,
     pub(super) ys: Range<usize>,
+}
+
+impl Area {
+    pub(super) fn is_empty(&self) -> bool {
+        self.xs.is_empty() || self.ys.is_empty()
+    }
+
+    pub(super) fn pixels(&self) -> usize {
+        self.xs.len() * self.ys.len()
+    }
 }
 
 pub(super) struct Ink<'a> {
@@ -23,70 +34,41 @@ pub(super) struct Ink<'a> {
 }
 
 impl<'a> Ink<'a> {
-    pub(super) fn guesses(shades: &'a Shades, wall: Option<&str>) -> Result<impl Iterator<Item = Self>> {
-        let polarities = match wall {
-            Some("dark" | "black") => vec![false],
-            Some("light" | "white") => vec![true],
-            Some(_) => return Err(error!(Usage, "for a picture, --wall is dark or light")),
-            None => {
-                // Thin light lines on a dark ground are walls.
-                let on_dark =
-                    Self::new(shades, false, None, 128).filter(|ink| ink.is_wall(0, 0) && !ink.is_two_tone());
-                let light_first = on_dark.is_some_and(|ink| {
-                    let profile = Profile::of(&ink, &ink.whole());
-                    2 * profile.gap <= profile.thickness
-                });
-                vec![light_first, !light_first]
-            }
-        };
-        let commonest_hue =
-            (0..HUES).max_by_key(|&hue| shades.count_of_hue(hue)).filter(|&hue| shades.count_of_hue(hue) > 0);
-        let has_greys = shades.counts[..128].iter().filter(|&&count| count > 0).count() > 2;
-        let thresholds = if has_greys { &[140, 195, 85][..] } else { &[140] };
-        let hues = move || [None].into_iter().chain(commonest_hue.map(Some));
-        let guesses = polarities.into_iter().flat_map(move |inverted| {
-            hues().flat_map(move |hue| thresholds.iter().map(move |&threshold| (inverted, hue, threshold)))
-        });
-        Ok(guesses.filter_map(|(inverted, hue, threshold)| Self::new(shades, inverted, hue, threshold)))
-    }
-
-    fn new(shades: &'a Shades, is_inverted: bool, wall_hue: Option<u8>, threshold: u8) -> Option<Self> {
+    /// Returns nothing if this guess leaves a picture with greys in it without any wall.
+    pub(super) fn new(
+        shades: &'a Shades,
+        is_inverted: bool,
+        wall_hue: Option<u8>,
+        threshold: u8,
+    ) -> Option<Self> {
         let level = |shade: u8| i32::from(if is_inverted { !brightness(shade) } else { brightness(shade) });
-        // A few stray pixels do not set the scale.
-        let strays = shades.width * shades.height / 2000;
-        let extreme = |greys: &mut dyn Iterator<Item = u8>| {
-            let mut seen = 0;
-            greys
-                .filter(|&grey| {
-                    seen += shades.counts[usize::from(grey)];
-                    seen > strays
-                })
-                .map(level)
-                .next()
-        };
-        let (a, b) = (extreme(&mut (0..128)).unwrap_or(255), extreme(&mut (0..128).rev()).unwrap_or(255));
+        let [darkest, lightest] = shades.extreme_greys().map(|grey| grey.map_or(255, level));
         // With only one grey, the walls or the floor are coloured.
-        let (wall, floor) = if (a - b).abs() >= 40 {
-            (a.min(b), a.max(b))
-        } else if a < 128 {
-            (a, 255)
-        } else {
-            (0, a)
-        };
-        let paleness = std::array::from_fn(|shade| match hue(shade as u8) {
-            Some(hue) => {
-                if Some(hue) == wall_hue {
-                    0
-                } else {
-                    255
-                }
+        let (wall, floor) = match darkest {
+            _ if (darkest - lightest).abs() >= LEAST_CONTRAST => {
+                (darkest.min(lightest), darkest.max(lightest))
             }
-            None => (255 * (level(shade as u8) - wall) / (floor - wall).max(1)).clamp(0, 255) as u8,
+            ..128 => (darkest, 255),
+            _ => (0, darkest),
+        };
+        // Blur blends a coloured wall with the floor, into paler shades of the same hue.
+        let coloured_wall = wall_hue.and_then(|hue| {
+            let count = |shade: u8| shades.counts[usize::from(shade)];
+            let most = shades_of(hue).map(count).max()?;
+            shades_of(hue).filter(|&shade| 4 * count(shade) >= most).map(level).min()
+        });
+        let scale =
+            |shade: u8, wall: i32| (255 * (level(shade) - wall) / (floor - wall).max(1)).clamp(0, 255) as u8;
+        let paleness = std::array::from_fn(|shade| match (hue(shade as u8), coloured_wall) {
+            (None, _) => scale(shade as u8, wall),
+            (hue, Some(wall)) if hue == wall_hue && floor - wall < 2 * LEAST_CONTRAST => 0,
+            (hue, Some(wall)) if hue == wall_hue => scale(shade as u8, wall),
+            _ => 255,
         });
         let ink = Self { shades, paleness, threshold, is_inverted, wall_hue };
-        (ink.is_two_tone()
-            || (0..=255).any(|shade| shades.counts[usize::from(shade)] > 0 && ink.is_wall_shade(shade)))
-        .then_some(ink)
+        let has_wall =
+            (0..=255).any(|shade| shades.counts[usize::from(shade)] > 0 && ink.is_wall_shade(shade));
+        (has_wall || ink.is_two_tone()).then_some(ink)
     }
 
     #[inline]
@@ -108,6 +90,7 @@ impl<'a> Ink<'a> {
         self.shades.counts[4..124].iter().all(|&count| count == 0)
     }
 
+    /// Whether there are at most two greys.
     pub(super) fn is_sharp(&self) -> bool {
         self.shades.counts[..128].iter().filter(|&&count| count > 0).count() <= 2
     }
@@ -117,19 +100,14 @@ impl<'a> Ink<'a> {
         let (xs, ys) = (&area.xs, &area.ys);
         // A wobbly line touches its bounds only here and there.
         let depth = (xs.len().min(ys.len()) / 40).clamp(1, 6);
-        let level = xs.clone().map(|x| {
-            [
-                (0..depth).any(|n| self.is_wall(x, ys.start + n)),
-                (1..=depth).any(|n| self.is_wall(x, ys.end - n)),
-            ]
-        });
-        let upright = ys.clone().map(|y| {
-            [
-                (0..depth).any(|n| self.is_wall(xs.start + n, y)),
-                (1..=depth).any(|n| self.is_wall(xs.end - n, y)),
-            ]
-        });
-        level.chain(upright).flatten().filter(|&is_wall| is_wall).count() as f64
-            / (2 * (xs.len() + ys.len())) as f64
+        let is_wall_in =
+            |xs: Range<usize>, mut ys: Range<usize>| ys.any(|y| xs.clone().any(|x| self.is_wall(x, y)));
+        let level = |ys: Range<usize>| xs.clone().filter(|&x| is_wall_in(x..x + 1, ys.clone())).count();
+        let upright = |xs: Range<usize>| ys.clone().filter(|&y| is_wall_in(xs.clone(), y..y + 1)).count();
+        let walled = level(ys.start..ys.start + depth)
+            + level(ys.end - depth..ys.end)
+            + upright(xs.start..xs.start + depth)
+            + upright(xs.end - depth..xs.end);
+        walled as f64 / (2 * (xs.len() + ys.len())) as f64
     }
 }

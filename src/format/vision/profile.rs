@@ -29,6 +29,12 @@ impl Ruling {
         self.first + index * self.pitch
     }
 
+    /// The same lines, with as many more on either side as it takes to hold a place.
+    pub(super) fn reaching(self, index: f64) -> Self {
+        let before = (-index.floor()).max(0.0);
+        Self { first: self.at(-before), count: self.count.max(index as usize + 1) + before as usize, ..self }
+    }
+
     /// The same span cut finer, to about the given pitch.
     pub(super) fn refined(self, pitch: f64) -> Self {
         let span = self.pitch * self.count as f64;
@@ -48,7 +54,8 @@ impl Profile {
             if is_wall != run.0 {
                 // Floor that touches the edge of the area is cut short by it.
                 runs[axis][usize::from(run.0)][(at - run.1).min(LONGEST)] += u32::from(run.0 || run.1 > 0);
-                *if is_wall { &mut axes[axis].into[at] } else { &mut axes[axis].out_of[at] } += 1;
+                let edges = if is_wall { &mut axes[axis].into } else { &mut axes[axis].out_of };
+                edges[at] += 1;
                 *run = (is_wall, at);
             }
         };
@@ -61,7 +68,9 @@ impl Profile {
             }
             advance(0, &mut row_run, row.len(), false);
         }
-        column_runs.iter_mut().for_each(|run| advance(1, run, area.ys.len(), false));
+        for run in &mut column_runs {
+            advance(1, run, area.ys.len(), false);
+        }
         let shortest_common = |kind: usize| {
             let of_axis = |counts: &[u32; LONGEST + 1]| {
                 let most = *counts.iter().max()?;
@@ -71,6 +80,15 @@ impl Profile {
         };
         Self { axes, thickness: shortest_common(1), gap: shortest_common(0) }
     }
+
+    /// The length in pixels of the outline of all walls.
+    pub(super) fn edge_length(&self) -> u64 {
+        self.axes
+            .iter()
+            .flat_map(|axis| axis.into.iter().chain(&axis.out_of))
+            .map(|&count| u64::from(count))
+            .sum()
+    }
 }
 
 impl Axis {
@@ -78,16 +96,14 @@ impl Axis {
         self.into.len() - 1
     }
 
-    fn edges(&self, shift: f64) -> Vec<(f64, f64)> {
-        let side = |counts: &[u32], shift: f64| {
-            counts
-                .iter()
-                .enumerate()
-                .filter(|(_, count)| **count > 0)
-                .map(|(at, &count)| (at as f64 + shift, f64::from(count)))
-                .collect::<Vec<_>>()
-        };
-        [side(&self.into, shift), side(&self.out_of, -shift)].concat()
+    /// Each edge, moved `shift` into its wall.
+    fn edges(&self, shift: f64) -> Vec<Edge> {
+        let mut edges = Vec::new();
+        for (counts, shift) in [(&self.into, shift), (&self.out_of, -shift)] {
+            let crossed = counts.iter().enumerate().filter(|&(_, &count)| count > 0);
+            edges.extend(crossed.map(|(at, &count)| Edge { at: at as f64 + shift, weight: count.into() }));
+        }
+        edges
     }
 
     /// The coarsest tiles whose boundaries account for `share` of the edges.
@@ -117,37 +133,38 @@ impl Axis {
     }
 }
 
+/// A boundary between pixels, and how many lines cross it.
+#[derive(Clone, Copy)]
+struct Edge {
+    at: f64,
+    weight: f64,
+}
+
+/// The widest ruling from `first` to `last` that has `share` of the edges within its tolerance.
 fn coarsest(
-    edges: &[(f64, f64)],
+    edges: &[Edge],
     first: f64,
     last: f64,
     share: f64,
     least_pitch: f64,
     tolerance: fn(f64) -> f64,
 ) -> Option<Ruling> {
-    // A sample turns most spacings down at once, which keeps this linear.
-    let sample: Vec<(f64, f64)> = edges.iter().copied().step_by(edges.len() / 400 + 1).collect();
-    let allowance = |edges: &[(f64, f64)], share: f64| {
-        (1.0 - share) * edges.iter().map(|(_, weight)| weight).sum::<f64>()
-    };
-    let (loose, exact) = (allowance(&sample, 0.8), allowance(edges, share));
-    let rulings = (1..=((last - first) / least_pitch) as usize).map(|count| Ruling {
-        first,
-        pitch: (last - first) / count as f64,
-        count,
-    });
-    rulings.into_iter().find(|ruling| {
-        let explains = |edges: &[(f64, f64)], mut allowance: f64| {
-            edges.iter().all(|&(at, weight)| {
-                let index = (at.clamp(first, last) - first) / ruling.pitch;
-                allowance -= if (index - index.round()).abs() * ruling.pitch > tolerance(ruling.pitch) {
-                    weight
-                } else {
-                    0.0
-                };
-                allowance >= 0.0
-            })
+    let allowance =
+        |edges: &[Edge], share: f64| (1.0 - share) * edges.iter().map(|edge| edge.weight).sum::<f64>();
+    let explains = |pitch: f64, edges: &[Edge], mut allowance: f64| {
+        let is_astray = |edge: &&Edge| {
+            let index = (edge.at.clamp(first, last) - first) / pitch;
+            (index - index.round()).abs() * pitch > tolerance(pitch)
         };
-        explains(&sample, loose) && explains(edges, exact)
-    })
+        edges.iter().filter(is_astray).all(|edge| {
+            allowance -= edge.weight;
+            allowance >= 0.0
+        })
+    };
+    // A sample turns most spacings down at once, which keeps this linear.
+    let sample: Vec<Edge> = edges.iter().copied().step_by(edges.len() / 400 + 1).collect();
+    let (loose, exact) = (allowance(&sample, 0.8), allowance(edges, share));
+    (1..=((last - first) / least_pitch) as usize)
+        .map(|count| Ruling { first, pitch: (last - first) / count as f64, count })
+        .find(|ruling| explains(ruling.pitch, &sample, loose) && explains(ruling.pitch, edges, exact))
 }

@@ -8,8 +8,10 @@ use crate::error::{Error, Result, error};
 use crate::limits;
 
 pub(super) const RED: u8 = 0;
+pub(super) const YELLOW: u8 = 1;
 pub(super) const GREEN: u8 = 2;
 pub(super) const BLUE: u8 = 3;
+pub(super) const PURPLE: u8 = 4;
 pub(super) const HUES: u8 = 5;
 /// Deflate cannot shrink data further than this.
 const BEST_DEFLATE_RATIO: u64 = 1032;
@@ -22,8 +24,13 @@ pub(super) struct Shades {
     pub(super) counts: [usize; 256],
 }
 
+/// Shades below 128 are greys. The others have three bits of hue and four of brightness.
 pub(super) fn hue(shade: u8) -> Option<u8> {
     (shade >= 128).then_some(shade >> 4 & 7)
+}
+
+pub(super) fn shades_of(hue: u8) -> impl Iterator<Item = u8> {
+    (0..16).map(move |brightness| 128 | hue << 4 | brightness)
 }
 
 pub(super) fn brightness(shade: u8) -> u8 {
@@ -45,6 +52,7 @@ fn shade(pixel: &[u8]) -> u8 {
     if high - low < 72 {
         return luma >> 1;
     }
+    // The angle on the colour wheel, cut into red, yellow, green, blue and purple.
     let (sector, rise) = if high == red {
         (360, green - blue)
     } else if high == green {
@@ -83,8 +91,11 @@ impl Shades {
             return Err(damaged("it has no pixels"));
         }
         recolour_blends(&mut pixels, width);
+        // Four tallies let the processor count a run of one shade without waiting for each sum.
         let mut counts = [[0; 256]; 4];
-        pixels.iter().enumerate().for_each(|(index, &shade)| counts[index % 4][usize::from(shade)] += 1);
+        for (index, &shade) in pixels.iter().enumerate() {
+            counts[index % 4][usize::from(shade)] += 1;
+        }
         let counts = std::array::from_fn(|shade| counts.iter().map(|counts| counts[shade]).sum());
         Ok(Self { width, height: pixels.len() / width, pixels, counts })
     }
@@ -99,7 +110,19 @@ impl Shades {
     }
 
     pub(super) fn count_of_hue(&self, hue: u8) -> usize {
-        self.counts[usize::from(128 | hue << 4)..][..16].iter().sum()
+        shades_of(hue).map(|shade| self.counts[usize::from(shade)]).sum()
+    }
+
+    /// The darkest grey and the lightest. A few stray pixels do not count.
+    pub(super) fn extreme_greys(&self) -> [Option<u8>; 2] {
+        let first_common = |greys: Vec<u8>| {
+            let mut seen = 0;
+            greys.into_iter().find(|&grey| {
+                seen += self.counts[usize::from(grey)];
+                seen > self.pixels.len() / 2000
+            })
+        };
+        [first_common((0..128).collect()), first_common((0..128).rev().collect())]
     }
 }
 

@@ -1,0 +1,71 @@
+//! From bytes to text, however it was saved.
+
+use std::borrow::Cow;
+use std::io::Read;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::error::{Result, error};
+
+/// How much is read before anything is decided. A shorter file is never streamed.
+pub(super) const HEAD: usize = 1 << 16;
+
+/// Reads enough to tell what follows, and refuses an endless run of zeros at once.
+pub(super) fn read_head(input: &mut dyn Read) -> Result<Vec<u8>> {
+    let mut head = Vec::new();
+    input.take(HEAD as u64).read_to_end(&mut head)?;
+    if head.len() == HEAD && head.iter().all(|&byte| byte == 0) {
+        return Err(error!(Input, "this begins with nothing but zero bytes, so it is no maze or graph"));
+    }
+    Ok(head)
+}
+
+/// Decodes UTF-8, UTF-16 or Windows-1252, and turns every line end into `\n`. Returns nothing for bytes
+/// that are not text.
+pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (encoding, bytes) = match Encoding::for_bom(bytes) {
+        Some((encoding, bom)) => (Some(encoding), &bytes[bom..]),
+        None => (unmarked_utf16(bytes), bytes),
+    };
+    let mut text = match (encoding, std::str::from_utf8(bytes)) {
+        (Some(encoding), _) => encoding.decode_without_bom_handling_and_without_replacement(bytes)?,
+        (None, Ok(text)) => Cow::Borrowed(text),
+        (None, Err(_)) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+    };
+    // DOS editors end a file with Ctrl-Z.
+    if text.contains('\r') || text.ends_with(['\u{1a}', '\0']) {
+        text = text
+            .trim_end_matches(['\u{1a}', '\0'])
+            .replace("\r\r\n", "\n")
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .into();
+    }
+    (!text.bytes().any(|byte| byte < b' ' && !matches!(byte, b'\t' | b'\n' | b'\x0c'))).then_some(text)
+}
+
+/// Without a byte-order mark, UTF-16 shows in the zero half of its ASCII characters.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let pairs = &bytes.as_chunks::<2>().0[..(bytes.len() / 2).min(512)];
+    let mostly_ascii = |low: usize| {
+        2 * pairs.iter().filter(|pair| pair[low] >= b'\t' && pair[1 - low] == 0).count() > pairs.len()
+    };
+    [(0, UTF_16LE), (1, UTF_16BE)]
+        .into_iter()
+        .find(|&(low, _)| mostly_ascii(low))
+        .map(|(_, encoding)| encoding)
+}
+
+/// Makes every Unicode space a plain one and drops invisible marks, such as those that follow an emoji.
+pub(super) fn tidy(text: &str) -> Cow<'_, str> {
+    let is_invisible =
+        |symbol| matches!(symbol, '\u{200b}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\x0c');
+    let is_odd_space = |symbol: char| !symbol.is_ascii() && symbol.is_whitespace();
+    if text.is_ascii() && !text.contains('\x0c') {
+        return Cow::Borrowed(text);
+    }
+    text.chars()
+        .filter(|&symbol| !is_invisible(symbol))
+        .map(|symbol| if is_odd_space(symbol) { ' ' } else { symbol })
+        .collect()
+}

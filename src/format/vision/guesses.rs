@@ -1,0 +1,42 @@
+//! The ways in which a picture's shades might divide into wall and floor, the likeliest first.
+
+use super::ink::Ink;
+use super::profile::Profile;
+use super::shades::{HUES, Shades};
+use crate::error::{Result, error};
+
+/// Half way, then one that keeps faint lines, then one that drops grey frames.
+const THRESHOLDS: [u8; 3] = [140, 195, 85];
+
+pub(super) fn inks<'a>(shades: &'a Shades, wall: Option<&str>) -> Result<impl Iterator<Item = Ink<'a>>> {
+    let inversions: &[bool] = match wall {
+        Some("dark" | "black") => &[false],
+        Some("light" | "white") => &[true],
+        Some(_) => return Err(error!(Usage, "for a picture, --wall is dark or light")),
+        None if has_light_lines(shades) => &[true, false],
+        None => &[false, true],
+    };
+    let commonest_hue = (0..HUES).max_by_key(|&hue| shades.count_of_hue(hue));
+    let mut wall_hues = vec![None];
+    wall_hues.extend(commonest_hue.filter(|&hue| shades.count_of_hue(hue) > 0).map(Some));
+    let is_blurred = shades.counts.iter().filter(|&&count| count > 0).count() > 2;
+    let thresholds = if is_blurred { &THRESHOLDS[..] } else { &THRESHOLDS[..1] };
+
+    let mut guesses = Vec::new();
+    for &is_inverted in inversions {
+        for &hue in &wall_hues {
+            guesses.extend(thresholds.iter().map(|&threshold| (is_inverted, hue, threshold)));
+        }
+    }
+    Ok(guesses
+        .into_iter()
+        .filter_map(|(is_inverted, hue, threshold)| Ink::new(shades, is_inverted, hue, threshold)))
+}
+
+/// Thin light lines on a dark ground are walls. In pure black and white they may be a map's corridors.
+fn has_light_lines(shades: &Shades) -> bool {
+    Ink::new(shades, false, None, 128).is_some_and(|ink| {
+        let is_thin = |profile: Profile| 2 * profile.gap <= profile.thickness;
+        ink.is_wall(0, 0) && !ink.is_two_tone() && is_thin(Profile::of(&ink, &ink.whole()))
+    })
+}

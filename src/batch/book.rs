@@ -4,7 +4,7 @@
 use std::io::Write;
 
 use super::dealer::Item;
-use super::recipe::Section;
+use super::deck::Section;
 use crate::error::{Result, error};
 use crate::job::millimetres;
 use crate::render::{Align, Canvas, Frame, Pdf, Renderer, Text, point, text_width};
@@ -101,13 +101,10 @@ impl Book<'_> {
     fn title_page(&mut self, title: &str, sample: &Item) -> Result<()> {
         let (page, background) = (self.turn_page(), self.renderer.colours().background);
         let at = |share: f64| page.top + share * page.height;
-        let subtitle = self
-            .keys
-            .subtitle
-            .iter()
-            .map(|words| self.line(words, page, at(0.27), Align::Centre, page.width / 28.0));
-        let lines: Vec<Text> =
-            subtitle.chain([self.line(title, page, at(0.18), Align::Centre, page.width / 11.0)]).collect();
+        let mut lines = vec![self.line(title, page, at(0.18), Align::Centre, page.width / 11.0)];
+        if let Some(subtitle) = &self.keys.subtitle {
+            lines.push(self.line(subtitle, page, at(0.27), Align::Centre, page.width / 28.0));
+        }
         let frame = Frame {
             left: page.left + 0.2 * page.width,
             top: at(0.38),
@@ -134,9 +131,9 @@ impl Book<'_> {
         let outer = if self.pages % 2 == 1 { Align::Right } else { Align::Left };
         let mut lines =
             vec![self.line(&self.pages.to_string(), page, page.top + page.height - 1.5, outer, 3.6)];
-        lines.extend(
-            (!heading.is_empty()).then(|| self.line(heading, page, page.top + 2.5, Align::Centre, 6.0)),
-        );
+        if !heading.is_empty() {
+            lines.push(self.line(heading, page, page.top + 2.5, Align::Centre, 6.0));
+        }
 
         let (few, many) = if per_page >= 4 { (2, per_page / 2) } else { (1, per_page) };
         let (columns, rows) = if page.width > page.height { (many, few) } else { (few, many) };
@@ -144,10 +141,8 @@ impl Book<'_> {
             ((page.width + GAP) / columns as f64, (page.height - HEADER - FOOTER + GAP) / rows as f64);
         let mut pictures = Vec::new();
         for (slot, item) in items.iter().enumerate() {
-            let (left, top) = (
-                page.left + width * (slot % columns) as f64,
-                page.top + HEADER + height * (slot / columns) as f64,
-            );
+            let left = page.left + width * (slot % columns) as f64;
+            let top = page.top + HEADER + height * (slot / columns) as f64;
             let frame =
                 Frame { left, top: top + CAPTION, width: width - GAP, height: height - GAP - CAPTION };
             let scene = renderer.page_scene(&item.maze, frame)?;

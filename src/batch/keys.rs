@@ -127,10 +127,9 @@ fn as_flags(command: &Command, key: &str, texts: &[String], nested: &[&str]) -> 
             ));
         }
     };
-    command
-        .clone()
-        .try_get_matches_from(&flags)
-        .map_err(|cause| error!(Usage, "{key} cannot be {}: {}", quoted(texts.join(", ")), reason(&cause)))?;
+    if let Err(cause) = command.clone().try_get_matches_from(&flags) {
+        return Err(error!(Usage, "{key} cannot be {}: {}", quoted(texts.join(", ")), reason(&cause)));
+    }
     Ok(flags)
 }
 

@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 
 use super::book::BookKeys;
+use super::deck::Deck;
 use super::keys::Keys;
-use super::recipe::Recipe;
 use crate::choice::{name_of, suggestion};
 use crate::error::{Result, error, quoted};
 use crate::format::{Format, Target};
 use crate::job::{Output, PictureOptions, format_for};
 use crate::maze::Shape;
 use crate::search::Search;
+
+const MOST_FILES: usize = 1_000_000;
 
 #[derive(clap::Args)]
 struct ProductKeys {
@@ -47,13 +49,13 @@ pub(super) struct Product {
 }
 
 impl Product {
-    pub(super) fn parse(keys: &Keys<'_>, recipe: &Recipe) -> Result<Self> {
+    pub(super) fn parse(keys: &Keys<'_>, deck: &Deck) -> Result<Self> {
         let own: ProductKeys = Keys::parse(&[keys], &[])?;
         let template =
             own.file.clone().ok_or_else(|| keys.locate("file", error!(Usage, "an output needs a file")))?;
-        let kind = kind(own, &template, recipe).map_err(|error| keys.locate("to", error))?;
+        let kind = Kind::new(own, &template, deck).map_err(|error| keys.locate("to", error))?;
         let product = Self { template, kind };
-        product.check_template(recipe).map_err(|error| keys.locate("file", error))?;
+        product.check_template(deck).map_err(|error| keys.locate("file", error))?;
         Ok(product)
     }
 
@@ -65,81 +67,86 @@ impl Product {
         self.template.contains("{split}")
     }
 
-    pub(super) fn path(&self, recipe: &Recipe, number: usize, split: usize) -> PathBuf {
-        recipe.folder.join(
-            self.template.replace("{n}", &number.to_string()).replace("{split}", &recipe.splits[split].0),
-        )
+    pub(super) fn path(&self, deck: &Deck, number: usize, split: usize) -> PathBuf {
+        let name =
+            self.template.replace("{n}", &number.to_string()).replace("{split}", &deck.splits[split].name);
+        deck.folder.join(name)
     }
 
-    fn check_template(&self, recipe: &Recipe) -> Result<()> {
-        let name = quoted(&self.template);
+    /// Every file that this writes.
+    pub(super) fn paths(&self, deck: &Deck) -> Result<Vec<PathBuf>> {
+        let path = |(number, split)| self.path(deck, number, split);
+        match (self.is_per_maze(), self.is_per_split()) {
+            (true, _) if deck.count() > MOST_FILES => {
+                Err(error!(Limit, "an output is limited to a million files; use one .jsonl or .npy"))
+            }
+            (true, _) => Ok((1..=deck.count()).zip(deck.split_order()).map(path).collect()),
+            (false, true) => Ok((0..deck.splits.len()).map(|split| path((1, split))).collect()),
+            (false, false) => Ok(vec![path((1, 0))]),
+        }
+    }
+
+    fn check_template(&self, deck: &Deck) -> Result<()> {
+        let (name, count) = (quoted(&self.template), deck.count());
         if self.template.replace("{n}", "").replace("{split}", "").contains(['{', '}']) {
             Err(error!(Usage, "{name} may hold only {{n}} and {{split}} in braces"))
-        } else if self.is_per_split() && recipe.splits[0].0.is_empty() {
+        } else if self.is_per_split() && deck.splits[0].name.is_empty() {
             Err(error!(Usage, "{name} has {{split}}, but the recipe has no split"))
-        } else if self.is_per_maze() && !self.template.contains("{n}") && recipe.count() > 1 {
-            Err(error!(
-                Usage,
-                "{name} holds one maze, and there are {}; put {{n}} in its name",
-                recipe.count()
-            ))
+        } else if self.is_per_maze() && !self.template.contains("{n}") && count > 1 {
+            Err(error!(Usage, "{name} holds one maze, and there are {count}; put {{n}} in its name"))
         } else {
             Ok(())
         }
     }
 }
 
-fn kind(keys: ProductKeys, template: &str, recipe: &Recipe) -> Result<Kind> {
-    let ProductKeys { to, every_cell, book, picture, .. } = keys;
-    let (is_numbered, is_plain) = (template.contains("{n}"), !every_cell && book == BookKeys::default());
-    let to = to.or_else(|| {
-        [".jsonl", ".ndjson"]
-            .iter()
-            .any(|ending| template.to_lowercase().ends_with(ending))
-            .then(|| "jsonl".to_owned())
-    });
-    let format = match to.as_deref() {
-        Some(to @ ("answer" | "jsonl")) if !is_plain || picture != PictureOptions::default() => {
-            return Err(error!(Usage, "{to} takes no keys but file and to"));
-        }
-        Some("answer") => return Ok(Kind::Answer),
-        Some("jsonl") => return Ok(Kind::Lines),
-        Some(to) => to.parse().map_err(|_| {
-            error!(
-                Usage,
-                "unknown format {}; {}",
-                quoted(to),
-                suggestion(to, Format::all().map(name_of).chain(["answer", "jsonl"]))
-            )
-        })?,
-        None => format_for(None, Some(template.as_ref()), Some(Shape::Square))?,
-    };
-    let output = Output::new(format, &picture, Search::DepthFirst)?;
-    let other_shape =
-        recipe.sections.iter().map(|section| section.shape).find(|&shape| shape != Shape::Square);
-    match (format, other_shape) {
-        (_, Some(shape)) if format.target() == Target::Maze => {
+impl Kind {
+    fn new(keys: ProductKeys, template: &str, deck: &Deck) -> Result<Self> {
+        let ProductKeys { to, every_cell, book, picture, .. } = keys;
+        let is_lines = [".jsonl", ".ndjson"].iter().any(|ending| template.to_lowercase().ends_with(ending));
+        let has_options = every_cell || book != BookKeys::default() || picture != PictureOptions::default();
+        let format = match to.as_deref().or(is_lines.then_some("jsonl")) {
+            Some(to @ ("answer" | "jsonl")) if has_options => {
+                return Err(error!(Usage, "{to} takes no keys but file and to"));
+            }
+            Some("answer") => return Ok(Self::Answer),
+            Some("jsonl") => return Ok(Self::Lines),
+            Some(to) => format_named(to)?,
+            None => format_for(None, Some(template.as_ref()), Some(Shape::Square))?,
+        };
+        let output = Output::new(format, &picture, Search::DepthFirst)?;
+        let holds_all = !template.contains("{n}");
+        let other_shape =
+            deck.sections.iter().map(|section| section.shape).find(|&shape| shape != Shape::Square);
+        if format.target() == Target::Maze
+            && let Some(shape) = other_shape
+        {
             Err(error!(Usage, "{format} holds only square mazes, not {shape} ones; use json"))
-        }
-        (Format::Pdf, _) if !is_numbered && !every_cell => {
-            book.check(&output.renderer).map(|()| Kind::Book(output, book))
-        }
-        _ if book != BookKeys::default() => Err(error!(
-            Usage,
-            "title, per-page, solutions and inner-margin are for a book: a PDF without {{n}}"
-        )),
-        _ if every_cell && !matches!(format.target(), Target::Graph | Target::Either) => {
+        } else if every_cell && !matches!(format.target(), Target::Graph | Target::Either) {
             Err(error!(Usage, "every-cell is for a graph format"))
+        } else if format == Format::Pdf && holds_all {
+            book.check(&output.renderer)?;
+            Ok(Self::Book(output, book))
+        } else if book != BookKeys::default() {
+            Err(error!(
+                Usage,
+                "title, per-page, solutions and inner-margin are for a book: a PDF without {{n}}"
+            ))
+        } else if format == Format::Npy && holds_all {
+            let size = deck.sections[0].sieve.tile_size();
+            if deck.sections.iter().any(|section| section.sieve.tile_size() != size) {
+                return Err(error!(Usage, "the mazes of one npy array must all have one size"));
+            }
+            Ok(Self::Stack)
+        } else {
+            Ok(Self::Single { output, every_cell })
         }
-        (Format::Npy, _) if !is_numbered => {
-            let is_one_size = recipe
-                .sections
-                .iter()
-                .all(|section| section.sieve.tile_size() == recipe.sections[0].sieve.tile_size());
-            is_one_size
-                .then_some(Kind::Stack)
-                .ok_or_else(|| error!(Usage, "the mazes of one npy array must all have one size"))
-        }
-        _ => Ok(Kind::Single { output, every_cell }),
     }
+}
+
+fn format_named(name: &str) -> Result<Format> {
+    name.parse().map_err(|_| {
+        let known = Format::all().map(name_of).chain(["answer", "jsonl"]);
+        error!(Usage, "unknown format {}; {}", quoted(name), suggestion(name, known))
+    })
 }

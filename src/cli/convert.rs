@@ -13,7 +13,7 @@ use crate::search::Search;
 
 #[derive(clap::Args)]
 #[command(
-    mut_arg("to", |to| to.help("The output's format").value_parser(choice::<Format>()).hide_possible_values(false)),
+    mut_arg("to", listing_formats),
     after_help = "\
 Examples:
   mazekit convert screenshot.png --to grid
@@ -30,6 +30,11 @@ pub(super) struct Args {
     read: ReadOptions,
     #[command(flatten)]
     save: SaveOptions,
+}
+
+/// Only this command's help is given over to the list of formats.
+fn listing_formats(to: clap::Arg) -> clap::Arg {
+    to.help("The output's format").value_parser(choice::<Format>()).hide_possible_values(false)
 }
 
 pub(super) fn run(args: &Args, console: Console) -> Result<()> {

@@ -48,11 +48,10 @@ pub(super) fn run(args: &Args, console: Console) -> Result<()> {
         console.say(format_args!("seed: {seed}"));
     }
     // Watching would put Kruskal on its slow path.
-    let total = Some(sieve.cell_count() as u64).filter(|_| {
-        console.shows_progress()
-            && sieve.cell_count() >= CELLS_FOR_A_BAR
-            && args.maze.algorithm != Algorithm::Kruskal
-    });
+    let is_watched = console.shows_progress()
+        && sieve.cell_count() >= CELLS_FOR_A_BAR
+        && args.maze.algorithm != Algorithm::Kruskal;
+    let total = is_watched.then_some(sieve.cell_count() as u64);
     let maze = console.progress("generating", total, |bar| {
         let mut doors = 0_u64;
         let mut count_doors = |change| {
@@ -61,7 +60,7 @@ pub(super) fn run(args: &Args, console: Console) -> Result<()> {
                 bar.inc(std::mem::take(&mut doors));
             }
         };
-        sieve.draw(seed, total.and(Some(&mut count_doors)))
+        sieve.draw(seed, is_watched.then_some(&mut count_doors))
     })?;
     saver.save(&output, &maze.into(), console)
 }

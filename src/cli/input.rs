@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::error::{Result, error};
 use crate::format::{Format, Loaded, Reader};
-use crate::job::{Console, terse_choice};
+use crate::job::{Console, Optional, terse_choice};
 use crate::maze::Moves;
 
 #[derive(clap::Args)]
@@ -40,25 +40,33 @@ pub(super) fn file_of(input: Option<&Path>) -> Option<&Path> {
 impl ReadOptions {
     /// `example` is shown instead of waiting at a terminal.
     pub(super) fn load(&self, input: Option<&Path>, example: &str, console: Console) -> Result<Loaded> {
-        let reader = self.from.into_iter().fold(Reader::new().directed(self.directed), Reader::format);
-        let reader = self.moves.into_iter().fold(reader, Reader::moves);
-        let reader = self.wall.as_deref().into_iter().fold(reader, Reader::wall);
-        let reader = self.start.as_deref().into_iter().fold(reader, Reader::start);
-        let reader = self.end.iter().map(String::as_str).fold(reader, Reader::end);
-        console.noting(|notes| match file_of(input) {
-            Some(path) => {
-                let size = path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
-                let load =
-                    |bar: &indicatif::ProgressBar| reader.load(&mut bar.wrap_read(File::open(path)?), notes);
-                console.progress("reading", size, load).map_err(|error| error.in_file(path.display()))
+        let reader = self.reader();
+        let Some(path) = file_of(input) else {
+            if io::stdin().is_terminal() {
+                return Err(error!(
+                    Usage,
+                    "no input; name a file or pipe one in, as in: mazekit gen | mazekit {example}"
+                ));
             }
-            None if io::stdin().is_terminal() => Err(error!(
-                Usage,
-                "no input; name a file or pipe one in, as in: mazekit gen | mazekit {example}"
-            )),
-            None => console
-                .progress("reading", None, |_| reader.load(&mut io::stdin().lock(), notes))
-                .map_err(|error| error.in_file("standard input")),
-        })
+            let load = |notes: &mut _| {
+                console.progress("reading", None, |_| reader.load(&mut io::stdin().lock(), notes))
+            };
+            return console.noting(load).map_err(|error| error.in_file("standard input"));
+        };
+        let size = path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
+        let load = |notes: &mut _| {
+            console.progress("reading", size, |bar| reader.load(&mut bar.wrap_read(File::open(path)?), notes))
+        };
+        console.noting(load).map_err(|error| error.in_file(path.display()))
+    }
+
+    fn reader(&self) -> Reader {
+        let reader = Reader::new()
+            .directed(self.directed)
+            .maybe(self.from, Reader::format)
+            .maybe(self.moves, Reader::moves)
+            .maybe(self.wall.as_deref(), Reader::wall)
+            .maybe(self.start.as_deref(), Reader::start);
+        self.end.iter().fold(reader, |reader, end| reader.end(end))
     }
 }

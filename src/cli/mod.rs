@@ -65,10 +65,8 @@ enum Command {
     Man(manual::ManArgs),
 }
 
-/// Whether a command that ran to its end found what it looked for.
-type Found = bool;
-
-fn run(command: Command, console: Console) -> Result<Found> {
+/// Returns whether the command found what it looked for.
+fn run(command: Command, console: Console) -> Result<bool> {
     match command {
         Command::Solve(args) => return solve::run(&args, console),
         Command::Gen(args) => generate::run(&args, console),
@@ -83,7 +81,7 @@ fn run(command: Command, console: Console) -> Result<Found> {
     Ok(true)
 }
 
-#[allow(missing_docs)]
+/// Runs the command on the process's arguments.
 pub fn run_command_line() -> ExitCode {
     let complaint = match Cli::try_parse() {
         Ok(Cli { quiet, command }) => match run(command, Console { quiet }) {

@@ -30,9 +30,9 @@ impl<'a> Saver<'a> {
     /// An input of nothing is standard input.
     pub(super) fn open(file: Option<&'a Path>, inputs: &[Option<&Path>]) -> Result<Self> {
         let file = file_of(file);
-        file.iter().try_for_each(|file| {
-            inputs.iter().try_for_each(|input| check_not_input(file, file_of(*input)))
-        })?;
+        if let Some(file) = file {
+            inputs.iter().try_for_each(|input| check_not_input(file, file_of(*input)))?;
+        }
         Ok(Self { file, destination: Destination::open(file)? })
     }
 
@@ -49,7 +49,8 @@ impl<'a> Saver<'a> {
         }
         console.noting(|notes| {
             let companion = output.companion(self.file, notes)?;
-            let console = Console { quiet: console.quiet || self.is_terminal() };
+            // Progress must not cut into the result.
+            let console = console.quiet_if(self.is_terminal());
             self.write(|out| console.progress("writing", None, |_| output.write(puzzle, out, notes)))?;
             Staged::commit(companion)
         })

@@ -36,9 +36,10 @@ pub(super) fn run(args: &Args, console: Console) -> Result<()> {
             serde_json::to_writer(&mut *out, &stats.as_json()).map_err(std::io::Error::from)?;
             return Ok(writeln!(out)?);
         }
-        Measure::VALUES.iter().try_for_each(|&(measure, name, meaning)| {
+        for &(measure, name, meaning) in Measure::VALUES {
             let value = stats.get(measure).map_or("none".to_owned(), |value| value.to_string());
-            Ok(writeln!(out, "{name:<16} {value:>9}  {meaning}")?)
-        })
+            writeln!(out, "{name:<16} {value:>9}  {meaning}")?;
+        }
+        Ok(())
     })
 }

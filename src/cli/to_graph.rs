@@ -36,7 +36,8 @@ pub(super) fn run(args: &Args, console: Console) -> Result<()> {
     if format.target() == Target::Maze {
         return Err(error!(
             Usage,
-            "{format} holds mazes, not graphs; use --to matrix, table, edges, json, yaml, dot, graphml or mermaid"
+            "{format} holds mazes, not graphs; use --to matrix, table, edges, json, yaml, dot, graphml \
+             or mermaid"
         ));
     }
     let output = Output::new(format, &PictureOptions::default(), Search::DepthFirst)?;

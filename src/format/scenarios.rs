@@ -11,7 +11,7 @@ pub(crate) struct Scenario {
     pub(crate) listed_cost: f64,
 }
 
-/// A line is a bucket, the map's name, its width and height, x and y of the start and of the end, and the cost.
+/// A line holds a bucket, the map's name, width and height, the start and the end as x and y, and the cost.
 pub(crate) fn read_scenarios(bytes: &[u8], maze: &Maze) -> Result<Vec<Scenario>> {
     let text = decode(bytes).ok_or_else(|| error!(Input, "this is not text, so it is no scenario file"))?;
     let mut scenarios = Vec::new();

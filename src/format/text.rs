@@ -31,6 +31,12 @@ impl<'a> Line<'a> {
         error!(Input, "{} {problem}", quoted(part)).at(self.place_of(part))
     }
 
+    /// What is between the quotes, for a line of a program that holds a string.
+    pub(super) fn unquoted(self) -> Self {
+        let inside = |quote| Some(self.text.split_once(quote)?.1.rsplit_once(quote)?.0);
+        Self { text: inside('"').or_else(|| inside('\'')).unwrap_or(self.text), ..self }
+    }
+
     /// The pieces between spaces, commas and semicolons.
     pub(super) fn tokens(&self) -> impl DoubleEndedIterator<Item = &'a str> + Clone + use<'a> {
         self.text.split([' ', '\t', ',', ';']).filter(|token| !token.is_empty())

@@ -1,7 +1,7 @@
 //! The work surface that every algorithm carves.
 
 use crate::bits::{Bits, ones};
-use crate::error::{Result, error};
+use crate::error::{Error, Result, error};
 use crate::maze::{
     Cells, Hex, Node, Port, PortSet, Position, Round, Square, Tiles, Topology, Triangle, each_port, nodes_in,
 };
@@ -118,13 +118,13 @@ impl<T: Cells> Carver<'_, '_, T> {
             return Some(budget(topology.slot(topology.bit_len())));
         }
         let cells = self.plane.clone();
-        let mut link_ends_over_two = 0_i64;
-        let mut count = 0;
+        let (mut count, mut link_ends) = (0, 0);
         for cell in nodes_in(topology, &cells) {
-            link_ends_over_two += i64::from(topology.neighbours_in(&cells, cell).count_ones()) - 2;
+            link_ends += topology.neighbours_in(&cells, cell).count_ones() as usize;
             count += 1;
         }
-        if link_ends_over_two >= 0 {
+        // A tree has one link fewer than it has cells.
+        if link_ends / 2 >= count {
             return Some(budget(count));
         }
         for cell in nodes_in(topology, &cells) {
@@ -134,7 +134,7 @@ impl<T: Cells> Carver<'_, '_, T> {
     }
 }
 
-pub(super) fn walk_too_long() -> crate::error::Error {
+pub(super) fn walk_too_long() -> Error {
     error!(Limit, "a random walk takes too long on so long and thin a shape; use --algorithm kruskal or prim")
 }
 

@@ -30,8 +30,8 @@ pub(super) fn place_ends(maze: &mut Maze, placement: Ends, exits: usize, random:
     let cells = || nodes_in(maze.topology(), &maze.open);
     let (first, last) = (cells().next().unwrap_or_default(), cells().next_back().unwrap_or_default());
     let (start, end) = match placement {
-        Ends::Sides if maze.is_tiles() => (Spot::on(first), Spot::on(last)),
         Ends::Corners => (Spot::on(first), Spot::on(last)),
+        Ends::Sides if maze.is_tiles() => (Spot::on(first), Spot::on(last)),
         Ends::Sides => (side_opening(maze, WEST), side_opening(maze, EAST)),
         Ends::Centre if maze.is_tiles() => (Spot::on(first), Spot::on(centre(maze))),
         Ends::Centre if matches!(maze.layout, Layout::Round(_)) => {
@@ -53,15 +53,12 @@ pub(super) fn place_ends(maze: &mut Maze, placement: Ends, exits: usize, random:
     };
     let mut ends = vec![end];
     if exits > 1 {
-        let inner = placement == Ends::Random || maze.is_tiles();
-        let mut places = if inner { cells().map(Spot::on).collect() } else { outer_walls(maze) };
+        let is_inner = placement == Ends::Random || maze.is_tiles();
+        let mut places = if is_inner { cells().map(Spot::on).collect() } else { outer_walls(maze) };
         places.retain(|&spot| spot.node != start.node && spot != end);
-        if places.len() < exits - 1 {
-            return Err(error!(
-                Usage,
-                "this maze has room for {} exits, not {exits}; lower --exits",
-                places.len() + 1
-            ));
+        let room = places.len() + 1;
+        if room < exits {
+            return Err(error!(Usage, "this maze has room for {room} exits, not {exits}; lower --exits"));
         }
         random.shuffle(&mut places);
         ends.extend(&places[..exits - 1]);

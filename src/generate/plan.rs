@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use super::algorithms::Algorithm;
 use super::braid::braid;
 use super::carver::{Carver, Method, Tuning, Watcher};
-use super::placement::{ensure_path, place_ends};
-use super::{Algorithm, Ends, Generator};
+use super::generator::Generator;
+use super::mask::largest_part;
+use super::placement::{Ends, ensure_path, place_ends};
 use crate::bits::Bits;
-use crate::error::{Notes, Result, error};
+use crate::error::{Error, Notes, Result, error};
 use crate::maze::{Cells, Layout, Maze, Origin, Shape, Topology, fill_nodes, nodes_in};
 use crate::random::{Random, Share};
 
@@ -64,21 +66,23 @@ impl Plan {
         };
         let maze = if origin.density.is_some() { maze.clone() } else { maze.to_cells()? };
         let options = Generator {
+            shape: maze.shape(),
+            algorithm: origin.algorithm.parse()?,
+            ends: Some(origin.ends.parse()?),
+            exits: origin.exits,
+            braid: origin.braid,
             newest: origin.newest,
             density: origin.density,
+            solvable: origin.solvable,
             ..Generator::new(maze.width(), maze.height())
         };
-        let options =
-            options.shape(maze.shape()).algorithm(origin.algorithm.parse()?).ends(origin.ends.parse()?);
-        let mut plan = Self::new(
-            &options.exits(origin.exits).braid(origin.braid).solvable(origin.solvable),
-            &mut Notes::default(),
-        )?;
+        let mut plan = Self::new(&options, &mut Notes::default())?;
+        // The mask is not recorded, but it is what the maze fills.
         if matches!(plan.algorithm.method(), Method::AnyShape(..)) && maze.cells().count() < plan.cell_count()
         {
             let mut cells = Bits::new(maze.topology().bit_len());
             nodes_in(maze.topology(), &maze.open).for_each(|cell| cells.set(cell));
-            plan.masked = Some(super::mask::largest_part(maze.topology(), cells, &mut Notes::default())?);
+            plan.masked = Some(largest_part(maze.topology(), cells, &mut Notes::default())?);
         }
         if plan.make(origin.seed, None)?.open != maze.open {
             return Err(error!(
@@ -185,11 +189,12 @@ fn check_options(options: &Generator) -> Result<()> {
     Err(error!(Usage, "{fault}"))
 }
 
-fn needs_rows(algorithm: Algorithm) -> crate::error::Error {
+fn needs_rows(algorithm: Algorithm) -> Error {
     let fitting = Algorithm::all().filter(|other| matches!(other.method(), Method::AnyShape(..)));
     error!(
         Unsupported,
-        "{algorithm} needs whole rows of squares, without a mask; for other shapes and masks, --algorithm can be {}",
+        "{algorithm} needs whole rows of squares, without a mask; for other shapes and masks, \
+         --algorithm can be {}",
         fitting.map(|other| other.to_string()).collect::<Vec<_>>().join(", ")
     )
 }

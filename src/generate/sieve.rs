@@ -4,35 +4,32 @@ use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
-use super::Generator;
 use super::carver::Watcher;
+use super::generator::{Difficulty, Generator};
 use super::plan::Plan;
-use crate::choice::choices;
 use crate::error::{Error, Notes, Result, error};
-use crate::maze::Maze;
-use crate::random::derived_seed;
+use crate::maze::{Maze, Tiles};
+use crate::random::{derived_seed, fresh_seed};
 use crate::stats::{Measure, Stats};
-
-choices! {
-    /// How hard a maze is among those that the same options give.
-    Difficulty, "difficulty" {
-        /// The easiest third
-        Easy = "easy",
-        /// The middle third
-        Medium = "medium",
-        /// The hardest third
-        Hard = "hard",
-    }
-}
 
 /// Work is bounded by a count of cells, not by a clock, so that the outcome is the same on every machine.
 const CELL_BUDGET: usize = 20_000_000;
 /// What one candidate costs besides its cells.
 const OVERHEAD_CELLS: usize = 100;
 
+type Demand = (Measure, RangeInclusive<usize>);
+
+impl Generator {
+    /// Makes a maze. It is an error if the options contradict each other, the size is past the limit, or no
+    /// maze meets the demands within a few seconds' work.
+    pub fn generate(&self) -> Result<Maze> {
+        Sieve::new(self, &mut Notes::default())?.draw(self.seed.unwrap_or_else(fresh_seed), None)
+    }
+}
+
 pub(crate) struct Sieve {
     plan: Plan,
-    demands: Vec<(Measure, RangeInclusive<usize>)>,
+    demands: Vec<Demand>,
 }
 
 impl Sieve {
@@ -61,7 +58,7 @@ impl Sieve {
     }
 
     /// The size of the mazes as tiles, if they are square.
-    pub(crate) fn tile_size(&self) -> Option<crate::maze::Tiles> {
+    pub(crate) fn tile_size(&self) -> Option<Tiles> {
         self.plan.layout.tile_grid()
     }
 
@@ -81,19 +78,15 @@ impl Sieve {
         for attempt in 0..attempts as u64 {
             let maze = self.plan.make(if attempt == 0 { seed } else { derived_seed(seed, attempt) }, None)?;
             let stats = Stats::of(&maze);
-            if self
-                .demands
-                .iter()
-                .all(|(measure, range)| stats.get(*measure).is_some_and(|value| range.contains(&value)))
-            {
+            let is_met =
+                |(measure, range): &Demand| stats.get(*measure).is_some_and(|value| range.contains(&value));
+            if self.demands.iter().all(is_met) {
                 return Ok((maze, attempt as usize + 1));
             }
             for ((measure, _), seen) in self.demands.iter().zip(&mut seen) {
                 if let Some(value) = stats.get(*measure) {
-                    *seen = Some(
-                        seen.take()
-                            .map_or(value..=value, |old| value.min(*old.start())..=value.max(*old.end())),
-                    );
+                    let (least, most) = seen.take().map_or((value, value), RangeInclusive::into_inner);
+                    *seen = Some(least.min(value)..=most.max(value));
                 }
             }
         }

@@ -1,6 +1,11 @@
 //! Each vertex's links in one flat table, in the order in which a search tries them.
 
-use super::Edge;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Edge {
+    pub(crate) source: u32,
+    pub(crate) target: u32,
+    pub(crate) weight: f64,
+}
 
 /// One end of an edge, as seen from a vertex.
 #[derive(Clone, Copy, Debug, Default)]

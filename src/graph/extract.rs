@@ -55,7 +55,9 @@ impl Landmarks {
             for port in each_port(maze.openings_of(topology, node)) {
                 let door = topology.door(node, port);
                 found.openings.push((door, Spot::beside(node, port)));
-                found.dead_ends.extend(is_free(door).then_some(door as u32));
+                if is_free(door) {
+                    found.dead_ends.push(door as u32);
+                }
             }
             if found.dead_ends.len() + found.junctions.len() > limit {
                 break;

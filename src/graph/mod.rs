@@ -11,6 +11,7 @@ use std::fmt::{self, Write};
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use adjacency::Adjacency;
+use adjacency::Edge;
 pub(crate) use extract::{Detail, Landmarks, extract};
 
 use crate::choice::choices;
@@ -31,13 +32,6 @@ choices! {
         /// Exactly two ways meet here
         Corridor = "corridor",
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Edge {
-    pub(crate) source: u32,
-    pub(crate) target: u32,
-    pub(crate) weight: f64,
 }
 
 /// The vertices and edges of a graph, while it is built and after.

@@ -56,68 +56,59 @@ impl Graph {
 
     /// Checks that this is a tree that squares can hold, and hangs it from a leaf.
     fn rooted_tree(&self) -> Result<Tree> {
-        let adjacency = self.adjacency();
-        let obstacle = |vertex: usize, fault: &str| -> Error {
-            error!(
-                Unsupported,
-                "this graph cannot become a maze: {} {fault}; only a tree with at most four edges a vertex can",
-                quoted(self.name_of(vertex))
-            )
-        };
-        for vertex in 0..self.vertex_count() {
-            match adjacency.degree(vertex) {
-                _ if adjacency.links(vertex).iter().any(|link| !link.passable) => {
-                    return Err(obstacle(vertex, "has a one-way edge"));
-                }
-                degree @ 5.. => return Err(obstacle(vertex, &format!("has {degree} edges"))),
-                degree if degree > adjacency.links(vertex).len() => {
-                    return Err(obstacle(vertex, "is on a loop"));
-                }
-                _ => {}
-            }
-        }
+        let (adjacency, count) = (self.adjacency(), self.vertex_count());
+        (0..count).try_for_each(|vertex| self.check_vertex(vertex))?;
         let is_leaf = |vertex: &usize| adjacency.degree(*vertex) <= 1;
         let is_end = |vertex: &usize| self.kind_of(*vertex) == VertexKind::End;
-        let leaves = || (0..self.vertex_count()).filter(is_leaf);
-        let root = self
-            .start
-            .filter(is_leaf)
-            .or(leaves().find(|leaf| !is_end(leaf)))
-            .or(leaves().next())
-            .unwrap_or(0);
+        let leaves = || (0..count).filter(is_leaf);
+        let other_leaf = || leaves().find(|leaf| !is_end(leaf)).or_else(|| leaves().next());
+        let root = self.start.filter(is_leaf).or_else(other_leaf).unwrap_or(0);
 
-        let mut parents = vec![None; self.vertex_count()];
+        let (mut order, mut children, mut parents) = (vec![root], vec![Vec::new(); count], vec![None; count]);
         parents[root] = Some(root);
-        let mut order = vec![root];
-        for next in 0.. {
-            let Some(&vertex) = order.get(next) else { break };
-            for neighbour in adjacency
-                .neighbours(vertex)
-                .filter(|&other| Some(other) != parents[vertex])
-                .collect::<Vec<_>>()
-            {
-                if parents[neighbour].replace(vertex).is_some() {
-                    return Err(obstacle(neighbour, "is on a loop"));
+        let mut next = 0;
+        while let Some(&vertex) = order.get(next) {
+            let parent = parents[vertex];
+            for child in adjacency.neighbours(vertex).filter(|&other| Some(other) != parent) {
+                if parents[child].replace(vertex).is_some() {
+                    return Err(self.obstacle(child, "is on a loop"));
                 }
-                order.push(neighbour);
+                children[vertex].push(child);
+                order.push(child);
             }
+            next += 1;
         }
         if let Some(apart) = parents.iter().position(Option::is_none) {
-            return Err(obstacle(apart, &format!("is not connected to {}", quoted(self.name_of(root)))));
-        }
-
-        let mut children = vec![Vec::new(); self.vertex_count()];
-        for &vertex in &order[1..] {
-            children[parents[vertex].unwrap_or(root)].push(vertex);
+            return Err(self.obstacle(apart, &format!("is not connected to {}", quoted(self.name_of(root)))));
         }
         Ok(Tree {
-            takes_a_cell: (0..self.vertex_count())
-                .map(|vertex| self.kind_of(vertex) != VertexKind::Corridor)
-                .collect(),
-            entrance: self.start == Some(root) && self.vertex_count() > 1,
+            takes_a_cell: (0..count).map(|vertex| self.kind_of(vertex) != VertexKind::Corridor).collect(),
+            entrance: self.start == Some(root) && count > 1,
             exit: leaves().find(|leaf| is_end(leaf) && *leaf != root),
             children,
             order,
         })
+    }
+
+    fn check_vertex(&self, vertex: usize) -> Result<()> {
+        let (links, degree) = (self.adjacency().links(vertex), self.adjacency().degree(vertex));
+        if links.iter().any(|link| !link.passable) {
+            Err(self.obstacle(vertex, "has a one-way edge"))
+        } else if degree > 4 {
+            Err(self.obstacle(vertex, &format!("has {degree} edges")))
+        } else if degree > links.len() {
+            Err(self.obstacle(vertex, "is on a loop"))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn obstacle(&self, vertex: usize, fault: &str) -> Error {
+        let name = quoted(self.name_of(vertex));
+        error!(
+            Unsupported,
+            "this graph cannot become a maze: {name} {fault}; \
+             only a tree with at most four edges a vertex can"
+        )
     }
 }

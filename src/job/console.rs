@@ -18,6 +18,10 @@ pub(crate) struct Console {
 }
 
 impl Console {
+    pub(crate) fn quiet_if(self, quiet: bool) -> Self {
+        Self { quiet: self.quiet || quiet }
+    }
+
     pub(crate) fn say(self, line: impl std::fmt::Display) {
         if !self.quiet {
             // A closed standard error must not stop the work.
@@ -29,7 +33,9 @@ impl Console {
     pub(crate) fn noting<T>(self, work: impl FnOnce(&mut Notes) -> T) -> T {
         let mut notes = Notes::default();
         let outcome = work(&mut notes);
-        notes.into_lines().into_iter().for_each(|line| self.say(line));
+        for line in notes.into_lines() {
+            self.say(line);
+        }
         outcome
     }
 

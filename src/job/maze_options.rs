@@ -4,6 +4,7 @@ use std::fs::File;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use super::optional::Optional;
 use super::values::{self, choice, terse_choice};
 use crate::error::{Error, Result, error};
 use crate::generate::{Algorithm, Difficulty, Ends, Generator, Mask};
@@ -61,44 +62,42 @@ impl MazeOptions {
 
     /// A mask's path is taken from `folder`.
     pub(crate) fn generator(&self, folder: &Path) -> Result<Generator> {
-        let read_mask = |path: PathBuf| {
-            File::open(&path)
-                .map_err(Error::from)
-                .and_then(Mask::read)
-                .map_err(|error| error.in_file(path.display()))
-        };
-        let mask = self.mask_path(folder).map(read_mask).transpose()?;
-        let (width, height) = match (self.size, mask.as_ref().map(Mask::size)) {
-            (Some((width, height)), _) if self.shape == Shape::Round && width != height => {
-                return Err(error!(
-                    Usage,
-                    "a round maze has rings, not columns and rows; give --size one number"
-                ));
-            }
-            (Some(size), _) => size,
-            (None, Some((width, height))) if self.shape != Shape::Round => {
-                let longest = width.max(height);
-                let scale = |side: usize| {
-                    if longest <= LONGEST_OWN_MASK {
-                        side
-                    } else {
-                        (side * (LONGEST_OWN_MASK / 2)).div_ceil(longest)
-                    }
-                };
-                (scale(width), scale(height))
-            }
-            (None, _) => (10, 10),
-        };
-        let generator = Generator::new(width, height).shape(self.shape).algorithm(self.algorithm);
-        let generator = generator.braid(self.braid).exits(self.exits).solvable(self.solvable);
-        let generator = mask.into_iter().fold(generator, Generator::mask);
-        let generator = self.ends.into_iter().fold(generator, Generator::ends);
-        let generator = self.newest.into_iter().fold(generator, Generator::newest);
-        let generator = self.density.into_iter().fold(generator, Generator::density);
-        let generator = self.difficulty.into_iter().fold(generator, Generator::difficulty);
-        Ok(self
-            .require
-            .iter()
-            .fold(generator, |generator, (measure, range)| generator.require(*measure, range.clone())))
+        let mask = self.mask_path(folder).map(|path| read_mask(&path)).transpose()?;
+        let (width, height) = self.size(mask.as_ref())?;
+        let mut generator = Generator::new(width, height)
+            .shape(self.shape)
+            .algorithm(self.algorithm)
+            .braid(self.braid)
+            .exits(self.exits)
+            .solvable(self.solvable)
+            .maybe(mask, Generator::mask)
+            .maybe(self.ends, Generator::ends)
+            .maybe(self.newest, Generator::newest)
+            .maybe(self.density, Generator::density)
+            .maybe(self.difficulty, Generator::difficulty);
+        for (measure, range) in &self.require {
+            generator = generator.require(*measure, range.clone());
+        }
+        Ok(generator)
     }
+
+    fn size(&self, mask: Option<&Mask>) -> Result<(usize, usize)> {
+        let is_round = self.shape == Shape::Round;
+        match (self.size, mask.map(Mask::size)) {
+            (Some((width, height)), _) if is_round && width != height => {
+                Err(error!(Usage, "a round maze has rings, not columns and rows; give --size one number"))
+            }
+            (Some(size), _) => Ok(size),
+            (None, Some((width, height))) if !is_round => {
+                let longest = width.max(height);
+                let wanted = if longest <= LONGEST_OWN_MASK { longest } else { LONGEST_OWN_MASK / 2 };
+                Ok(((width * wanted).div_ceil(longest), (height * wanted).div_ceil(longest)))
+            }
+            (None, _) => Ok((10, 10)),
+        }
+    }
+}
+
+fn read_mask(path: &Path) -> Result<Mask> {
+    File::open(path).map_err(Error::from).and_then(Mask::read).map_err(|error| error.in_file(path.display()))
 }

@@ -39,14 +39,16 @@ impl Output {
             Target::Picture(picture) if picture != Picture::Pdf && options.sets_paper() => {
                 return Err(error!(
                     Usage,
-                    "--paper, --margin and --line-width are for a PDF; a {picture} takes --cell and --wall-width"
+                    "--paper, --margin and --line-width are for a PDF; \
+                     a {picture} takes --cell and --wall-width"
                 ));
             }
             Target::Picture(picture) => renderer.check(picture)?,
             _ if *options != PictureOptions::default() => {
                 return Err(error!(
                     Usage,
-                    "picture options need a picture, not {format}; name the output FILE.png, .svg, .pdf, .gif or .jpg"
+                    "picture options need a picture, not {format}; name the output FILE.png, .svg, .pdf, \
+                     .gif or .jpg"
                 ));
             }
             _ => {}
@@ -71,13 +73,11 @@ impl Output {
         if self.format != Format::Tiled {
             return Ok(None);
         }
-        let Some(path) = file
-            .filter(|file| !file.exists() || file.is_file())
-            .map(|file| file.with_file_name(TILESET_FILE))
-        else {
+        let Some(map) = file.filter(|file| !file.exists() || file.is_file()) else {
             notes.note(format!("Tiled needs {TILESET_FILE} beside the map; -o FILE writes both"));
             return Ok(None);
         };
+        let path = map.with_file_name(TILESET_FILE);
         if path.symlink_metadata().is_ok() {
             return Ok(None);
         }

@@ -1,5 +1,6 @@
 //! The options of `render`, of `gen -o PICTURE`, and of a picture in a recipe.
 
+use super::optional::Optional;
 use super::values::{self, terse_choice};
 use crate::render::{Animation, Part, Renderer, Theme};
 use crate::search::Search;
@@ -12,7 +13,7 @@ pub(crate) struct PictureOptions {
     solve: bool,
     /// How to find that path; implies --solve [default: dfs]
     #[arg(long, value_name = "NAME", value_parser = terse_choice::<Search>())]
-    pub(crate) solver: Option<Search>,
+    solver: Option<Search>,
     /// Write the vertices' names on the maze
     #[arg(long)]
     labels: bool,
@@ -42,16 +43,20 @@ pub(crate) struct PictureOptions {
     #[arg(long, value_name = "COLOUR", value_parser = values::colour, help_heading = "Look")]
     background: Option<[u8; 3]>,
     /// The colour of the walls
-    #[arg(long, alias = "wall-color", value_name = "COLOUR", value_parser = values::colour, help_heading = "Look")]
+    #[arg(long, value_name = "COLOUR", value_parser = values::colour, help_heading = "Look")]
+    #[arg(alias = "wall-color")]
     wall_colour: Option<[u8; 3]>,
     /// The colour of the path
-    #[arg(long, alias = "path-color", value_name = "COLOUR", value_parser = values::colour, help_heading = "Look")]
+    #[arg(long, value_name = "COLOUR", value_parser = values::colour, help_heading = "Look")]
+    #[arg(alias = "path-color")]
     path_colour: Option<[u8; 3]>,
     /// The colour of the start
-    #[arg(long, alias = "start-color", value_name = "COLOUR", value_parser = values::colour, help_heading = "Look")]
+    #[arg(long, value_name = "COLOUR", value_parser = values::colour, help_heading = "Look")]
+    #[arg(alias = "start-color")]
     start_colour: Option<[u8; 3]>,
     /// The colour of the ends
-    #[arg(long, alias = "end-color", value_name = "COLOUR", value_parser = values::colour, help_heading = "Look")]
+    #[arg(long, value_name = "COLOUR", value_parser = values::colour, help_heading = "Look")]
+    #[arg(alias = "end-color")]
     end_colour: Option<[u8; 3]>,
 
     /// a3, a4, a5, letter, legal, or WxH in millimetres [default: a4]
@@ -72,27 +77,24 @@ impl PictureOptions {
 
     /// `usual_search` serves `--solve` without `--solver`.
     pub(crate) fn renderer(&self, usual_search: Search) -> Renderer {
-        let renderer =
-            Renderer::new().labels(self.labels).graph(self.graph).heat(self.heat).tiles(self.tiles);
-        let renderer =
-            self.solver.or(self.solve.then_some(usual_search)).into_iter().fold(renderer, Renderer::solve);
-        let renderer = self.animate.into_iter().fold(renderer, Renderer::animate);
-        let renderer = self.cell.into_iter().fold(renderer, Renderer::cell);
-        let renderer = self.wall_width.into_iter().fold(renderer, Renderer::wall_width);
-        let renderer = self.theme.into_iter().fold(renderer, Renderer::theme);
-        let renderer =
-            self.paper.into_iter().fold(renderer, |renderer, (width, height)| renderer.paper(width, height));
-        let renderer = self.margin.into_iter().fold(renderer, Renderer::margin);
-        let renderer = self.line_width.into_iter().fold(renderer, Renderer::line_width);
-        let colours = [
-            (Part::Background, self.background),
-            (Part::Wall, self.wall_colour),
-            (Part::Path, self.path_colour),
-            (Part::Start, self.start_colour),
-            (Part::End, self.end_colour),
-        ];
-        colours.into_iter().fold(renderer, |renderer, (part, rgb)| {
-            rgb.into_iter().fold(renderer, |renderer, rgb| renderer.colour(part, rgb))
-        })
+        let colour = |part| move |renderer: Renderer, rgb| renderer.colour(part, rgb);
+        Renderer::new()
+            .labels(self.labels)
+            .graph(self.graph)
+            .heat(self.heat)
+            .tiles(self.tiles)
+            .maybe(self.solver.or(self.solve.then_some(usual_search)), Renderer::solve)
+            .maybe(self.animate, Renderer::animate)
+            .maybe(self.cell, Renderer::cell)
+            .maybe(self.wall_width, Renderer::wall_width)
+            .maybe(self.theme, Renderer::theme)
+            .maybe(self.background, colour(Part::Background))
+            .maybe(self.wall_colour, colour(Part::Wall))
+            .maybe(self.path_colour, colour(Part::Path))
+            .maybe(self.start_colour, colour(Part::Start))
+            .maybe(self.end_colour, colour(Part::End))
+            .maybe(self.paper, |renderer, (width, height)| renderer.paper(width, height))
+            .maybe(self.margin, Renderer::margin)
+            .maybe(self.line_width, Renderer::line_width)
     }
 }

@@ -62,6 +62,11 @@ pub(crate) trait Topology: Sync {
         node >> self.spacing()
     }
 
+    /// The length of a side table.
+    fn slot_count(&self) -> usize {
+        self.slot(self.bit_len()) + 1
+    }
+
     /// The ports whose neighbour is in `set`, walls or no walls.
     #[inline]
     fn neighbours_in(&self, set: &Bits, node: Node) -> PortSet {

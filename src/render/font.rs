@@ -6,7 +6,8 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use super::canvas::{Path, Point, Segment, Text, point};
+use super::canvas::Text;
+use super::path::{Path, Point, Segment, point};
 
 pub(super) fn bytes() -> &'static [u8] {
     dejavu::sans::regular()
@@ -31,10 +32,15 @@ pub(crate) fn width(words: &str) -> f64 {
     words.chars().map(advance).sum()
 }
 
+/// The left end of a text's baseline.
+pub(super) fn origin(text: &Text) -> Point {
+    point(text.anchor.x - text.align.share() * text.size * width(&text.words), text.baseline())
+}
+
 pub(super) fn outline(text: &Text) -> Path {
     let mut tracer = Tracer {
         path: Path::default(),
-        origin: text.origin(),
+        origin: origin(text),
         scale: text.size / UNITS_PER_EM,
         at: Point::default(),
     };

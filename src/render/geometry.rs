@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::canvas::{Path, Point, Segment, point};
+use super::path::{Path, Point, Segment, point};
 use crate::maze::{EAST, Layout, Node, Port, Round, Topology, WEST, each_port};
 
 const ROOT_3: f64 = 1.732_050_807_568_877_2;
@@ -58,8 +58,13 @@ impl Geometry {
         ((self.cell * narrowing - self.wall) / 2.0).max(0.5)
     }
 
-    /// Tiles of a pixel or two come from a map or a scan, whose corridors are many tiles wide. A mark the size
-    /// of one would be lost.
+    /// Whether a mark that fits into a cell would be hard to see.
+    pub(super) fn has_small_cells(&self) -> bool {
+        self.cell < 12.0
+    }
+
+    /// Tiles of a pixel or two come from a map or a scan, whose corridors are many tiles wide. A mark the
+    /// size of one would be lost.
     pub(super) fn least_mark(&self) -> f64 {
         let is_scan = matches!(self.layout, Layout::Tiles(_)) && self.cell <= 2.0;
         if is_scan { (Self::extent(&self.layout).x * self.cell / 100.0).min(12.0) } else { 0.0 }
@@ -100,12 +105,10 @@ impl Geometry {
             Layout::Hex(_) => ((port as f64 + 0.5) / 6.0, 1.0 / 6.0, 1.0 / ROOT_3),
             Layout::Triangle(triangle) => {
                 let slant = if triangle.points_up(node) { 1.0 / 6.0 } else { 1.0 / 3.0 };
-                let facing = if port == EAST {
-                    slant
-                } else if port == WEST {
-                    -slant
-                } else {
-                    port as f64 / 4.0
+                let facing = match port {
+                    EAST => slant,
+                    WEST => -slant,
+                    _ => port as f64 / 4.0,
                 };
                 (facing, 1.0 / 3.0, TRIANGLE_SIDE / ROOT_3)
             }
@@ -150,8 +153,9 @@ impl Geometry {
 
     pub(super) fn outline(&self, node: Node) -> Path {
         let mut path = Path::default();
-        each_port(self.topology().ports(node))
-            .for_each(|port| self.trace(&mut path, self.side(node, port), true));
+        for port in each_port(self.topology().ports(node)) {
+            self.trace(&mut path, self.side(node, port), true);
+        }
         path.0.push(Segment::Close);
         path
     }

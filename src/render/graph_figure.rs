@@ -2,10 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::canvas::{Align, Canvas, Path, Pen, Point, Segment, Text, point};
+use super::canvas::{Align, Canvas, Pen, Text};
 use super::font;
 use super::graph_layout::GraphLayout;
 use super::marks::{Badge, arrow};
+use super::path::{Path, Point, Segment, point};
 use super::theme::Colours;
 use super::walls::Tint;
 use crate::error::{Result, error};
@@ -58,40 +59,45 @@ impl GraphFigure {
         point(1.0, 1.0) * padding.max(if has_loop { 1.5 * self.radius } else { 0.0 })
     }
 
+    /// Bends parallel edges apart, and others round the vertices in their way.
     fn choose_bends(&self) -> Vec<f64> {
-        let GraphLayout { centres, parents, is_circle, .. } = &self.layout;
-        let steer = self.graph.edges().len() <= FEW_EDGES;
-        let mut taken: HashMap<(usize, usize), Vec<i32>> = HashMap::new();
-        let bend = |(source, target, _): (usize, usize, f64)| {
-            let (low, high) = (source.min(target), source.max(target));
-            let taken = taken.entry((low, high)).or_default();
-            let in_tree = parents[low] == Some(high) || parents[high] == Some(low);
-            let is_clear = |notch: &i32| {
-                let control =
-                    control_point(centres[low], centres[high], f64::from(*notch) * 1.6 * self.radius);
-                let mut others = (0..centres.len()).filter(|&other| other != low && other != high);
-                let samples =
-                    (1..32).map(|n| along(centres[low], control, centres[high], f64::from(n) / 32.0));
-                others.all(|other| samples.clone().all(|at| !self.covers(other, at, 0.35 * self.radius)))
-            };
-            let notches = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5];
-            let mut free = notches.into_iter().filter(|notch| !taken.contains(notch));
-            let plain = free.clone().next().unwrap_or(0);
-            // One-way edges in both directions share a line, with an arrow at each end.
-            let notch = match () {
-                () if self.graph.is_directed() && !self.graph.is_weighted() && !taken.is_empty() => taken[0],
-                () if *is_circle || !steer || in_tree && plain == 0 || low == high => plain,
-                () => free.find(is_clear).unwrap_or(plain),
-            };
-            if !taken.contains(&notch) {
-                taken.push(notch);
-            }
-            f64::from(if source == low { notch } else { -notch }) * 1.6 * self.radius
-        };
         if self.graph.edges().len() > 100 * FEW_EDGES {
             return vec![0.0; self.graph.edges().len()];
         }
+        // One-way edges in both directions share a line, with an arrow at each end.
+        let shares_lines = self.graph.is_directed() && !self.graph.is_weighted();
+        let mut taken: HashMap<(usize, usize), Vec<f64>> = HashMap::new();
+        let bend = |(source, target, _): (usize, usize, f64)| {
+            let (low, high) = (source.min(target), source.max(target));
+            let taken = taken.entry((low, high)).or_default();
+            let bend = match taken.first() {
+                Some(&first) if shares_lines => first,
+                _ => self.free_bend(low, high, taken),
+            };
+            if !taken.contains(&bend) {
+                taken.push(bend);
+            }
+            if source == low { bend } else { -bend }
+        };
         self.graph.edges().map(bend).collect()
+    }
+
+    /// The least bend that no other edge between these two has, and if possible one that clears all vertices.
+    fn free_bend(&self, low: usize, high: usize, taken: &[f64]) -> f64 {
+        let GraphLayout { centres, parents, is_circle, .. } = &self.layout;
+        let bends = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5].map(|notch| f64::from(notch) * 1.6 * self.radius);
+        let mut free = bends.into_iter().filter(|bend| !taken.contains(bend));
+        let least = free.clone().next().unwrap_or(0.0);
+        let is_branch = least == 0.0 && (parents[low] == Some(high) || parents[high] == Some(low));
+        if *is_circle || is_branch || low == high || self.graph.edges().len() > FEW_EDGES {
+            return least;
+        }
+        let is_clear = |&bend: &f64| {
+            let samples = (1..32).map(|n| self.point_on(low, high, bend, f64::from(n) / 32.0));
+            let mut others = (0..centres.len()).filter(|&other| other != low && other != high);
+            others.all(|other| samples.clone().all(|at| !self.covers(other, at, 0.35 * self.radius)))
+        };
+        free.find(is_clear).unwrap_or(least)
     }
 
     fn covers(&self, vertex: usize, at: Point, slack: f64) -> bool {
@@ -113,21 +119,26 @@ impl GraphFigure {
         weights: bool,
     ) {
         let (graph, radius, origin) = (&self.graph, self.radius, origin + self.padding());
-        let edges: Vec<(usize, usize, f64)> = graph.edges().collect();
-        let few = edges.len() <= FEW_EDGES;
-        let plain = Pen::round(colours.muted(), radius * if few { 0.1 } else { 0.05 });
+        let edges: Vec<_> = graph.edges().zip(self.bends.iter().copied()).collect();
+        let has_few = edges.len() <= FEW_EDGES;
+        let plain = Pen::round(colours.muted(), radius * if has_few { 0.1 } else { 0.05 });
         let bold = Pen::round(colours.path, 0.26 * radius);
-        (0..edges.len())
-            .for_each(|index| self.draw_edge(canvas, origin, edges[index], self.bends[index], plain));
-        for index in self.edges_along(path) {
-            self.draw_edge(canvas, origin, edges[index], self.bends[index], bold);
+        for &(edge, bend) in &edges {
+            self.draw_edge(canvas, origin, edge, bend, plain);
         }
-        for (&(source, target, weight), &bend) in edges.iter().zip(&self.bends).filter(|_| weights && few) {
-            let anchor = origin + self.point_on(source, target, bend, 0.5);
-            let (words, size) = (format!("{}", (weight * 100.0).round() / 100.0), 0.62 * radius);
-            let stretch = (size * (font::width(&words) / 2.0 - 0.3)).max(0.0);
-            canvas.fill(&Path::pill(anchor, 0.58 * size, stretch), colours.background);
-            canvas.text(&Text { words, anchor, align: Align::Centre, size, colour: colours.wall });
+        for (edge, bend) in self.edges_along(path).into_iter().map(|index| edges[index]) {
+            self.draw_edge(canvas, origin, edge, bend, bold);
+        }
+        if weights && has_few {
+            for &((source, target, weight), bend) in &edges {
+                draw_weight(
+                    canvas,
+                    origin + self.point_on(source, target, bend, 0.5),
+                    weight,
+                    0.62 * radius,
+                    colours,
+                );
+            }
         }
         let on_path: HashSet<usize> = path.iter().copied().collect();
         for (vertex, name) in graph.names().enumerate() {
@@ -155,9 +166,8 @@ impl GraphFigure {
         let mut lightest: HashMap<_, Option<(f64, usize)>> =
             path.windows(2).map(|pair| (key(pair[0], pair[1]), None)).collect();
         for (index, (source, target, weight)) in self.graph.edges().enumerate() {
-            if let Some(best) = lightest
-                .get_mut(&key(source, target))
-                .filter(|best| best.is_none_or(|(least, _)| weight < least))
+            if let Some(best) = lightest.get_mut(&key(source, target))
+                && best.is_none_or(|(least, _)| weight < least)
             {
                 *best = Some((weight, index));
             }
@@ -194,18 +204,28 @@ impl GraphFigure {
         canvas.stroke(&Path(vec![Segment::Move(from), line]), pen);
         if self.graph.is_directed() {
             let half_width = 0.16 * self.radius + pen.width;
+            // Bisection finds where the edge meets the target's rim.
             let (mut outside, mut inside) = (0.5, 1.0);
             for _ in 0..16 {
                 let share = f64::midpoint(outside, inside);
-                let covered =
-                    self.covers(target, self.point_on(source, target, bend, share), 1.2 * half_width);
-                *if covered { &mut inside } else { &mut outside } = share;
+                if self.covers(target, self.point_on(source, target, bend, share), 1.2 * half_width) {
+                    inside = share;
+                } else {
+                    outside = share;
+                }
             }
             let [behind, at] =
                 [outside - 0.01, outside].map(|share| self.point_on(source, target, bend, share));
             canvas.fill(&arrow(origin + at, (at - behind).unit(), half_width), pen.colour);
         }
     }
+}
+
+fn draw_weight(canvas: &mut dyn Canvas, anchor: Point, weight: f64, size: f64, colours: &Colours) {
+    let words = ((weight * 100.0).round() / 100.0).to_string();
+    let stretch = (size * (font::width(&words) / 2.0 - 0.3)).max(0.0);
+    canvas.fill(&Path::pill(anchor, 0.58 * size, stretch), colours.background);
+    canvas.text(&Text { words, anchor, align: Align::Centre, size, colour: colours.wall });
 }
 
 fn control_point(from: Point, to: Point, bend: f64) -> Point {

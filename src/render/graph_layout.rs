@@ -1,6 +1,9 @@
 //! Places a graph's vertices so that none overlap: as a tidy tree, or on a circle if it is dense.
 
-use super::canvas::{Point, point};
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::path::{Point, point};
 use crate::graph::Graph;
 
 pub(super) struct GraphLayout {
@@ -56,79 +59,97 @@ fn circle(count: usize, room: Point) -> Vec<Point> {
     centres
 }
 
-/// A breadth-first forest from the start, with each parent centred on its children (Wetherell and Shannon).
-/// It grows to the right or downward, whichever gives the better proportions.
+/// A tidy tree that grows to the right or downward, whichever gives the better proportions.
 fn tree(graph: &Graph, room: Point) -> (Vec<Point>, Vec<Option<usize>>) {
-    let count = graph.vertex_count();
-    let (mut parents, mut depths, mut children) =
-        (vec![None; count], vec![usize::MAX; count], vec![0..0; count]);
-    let mut order = Vec::with_capacity(count);
-    for root in graph.start.into_iter().chain(0..count) {
-        let mut next = order.len();
-        if depths[root] == usize::MAX {
-            depths[root] = 0;
-            order.push(root);
-        }
-        while let Some(&vertex) = order.get(next) {
-            let first_child = order.len();
-            for neighbour in graph.adjacency().neighbours(vertex) {
-                if depths[neighbour] == usize::MAX {
-                    (depths[neighbour], parents[neighbour]) = (depths[vertex] + 1, Some(vertex));
-                    order.push(neighbour);
-                }
-            }
-            children[vertex] = first_child..order.len();
-            next += 1;
-        }
-    }
-
-    // From the deepest level up, each vertex takes the place that suits its children or the next free one,
-    // and remembers how far it must drag them along.
-    let (mut places, mut drags) = (vec![0.0_f64; count], vec![0.0_f64; count]);
-    let mut by_depth = order.clone();
-    by_depth.sort_by_key(|&vertex| std::cmp::Reverse(depths[vertex]));
-    for level in by_depth.chunk_by(|&a, &b| depths[a] == depths[b]) {
-        let suited = |vertex: usize, places: &[f64]| {
-            let family = &order[children[vertex].clone()];
-            Some(places[*family.first()?].midpoint(places[*family.last()?]))
-        };
-        // Leaves before the level's first parent line up beside it.
-        let first_parent = level
-            .iter()
-            .enumerate()
-            .find_map(|(index, &vertex)| Some(suited(vertex, &places)? - index as f64));
-        let (mut free, mut drag) = (first_parent.unwrap_or(0.0), 0.0_f64);
-        for (index, &vertex) in level.iter().enumerate() {
-            let wanted = suited(vertex, &places);
-            drag = drag.max(wanted.map_or(0.0, |place| free - place));
-            // A leaf stays beside a later sibling that has children, not beside a cousin.
-            let siblings =
-                level[index..].iter().take(4).take_while(|&&other| parents[other] == parents[vertex]);
-            let beside =
-                siblings.enumerate().find_map(|(gap, &other)| Some(suited(other, &places)? - gap as f64));
-            (places[vertex], drags[vertex]) = (beside.map_or(free, |place| free.max(place + drag)), drag);
-            free = places[vertex] + 1.0;
-        }
-    }
-    for &vertex in &order {
-        let inherited = parents[vertex].map_or(0.0, |parent| drags[parent]);
-        places[vertex] += inherited;
-        drags[vertex] += inherited;
-    }
-
-    let breadth = places.iter().copied().fold(f64::MIN, f64::max)
-        - places.iter().copied().fold(f64::MAX, f64::min)
-        + 1.0;
-    let depth = depths.iter().max().map_or(1.0, |&deepest| deepest as f64 + 1.0);
+    let forest = Forest::of(graph);
+    let places = forest.places();
+    let extreme = |pick: fn(f64, f64) -> f64| places.iter().copied().reduce(pick).unwrap_or(0.0);
+    let breadth = extreme(f64::max) - extreme(f64::min) + 1.0;
+    let depth = forest.depths.iter().max().map_or(1.0, |&deepest| deepest as f64 + 1.0);
     let level_gap = room + point(0.45, 0.45) * room.y;
     let distortion = |width: f64, height: f64| (width / height / 1.3).ln().abs();
-    let sideways = distortion(depth * level_gap.x, breadth * room.y)
+    let is_sideways = distortion(depth * level_gap.x, breadth * room.y)
         <= distortion(breadth * room.x, depth * level_gap.y);
-    let centre = |vertex: usize| match (places[vertex], depths[vertex] as f64) {
-        (place, depth) if sideways => point(depth * level_gap.x, place * room.y),
-        (place, depth) => point(place * room.x, depth * level_gap.y),
+    let centre = |(&place, &depth): (&f64, &usize)| match is_sideways {
+        true => point(depth as f64 * level_gap.x, place * room.y),
+        false => point(place * room.x, depth as f64 * level_gap.y),
     };
-    ((0..count).map(centre).collect(), parents)
+    (places.iter().zip(&forest.depths).map(centre).collect(), forest.parents)
+}
+
+/// The breadth-first trees of a graph, the start's first.
+struct Forest {
+    order: Vec<usize>,
+    parents: Vec<Option<usize>>,
+    depths: Vec<usize>,
+    /// Where each vertex's children are in `order`.
+    children: Vec<Range<usize>>,
+}
+
+impl Forest {
+    fn of(graph: &Graph) -> Self {
+        const UNSEEN: usize = usize::MAX;
+        let count = graph.vertex_count();
+        let (mut order, mut children) = (Vec::with_capacity(count), vec![0..0; count]);
+        let (mut parents, mut depths) = (vec![None; count], vec![UNSEEN; count]);
+        for root in graph.start.into_iter().chain(0..count) {
+            let mut next = order.len();
+            if depths[root] == UNSEEN {
+                depths[root] = 0;
+                order.push(root);
+            }
+            while let Some(&vertex) = order.get(next) {
+                let first_child = order.len();
+                for neighbour in graph.adjacency().neighbours(vertex) {
+                    if depths[neighbour] == UNSEEN {
+                        (depths[neighbour], parents[neighbour]) = (depths[vertex] + 1, Some(vertex));
+                        order.push(neighbour);
+                    }
+                }
+                children[vertex] = first_child..order.len();
+                next += 1;
+            }
+        }
+        Self { order, parents, depths, children }
+    }
+
+    /// Each vertex's place across its level, with parents centred on their children (Wetherell and Shannon).
+    ///
+    /// From the deepest level up, a vertex takes the place that suits its children or else the next free one,
+    /// and remembers how far it must drag them along.
+    fn places(&self) -> Vec<f64> {
+        let (mut places, mut drags) = (vec![0.0; self.order.len()], vec![0.0; self.order.len()]);
+        let mut by_depth = self.order.clone();
+        by_depth.sort_by_key(|&vertex| Reverse(self.depths[vertex]));
+        for level in by_depth.chunk_by(|&a, &b| self.depths[a] == self.depths[b]) {
+            let (mut free, mut drag) = (self.lined_up(level, &places).unwrap_or(0.0), 0.0_f64);
+            for (index, &vertex) in level.iter().enumerate() {
+                drag = drag.max(self.lined_up(&[vertex], &places).map_or(0.0, |place| free - place));
+                // A leaf stays beside a later sibling that has children, not beside a cousin.
+                let siblings = level[index..]
+                    .iter()
+                    .take(4)
+                    .take_while(|&&other| self.parents[other] == self.parents[vertex]);
+                let wanted = self.lined_up(&level[index..][..siblings.count()], &places);
+                (places[vertex], drags[vertex]) = (wanted.map_or(free, |place| free.max(place + drag)), drag);
+                free = places[vertex] + 1.0;
+            }
+        }
+        for &vertex in &self.order {
+            let inherited = self.parents[vertex].map_or(0.0, |parent| drags[parent]);
+            places[vertex] += inherited;
+            drags[vertex] += inherited;
+        }
+        places
+    }
+
+    /// Where a row of vertices must begin for the first that has children to be centred on them.
+    fn lined_up(&self, row: &[usize], places: &[f64]) -> Option<f64> {
+        row.iter().enumerate().find_map(|(index, &vertex)| {
+            let children = &self.order[self.children[vertex].clone()];
+            Some(places[*children.first()?].midpoint(places[*children.last()?]) - index as f64)
+        })
+    }
 }
 
 #[cfg(test)]

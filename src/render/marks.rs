@@ -1,8 +1,9 @@
 //! What is drawn on a maze: the path, the marks at its start and ends, and the badges that name vertices.
 
-use super::canvas::{Align, Canvas, Colour, Path, Pen, Point, Segment, Text, point};
+use super::canvas::{Align, Canvas, Colour, Pen, Text};
 use super::font;
 use super::geometry::{Doorway, Geometry};
+use super::path::{Path, Point, Segment, point};
 use super::theme::{Colours, ink_on};
 use crate::graph::VertexKind;
 use crate::maze::{Maze, Node, Spot};
@@ -65,35 +66,25 @@ pub(super) fn arrow(at: Point, heading: Point, half_width: f64) -> Path {
     ])
 }
 
-/// An arrow in each opening; elsewhere a disc for the start and a diamond for an end. Where the cells are
-/// too small to see, `pointer` is the half width of a larger arrow in the margin.
-pub(super) fn draw_ends(
-    canvas: &mut dyn Canvas,
-    geometry: &Geometry,
-    maze: &Maze,
-    colours: &Colours,
-    pointer: Option<f64>,
-) {
+/// An arrow in an opening; elsewhere a disc for the start and a diamond for an end. Where the cells are too
+/// small to see, `pointer` is the half width of a larger arrow in the margin.
+pub(super) fn end_mark(geometry: &Geometry, spot: Spot, is_start: bool, pointer: Option<f64>) -> Path {
     let size = geometry.clearance().max(geometry.least_mark());
-    let ends = maze.ends.iter().map(|&end| (end, colours.end, 1.0));
-    for (spot, colour, direction) in ends.chain(maze.start.map(|start| (start, colours.start, -1.0))) {
+    let Some(port) = spot.opening else {
         let centre = geometry.centre(spot.node);
-        let Some(port) = spot.opening else {
-            let reach = size * if geometry.cell < 12.0 { 1.0 } else { 0.72 };
-            let corners =
-                [0.0, 0.25, 0.5, 0.75].map(|turns| centre + Point::towards(turns) * (1.15 * reach).min(size));
-            canvas.fill(
-                &if direction < 0.0 { Path::pill(centre, reach, 0.0) } else { Path::polygon(&corners) },
-                colour,
-            );
-            continue;
+        let reach = if geometry.has_small_cells() { size } else { 0.72 * size };
+        let corner = |turns| centre + Point::towards(turns) * (1.15 * reach).min(size);
+        return if is_start {
+            Path::pill(centre, reach, 0.0)
+        } else {
+            Path::polygon(&[0.0, 0.25, 0.5, 0.75].map(corner))
         };
-        let Doorway { at, out } = geometry.doorway(spot.node, port);
-        let (at, half_width) = match pointer.filter(|_| geometry.is_at_edge(spot.node, port)) {
-            Some(half_width) => (at + out * (1.25 * half_width + geometry.wall + 1.0), half_width),
-            None => (at, (0.68 * size).max(1.2)),
-        };
-        canvas.fill(&arrow(at, out * direction, half_width), colour);
+    };
+    let Doorway { at, out } = geometry.doorway(spot.node, port);
+    let heading = if is_start { out * -1.0 } else { out };
+    match pointer.filter(|_| geometry.is_at_edge(spot.node, port)) {
+        Some(half_width) => arrow(at + out * (1.25 * half_width + geometry.wall + 1.0), heading, half_width),
+        None => arrow(at, heading, (0.68 * size).max(1.2)),
     }
 }
 
@@ -143,28 +134,5 @@ impl Badge<'_> {
         let size = (Self::TEXT_SIZE * self.radius).min(room / font::width(self.name));
         let (words, colour) = (self.name.to_owned(), ink_on(self.fill));
         canvas.text(&Text { words, anchor: self.centre, align: Align::Centre, size, colour });
-    }
-}
-
-/// The scale of a heat map, from the start on the left to the furthest place on the right.
-pub(super) fn draw_heat_scale(
-    canvas: &mut dyn Canvas,
-    corners: [Point; 2],
-    shades: &[Colour],
-    furthest: usize,
-    ink: Colour,
-) {
-    let [near, far] = corners;
-    let size = (far.y - near.y) / 2.4;
-    for (index, &shade) in shades.iter().enumerate() {
-        let left = near.x + (far.x - near.x) * index as f64 / shades.len() as f64;
-        canvas.boxes(
-            &[[point(left.round(), near.y.round()), point(far.x.round(), (near.y + 0.8 * size).round())]],
-            shade,
-        );
-    }
-    let steps = format!("{furthest} steps");
-    for (words, x, align) in [("0".to_owned(), near.x, Align::Left), (steps, far.x, Align::Right)] {
-        canvas.text(&Text { words, anchor: point(x, near.y + 1.7 * size), align, size, colour: ink });
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::canvas::{Canvas, Recording};
+use super::canvas::Canvas;
+use super::recording::Recording;
 use super::theme::Colours;
 use super::walls::{Tint, Walls};
 

@@ -59,13 +59,13 @@ impl Colours {
         .map(|rgb: u32| [16, 8, 0].map(|shift| (rgb >> shift) as u8));
         let mut colours = Self { background, wall, path, start, end, accent, is_grey: theme == Theme::Print };
         for &(part, colour) in overrides {
-            *match part {
-                Part::Background => &mut colours.background,
-                Part::Wall => &mut colours.wall,
-                Part::Path => &mut colours.path,
-                Part::Start => &mut colours.start,
-                Part::End => &mut colours.end,
-            } = colour;
+            match part {
+                Part::Background => colours.background = colour,
+                Part::Wall => colours.wall = colour,
+                Part::Path => colours.path = colour,
+                Part::Start => colours.start = colour,
+                Part::End => colours.end = colour,
+            }
         }
         colours
     }

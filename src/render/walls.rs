@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::canvas::{Canvas, Colour, Path, Pen, Point};
+use super::canvas::{Canvas, Colour, Pen};
 use super::geometry::Geometry;
+use super::path::{Path, point};
 use crate::bits::Bits;
 use crate::maze::{Layout, Node, Square, Tiles, Topology};
 
@@ -45,12 +46,9 @@ impl Walls {
                 if geometry.layout.tile_grid().is_some() {
                     // Reaching under the next cell leaves no seam, and whole pixels stay crisp.
                     let (column, overlap) =
-                        (geometry.topology().position(node).1 as f64, geometry.wall / 2.0);
+                        (geometry.topology().position(node).1 as f64, point(0.5, 0.5) * geometry.wall);
                     let [near, far] = [0.0, 1.0].map(|n| geometry.at(column + n, row as f64 + n));
-                    canvas.boxes(
-                        &[[near - Point { x: overlap, y: overlap }, far + Point { x: overlap, y: overlap }]],
-                        colour,
-                    );
+                    canvas.boxes(&[[near - overlap, far + overlap]], colour);
                 } else {
                     let outline = geometry.outline(node);
                     canvas.fill(&outline, colour);
@@ -125,11 +123,10 @@ impl Walls {
                     let walls = topology.ports(node) & !topology.open_doors(&self.open, node);
                     // A wall between two cells is drawn by the later one.
                     let is_mine = |next: Node| next < node || !self.open.get(next);
-                    for &port in pass
-                        .iter()
-                        .filter(|&&port| walls >> port & 1 == 1 && is_mine(topology.step(node, port)))
-                    {
-                        geometry.trace(&mut path, geometry.side(node, port), false);
+                    for &port in *pass {
+                        if walls >> port & 1 == 1 && is_mine(topology.step(node, port)) {
+                            geometry.trace(&mut path, geometry.side(node, port), false);
+                        }
                     }
                     if path.0.len() > LOT {
                         canvas.stroke(&std::mem::take(&mut path), pen);

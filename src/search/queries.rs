@@ -19,8 +19,11 @@ impl Solver {
             let solve_hand = |hand: usize| {
                 let mut scratch = Scratch::default();
                 let cost = |&(start, end): &(Position, Position)| {
-                    (maze.is_floor(start) && maze.is_floor(end))
-                        .then(|| map.cost(start, end, &mut scratch))?
+                    if maze.is_floor(start) && maze.is_floor(end) {
+                        map.cost(start, end, &mut scratch)
+                    } else {
+                        None
+                    }
                 };
                 pairs[hand..].iter().step_by(hands).map(cost).collect()
             };

@@ -12,6 +12,15 @@ pub(crate) enum Operation {
 }
 
 impl Operation {
+    pub(crate) fn verb(self) -> &'static str {
+        if let Self::Push(_) = self { "push" } else { "pop" }
+    }
+
+    pub(crate) fn node(self) -> Node {
+        let (Self::Push(node) | Self::Pop(node)) = self;
+        node
+    }
+
     /// Keeps a copy of the stack or queue up to date, oldest entry first.
     pub(crate) fn apply_to(self, held: &mut Vec<Node>) {
         match self {

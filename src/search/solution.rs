@@ -36,10 +36,8 @@ impl Solution {
         if matches!(&self.puzzle, Puzzle::Maze(maze) if maze.moves == Moves::Four) {
             return Some(route.len() as f64);
         }
-        let moves = self.nodes().zip(route.iter());
-        Some(
-            with_space!(&self.puzzle, space => moves.fold(0.0, |sum, (node, port)| sum + space.cost(node, port))),
-        )
+        let cost = |(node, port)| with_space!(&self.puzzle, space => space.cost(node, port));
+        Some(self.nodes().zip(route.iter()).map(cost).fold(0.0, |sum, cost| sum + cost))
     }
 
     /// The path through a maze, from the start to an end. It is empty for a graph or without a path.

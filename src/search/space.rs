@@ -67,7 +67,7 @@ impl<T: Topology> Space for MazeSpace<'_, T> {
     }
 
     fn slot_count(&self) -> usize {
-        self.topology.slot(self.topology.bit_len()) + 1
+        self.topology.slot_count()
     }
 
     #[inline]

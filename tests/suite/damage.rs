@@ -9,7 +9,10 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn damaged_files_never_panic(edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4, any::<u8>()), 1..5), seed in 0..50_u64) {
+    fn damaged_files_never_panic(
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4, any::<u8>()), 1..5),
+        seed in 0..50_u64,
+    ) {
         let maze = Generator::new(3, 3).seed(seed).ends(mazekit::Ends::Random).generate().unwrap();
         for format in Format::all().filter(|format| format.is_readable() && format.is_writable()) {
             let mut bytes = written(format, &maze);
@@ -32,7 +35,11 @@ proptest! {
     }
 
     #[test]
-    fn random_bytes_are_refused(bytes in prop_oneof![prop::collection::vec(any::<u8>(), 256), prop::collection::vec(any::<u8>(), 20..2000)]) {
+    fn random_bytes_are_refused(
+        // A binary micromouse file has 256 bytes and no signature.
+        bytes in prop_oneof![256..=256_usize, 20..2000_usize]
+            .prop_flat_map(|length| prop::collection::vec(any::<u8>(), length)),
+    ) {
         prop_assert!(Reader::new().read(&bytes[..]).is_err());
     }
 }

@@ -165,3 +165,20 @@ fn stored_files_of_every_format_still_open() {
         );
     }
 }
+
+#[test]
+fn wall_art_may_have_other_posts_and_strokes_or_stand_in_a_program() {
+    let art = "+---+---+\n| S |   |\n+   +   +\n|     E |\n+---+---+\n";
+    let strings: String = art.lines().map(|line| format!("    '{line}',\n")).collect();
+    let variants = [
+        art.replace('+', "*"),
+        art.replace('+', "·"),
+        art.replace('-', "—"),
+        art.replace('-', "─").replace('|', "│"),
+        format!("*****\nA maze\n*****\n{art}"),
+        format!("maze = [\n{strings}]\n"),
+    ];
+    for variant in variants {
+        assert_eq!(maze(&variant), maze(art), "{variant}");
+    }
+}

@@ -30,17 +30,25 @@ proptest! {
 
     #[test]
     fn a_tree_survives_becoming_a_maze(
-        picks in prop_oneof![4 => prop::collection::vec(any::<u16>(), 1..30), 1 => prop::collection::vec(any::<u16>(), 300..500)],
+        picks in prop_oneof![
+            4 => prop::collection::vec(any::<u16>(), 1..30),
+            1 => prop::collection::vec(any::<u16>(), 300..500),
+        ],
         reach in prop::sample::select(&[2, 5, 500]),
         ends in any::<(u16, u16)>(),
     ) {
         let count = picks.len() + 1;
         let start = usize::from(ends.0) % count;
         let end = (start + 1 + usize::from(ends.1) % (count - 1)) % count;
-        let name = |vertex| if vertex == start { "S".to_owned() } else if vertex == end { "E".to_owned() } else { format!("v{vertex}") };
+        let name = |vertex| match vertex {
+            _ if vertex == start => "S".to_owned(),
+            _ if vertex == end => "E".to_owned(),
+            _ => format!("v{vertex}"),
+        };
         let (mut degrees, mut text) = (vec![0; count], String::new());
         for (child, pick) in (1..).zip(&picks) {
-            let open: Vec<usize> = (0..child).rev().filter(|&vertex| degrees[vertex] < 4).take(reach).collect();
+            let open: Vec<usize> =
+                (0..child).rev().filter(|&vertex| degrees[vertex] < 4).take(reach).collect();
             let parent = open[usize::from(*pick) % open.len()];
             (degrees[parent], degrees[child]) = (degrees[parent] + 1, 1);
             text += &format!("{} {} 1\n", name(parent), name(child));
@@ -49,14 +57,18 @@ proptest! {
         let laid_out = tree.to_maze(ends.0.into()).unwrap();
         let again = Graph::from_maze(&maze(written(Format::Grid, &laid_out)));
         prop_assert_eq!(again.edges().len() + 1, again.vertex_count());
-        prop_assert_eq!(canonical(&again, 0, usize::MAX), canonical(&tree, tree.start().unwrap(), usize::MAX));
+        let root = tree.start().unwrap();
+        prop_assert_eq!(canonical(&again, 0, usize::MAX), canonical(&tree, root, usize::MAX));
         let area = laid_out.width() * laid_out.height();
-        prop_assert!(laid_out.width() == laid_out.height() && area <= 12 * count + 20 && 20 * laid_out.cells().count() >= 17 * area);
+        prop_assert_eq!(laid_out.width(), laid_out.height());
+        prop_assert!(area <= 12 * count + 20 && 20 * laid_out.cells().count() >= 17 * area);
     }
 
     #[test]
     fn tiles_and_cells_have_the_same_graph(cells in cell_mazes(&[Shape::Square], 10)) {
-        let pairs = |graph: Graph| (graph.names().collect::<String>(), graph.edges().map(|(a, b, _)| (a, b)).collect::<Vec<_>>());
+        let pairs = |graph: Graph| {
+            (graph.names().collect::<String>(), graph.edges().map(|(a, b, _)| (a, b)).collect::<Vec<_>>())
+        };
         prop_assert_eq!(pairs(Graph::from_maze(&cells)), pairs(Graph::from_maze(&cells.to_tiles().unwrap())));
     }
 
@@ -71,7 +83,8 @@ proptest! {
             prop_assert_eq!(sorted_edges(&again), sorted_edges(&original));
         }
         for format in [Format::Matrix, Format::Table] {
-            prop_assert_eq!(text_of(Format::Matrix, graph(written(format, &original))), text_of(Format::Matrix, &original));
+            let again = graph(written(format, &original));
+            prop_assert_eq!(text_of(Format::Matrix, again), text_of(Format::Matrix, &original));
         }
     }
 }

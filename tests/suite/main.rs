@@ -4,6 +4,7 @@ mod damage;
 mod formats;
 mod generators;
 mod graphs;
+mod layers;
 mod oracle;
 mod pictures;
 mod solvers;

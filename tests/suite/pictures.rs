@@ -31,7 +31,8 @@ proptest! {
 
     #[test]
     fn the_default_picture_is_read_back_exactly(original in cell_mazes(&[Shape::Square], 14)) {
-        for renderer in [Renderer::new(), Renderer::new().solve(Search::DepthFirst), Renderer::new().theme(Theme::Dark)] {
+        let (solved, dark) = (Renderer::new().solve(Search::DepthFirst), Renderer::new().theme(Theme::Dark));
+        for renderer in [Renderer::new(), solved, dark] {
             prop_assert_eq!(&maze(drawn(&renderer, &original, Picture::Png)), &original, "{:?}", renderer);
         }
         for picture in [Picture::Gif, Picture::Jpeg] {
@@ -43,7 +44,9 @@ proptest! {
     fn tile_pictures_have_one_pixel_a_tile(original in tile_mazes(70)) {
         let picture = pixels(&Renderer::new().tiles(true), &original);
         prop_assert_eq!(picture.dimensions(), (original.width() as u32, original.height() as u32));
-        prop_assert!(picture.enumerate_pixels().all(|(x, y, pixel)| pixel.0 == [255 * u8::from(original.is_floor((y as usize, x as usize))); 3]));
+        for (x, y, pixel) in picture.enumerate_pixels() {
+            prop_assert_eq!(pixel.0, [255 * u8::from(original.is_floor((y as usize, x as usize))); 3]);
+        }
     }
 }
 
@@ -110,6 +113,61 @@ fn a_maze_is_found_however_its_picture_was_treated() {
         maze(drawn(&Renderer::new().colour(Part::Wall, [90, 0, 160]), &original, Picture::Png)),
         original
     );
+}
+
+/// Draws tiles with walls and corridors of these widths, without mazekit.
+fn painted(tiles: &Maze, (wall, corridor): (u32, u32), [ink, paper]: [[u8; 3]; 2]) -> RgbImage {
+    let length = |tiles: usize| tiles as u32 / 2 * (wall + corridor) + wall;
+    let tile = |at: u32| (2 * (at / (wall + corridor)) + u32::from(at % (wall + corridor) >= wall)) as usize;
+    RgbImage::from_fn(length(tiles.width()), length(tiles.height()), |x, y| {
+        Rgb(if tiles.is_floor((tile(y), tile(x))) { paper } else { ink })
+    })
+}
+
+/// Puts a picture into a plot's axes, with ticks and labels on the left and at the bottom.
+fn plotted(picture: &RgbImage, padding: u32) -> RgbImage {
+    let (width, height) = (picture.width() + 2 * padding, picture.height() + 2 * padding);
+    let mut plot = RgbImage::from_pixel(width + 70, height + 60, Rgb([255; 3]));
+    let mut fill = |x: u32, y: u32, width, height, grey| {
+        imageops::overlay(
+            &mut plot,
+            &RgbImage::from_pixel(width, height, Rgb([grey; 3])),
+            x.into(),
+            y.into(),
+        );
+    };
+    fill(49, 19, width + 2, height + 2, 0);
+    fill(50, 20, width, height, 255);
+    for step in 0..4 {
+        let (x, y) = (55 + step * width / 4, 25 + step * height / 4);
+        fill(44, y, 5, 1, 0);
+        fill(30, y - 5, 7, 10, 0);
+        fill(x, height + 21, 1, 5, 0);
+        fill(x - 3, height + 32, 7, 10, 0);
+    }
+    imageops::overlay(&mut plot, picture, (50 + padding).into(), (20 + padding).into());
+    plot
+}
+
+#[test]
+fn a_maze_is_found_however_another_program_drew_it() {
+    const PLAIN: [[u8; 3]; 2] = [[0; 3], [255; 3]];
+    let tiles = Generator::new(14, 10).seed(2).generate().unwrap().to_tiles().unwrap();
+    let pictures = [
+        ("in axes, with room round it", plotted(&painted(&tiles, (2, 18), PLAIN), 14)),
+        ("filling its axes", plotted(&painted(&tiles, (12, 12), PLAIN), 0)),
+        ("walls a little thinner than corridors", painted(&tiles, (7, 10), PLAIN)),
+        ("white lines on black", painted(&tiles, (3, 20), [[255; 3], [0; 3]])),
+        (
+            "blurred brown on wheat",
+            imageops::blur(&painted(&tiles, (8, 8), [[139, 69, 19], [245, 222, 179]]), 0.8),
+        ),
+        ("blurred green on white", imageops::blur(&painted(&tiles, (8, 8), [[0, 100, 0], [255; 3]]), 0.8)),
+    ];
+    for (name, picture) in pictures {
+        let found = Reader::new().read_maze(&saved(picture, ImageFormat::Png)[..]);
+        assert_eq!(found.and_then(|found| found.to_tiles()).ok().as_ref(), Some(&tiles), "{name}");
+    }
 }
 
 #[test]

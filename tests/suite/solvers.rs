@@ -27,10 +27,12 @@ proptest! {
         for search in Search::all() {
             let solution = Solver::new().algorithm(search).solve(&maze).unwrap();
             let path: Vec<Position> = solution.positions().collect();
-            prop_assert!(solution.is_solved() == fewest.is_some() || search == Search::WallFollower && !solution.is_solved(), "{search}");
+            let may_give_up = search == Search::WallFollower && !solution.is_solved();
+            prop_assert!(solution.is_solved() == fewest.is_some() || may_give_up, "{search}");
             if let Some(last) = path.last() {
                 prop_assert!(Some(path[0]) == maze.start() && maze.ends().any(|end| end == *last));
-                prop_assert!(path.windows(2).all(|pair| maze.neighbours(pair[0]).any(|next| next == pair[1])), "{search}");
+                let is_move = |pair: &[Position]| maze.neighbours(pair[0]).any(|next| next == pair[1]);
+            prop_assert!(path.windows(2).all(is_move), "{search}");
             }
             if matches!(search, Search::BreadthFirst | Search::DeadEndFill) {
                 prop_assert_eq!(solution.steps(), fewest);
@@ -51,30 +53,42 @@ proptest! {
     }
 
     #[test]
-    fn the_wall_follower_solves_any_maze_with_both_ends_on_the_outer_wall(maze in cell_mazes(oracle::SHAPES, 9)) {
-        let sides = Generator::new(maze.width().min(9), maze.height()).shape(maze.shape()).ends(mazekit::Ends::Sides).braid(0.7);
-        let maze = sides.seed(maze.seed().unwrap()).generate().unwrap();
+    fn the_wall_follower_solves_any_maze_with_both_ends_on_the_outer_wall(
+        shape in prop::sample::select(oracle::SHAPES),
+        (width, height) in (2..10_usize, 2..10_usize),
+        seed in any::<u64>(),
+    ) {
+        let generator = Generator::new(width, height).shape(shape).ends(mazekit::Ends::Sides);
+        let maze = generator.braid(0.7).seed(seed).generate().unwrap();
         for maze in maze.to_tiles().into_iter().chain([maze]) {
             prop_assert!(Solver::new().algorithm(Search::WallFollower).solve(&maze).unwrap().is_solved());
         }
     }
 
     #[test]
-    fn backtracking_lists_what_textbook_recursion_does(maze in prop_oneof![tile_mazes(4), cell_mazes(oracle::SHAPES, 3)]) {
+    fn backtracking_lists_what_textbook_recursion_does(
+        maze in prop_oneof![tile_mazes(4), cell_mazes(oracle::SHAPES, 3)],
+    ) {
         prop_assume!(maze.moves() == Moves::Four || maze.cells().count() < 13);
         let mut expected = Vec::new();
         oracle::all_paths(&maze, &mut vec![maze.start().unwrap()], &mut expected);
         prop_assert_eq!(&listed(&maze, usize::MAX), &expected);
-        prop_assert_eq!(Solver::last_path(&maze).positions().collect::<Vec<_>>(), expected.last().cloned().unwrap_or_default());
+        let last: Vec<Position> = Solver::last_path(&maze).positions().collect();
+        prop_assert_eq!(last, expected.last().cloned().unwrap_or_default());
         prop_assert_eq!(Solver::count_paths(Graph::from_maze(&maze), u64::MAX), expected.len() as u64);
     }
 
     #[test]
-    fn jump_points_cost_the_same_as_dijkstra(maze in tile_mazes(80), picks in prop::array::uniform8(any::<prop::sample::Index>())) {
+    fn jump_points_cost_the_same_as_dijkstra(
+        maze in tile_mazes(80),
+        picks in prop::array::uniform8(any::<prop::sample::Index>()),
+    ) {
         let (maze, cells) = (maze.with_moves(Moves::EightStrict), maze.cells().collect::<Vec<_>>());
-        let pairs: Vec<_> = picks.chunks(2).map(|pair| (*pair[0].get(&cells), *pair[1].get(&cells))).collect();
+        let pairs: Vec<_> =
+            picks.chunks(2).map(|pair| (*pair[0].get(&cells), *pair[1].get(&cells))).collect();
         for (&(start, end), cost) in pairs.iter().zip(Solver::least_costs(&maze, &pairs)) {
-            prop_assert_eq!(cost.map(|cost| (cost * 1e6).round() as i64), least_cost(Search::Dijkstra, maze.with_ends(start, [end]).unwrap()));
+            let expected = least_cost(Search::Dijkstra, maze.with_ends(start, [end]).unwrap());
+            prop_assert_eq!(cost.map(|cost| (cost * 1e6).round() as i64), expected);
         }
     }
 }

@@ -58,6 +58,29 @@ fn the_way_a_grid_was_saved_changes_nothing() {
 }
 
 #[test]
+fn no_choice_of_symbols_or_header_makes_a_grid_a_graph() {
+    let plan = "#######\n#S....#\n###.#.#\n#E..#.#\n#######\n";
+    let expected = maze(plan);
+    for (wall, floor) in [("#", " "), ("*", " "), ("X", "O"), ("1", " "), ("1", "0"), ("w", "c"), ("█", " ")]
+    {
+        for separator in ["", " ", ","] {
+            let tile = |symbol| match symbol {
+                '#' => wall.to_owned(),
+                '.' => floor.to_owned(),
+                mark => mark.to_string(),
+            };
+            let row = |row: &str| row.chars().map(tile).collect::<Vec<_>>().join(separator) + "\n";
+            let rows: String = plan.lines().map(row).collect();
+            for header in ["", "5\n", "7 5\n", "Maze 1\n", "rows 5\ncols 7\n", "rows: 5\ncols: 5\n"] {
+                assert_eq!(maze(format!("{header}{rows}")), expected, "{header}{rows}");
+            }
+        }
+    }
+    assert_eq!(maze("3\nS 0 0\n1 1 0\n0 0 E"), maze("S..\n##.\n..E"));
+    assert_eq!(maze(r#"["S\u2588", "..", "\u2588E"]"#), maze("S#\n..\n#E"));
+}
+
+#[test]
 fn ends_follow_the_rules_in_order() {
     let cases: [(&str, Option<Position>, &[Position]); 7] = [
         ("###.###\n#.....#\n#.....#\n#.....#\n##..###", Some((0, 3)), &[(4, 2), (4, 3)]),
@@ -90,6 +113,8 @@ fn faults_are_reported_with_their_place() {
         ("3\n1 1 0\n1 1\n0 1 1\nSG1E", "line 3: this row has 2 numbers"),
         ("3\n1 1 0\n1 1 1\n0 1 1\nSG1G2E", "line 5: there are 4 names for 3 vertices"),
         ("0 1 0\n1 0 1\n0 1 0", "--from grid or --from matrix"),
+        ("0 2 0\n2 0 1\n0 1 0", "--from grid or --from matrix"),
+        ("+--+--+  <- top\n|  |  |\n+  +  +\n|     |\n+--+--+", "line 2: this row is outside"),
         (" \n\n", "empty"),
     ];
     for (text, expected) in cases {

@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
-use crate::maze::Moves;
+use serde_json::json;
+
+use crate::maze::{Moves, Shape};
 use crate::puzzle::Puzzle;
 use crate::search::{Search, Solution, has_path, needs_diagonals};
 
@@ -13,11 +15,13 @@ pub(super) fn no_path_line(puzzle: &Puzzle, search: Search) -> String {
     };
     let advice = match puzzle {
         Puzzle::Maze(maze) if maze.ends.is_empty() => {
-            ": there is no end, since the far corner is a wall or the only opening is the entrance; give --start and --end"
+            ": there is no end, since the far corner is a wall or the only opening is the entrance; \
+             give --start and --end"
         }
         Puzzle::Graph(graph) if graph.ends.is_empty() => ": no vertex is named E; give --end",
         _ if search == Search::WallFollower && has_path(puzzle) => {
-            " along the wall: the wall follower cannot reach the end, but a path does exist; --algorithm dfs finds it"
+            " along the wall: the wall follower cannot reach the end, but a path does exist; \
+             --algorithm dfs finds it"
         }
         Puzzle::Maze(maze) if maze.moves != Moves::Eight && needs_diagonals(maze) => {
             " with these moves; --moves 8 would find one"
@@ -48,24 +52,22 @@ pub(super) fn write_json(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let moves = match &solution.puzzle {
-        Puzzle::Maze(maze) if maze.shape() == crate::maze::Shape::Square => format!("\"{}\"", maze.moves),
+        Puzzle::Maze(maze) if maze.shape() == Shape::Square => format!("\"{}\"", maze.moves),
         _ => "null".to_owned(),
     };
     write!(out, r#"{{"solved":{},"algorithm":"{search}","moves":{moves},"#, solution.is_solved())?;
     if with_path {
         write!(out, r#""path":["#)?;
         let comma = |index| if index == 0 { "" } else { "," };
-        solution
-            .positions()
-            .enumerate()
-            .try_for_each(|(index, (row, column))| write!(out, "{}[{row},{column}]", comma(index)))?;
-        solution
-            .names()
-            .enumerate()
-            .try_for_each(|(index, name)| write!(out, "{}{}", comma(index), serde_json::Value::from(name)))?;
+        for (index, (row, column)) in solution.positions().enumerate() {
+            write!(out, "{}[{row},{column}]", comma(index))?;
+        }
+        for (index, name) in solution.names().enumerate() {
+            write!(out, "{}{}", comma(index), json!(name))?;
+        }
         write!(out, "],")?;
     }
-    let [steps, cost] = [serde_json::json!(solution.steps()), serde_json::json!(solution.cost())];
+    let [steps, cost] = [json!(solution.steps()), json!(solution.cost())];
     let [pushes, pops, operations] = [solution.pushes(), solution.pops(), solution.operations()];
     writeln!(
         out,

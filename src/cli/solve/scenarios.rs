@@ -3,32 +3,40 @@
 use std::io::Write;
 use std::path::Path;
 
+use serde::Serialize;
+
+use super::args::Args;
 use super::report::tidy;
-use super::{Args, Found};
 use crate::error::{Error, Result, error};
 use crate::format::read_scenarios;
 use crate::job::Console;
+use crate::maze::Position;
 use crate::puzzle::Puzzle;
-use crate::search::{Search, Solver};
+use crate::search::Solver;
 
 const TOLERANCE: f64 = 0.01;
 
+#[derive(Serialize)]
+struct Line {
+    n: usize,
+    start: Position,
+    end: Position,
+    cost: Option<f64>,
+    listed: f64,
+    matches: bool,
+}
+
+/// Returns whether every cost matches.
 pub(super) fn check(
     args: &Args,
     file: &Path,
     puzzle: &Puzzle,
     console: Console,
     out: &mut dyn Write,
-) -> Result<Found> {
+) -> Result<bool> {
     let Puzzle::Maze(maze) = puzzle else {
         return Err(error!(Usage, "--scenarios needs a map, not a graph"));
     };
-    if !matches!(args.algorithm, None | Some(Search::AStar | Search::Dijkstra)) {
-        return Err(error!(
-            Usage,
-            "scenarios list least costs, so --algorithm can only be astar or dijkstra"
-        ));
-    }
     let scenarios = std::fs::read(file).map_err(Error::from).and_then(|bytes| read_scenarios(&bytes, maze));
     let scenarios = scenarios.map_err(|error| error.in_file(file.display()))?;
     let pairs: Vec<_> = scenarios.iter().map(|scenario| (scenario.start, scenario.end)).collect();
@@ -40,19 +48,13 @@ pub(super) fn check(
         let matches = cost.is_some_and(|cost| (cost - listed).abs() <= TOLERANCE);
         differing += usize::from(!matches);
         if args.json {
-            let [start, end, cost] =
-                [serde_json::json!(start), serde_json::json!(end), serde_json::json!(cost.map(tidy))];
-            writeln!(
-                out,
-                r#"{{"n":{number},"start":{start},"end":{end},"cost":{cost},"listed":{listed},"matches":{matches}}}"#
-            )?;
+            let line = Line { n: number, start, end, cost: cost.map(tidy), listed, matches };
+            serde_json::to_writer(&mut *out, &line).map_err(std::io::Error::from)?;
+            writeln!(out)?;
         } else if !args.summary {
             let cost = cost.map_or("none".to_owned(), |cost| format!("{cost:.5}"));
-            writeln!(
-                out,
-                "{number}: {start:?} to {end:?}  cost {cost}  listed {listed:.5}{}",
-                if matches { "" } else { "  differs" }
-            )?;
+            let verdict = if matches { "" } else { "  differs" };
+            writeln!(out, "{number}: {start:?} to {end:?}  cost {cost}  listed {listed:.5}{verdict}")?;
         }
     }
     if !args.json {

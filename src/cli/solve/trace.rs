@@ -1,6 +1,5 @@
 //! `--trace`: a numbered line for each operation, with the stack after it, bottom first.
 
-use std::cell::RefCell;
 use std::io::{self, Write};
 
 use crate::puzzle::Puzzle;
@@ -30,28 +29,11 @@ pub(super) fn traced<T>(
         if status.is_ok() {
             operation.apply_to(&mut held);
             count += 1;
-            let (verb, node) = match operation {
-                Operation::Push(node) => ("push", node),
-                Operation::Pop(node) => ("pop", node),
-            };
+            let (verb, label) = (operation.verb(), puzzle.label(operation.node()).to_string());
             let list: Vec<String> = held.iter().map(|&node| puzzle.label(node).to_string()).collect();
             let list = if list.is_empty() { "(empty)".to_owned() } else { list.join(", ") };
-            status =
-                writeln!(out, "{count:>4}  {verb:<4} {:<width$}  {list}", puzzle.label(node).to_string());
+            status = writeln!(out, "{count:>4}  {verb:<4} {label:<width$}  {list}");
         }
     }));
     status.and_then(|()| writeln!(out)).map(|()| outcome)
-}
-
-/// Lets a trace and a list of paths take turns at one output.
-pub(super) struct Shared<'a, 'b>(pub(super) &'a RefCell<&'b mut dyn Write>);
-
-impl Write for Shared<'_, '_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.borrow_mut().flush()
-    }
 }

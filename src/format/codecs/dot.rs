@@ -1,4 +1,5 @@
-//! Graphviz's language. A corridor's cost is its label and its `cost`, since Graphviz has a `weight` of its own.
+//! Graphviz's language. A corridor's cost is its label and its `cost`, since Graphviz has a `weight` of
+//! its own.
 
 use std::io::Write;
 

@@ -16,10 +16,8 @@ pub(super) const CODEC: Codec = Codec {
 
 fn write(graph: &Graph, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     let name = |vertex| escape_xml(graph.name_of(vertex));
-    writeln!(
-        out,
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">"
-    )?;
+    writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    writeln!(out, r#"<graphml xmlns="http://graphml.graphdrawing.org/xmlns">"#)?;
     for (key, owner, kind) in [
         ("kind", "node", "string"),
         ("row", "node", "int"),

@@ -60,7 +60,8 @@ impl<'a> Array<'a> {
             let held = data.len();
             return Err(error!(
                 Input,
-                "the header claims {height} by {width} values of {size} bytes, but the file holds {held} bytes"
+                "the header claims {height} by {width} values of {size} bytes, but the file holds {held} \
+                 bytes"
             ));
         }
         let is_by_column = field("fortran_order")?.starts_with("True");

@@ -7,7 +7,7 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
-use super::VERSION;
+use super::version::VERSION;
 use crate::choice::name_of;
 use crate::error::{Result, error, quoted};
 use crate::graph::{Graph, Parts};

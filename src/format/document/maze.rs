@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::VERSION;
+use super::version::VERSION;
 use crate::error::{Result, error, quoted};
 use crate::format::cell_walls::{HEX_DIGITS, build, walls_of};
 use crate::maze::{Layout, Maze, Origin, Shape, Spot};
@@ -50,7 +50,7 @@ fn digits_per_place(layout: &Layout) -> usize {
 
 fn row_text(maze: &Maze, row: usize) -> String {
     if maze.is_tiles() {
-        return maze.wall_row(row).map(|is_wall| char::from(b'0' + is_wall)).collect();
+        return maze.digit_row(row);
     }
     let digits = digits_per_place(&maze.layout);
     let cell = |position| {

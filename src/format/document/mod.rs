@@ -2,6 +2,7 @@
 
 mod graph;
 mod maze;
+mod version;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -10,11 +11,9 @@ use super::custom::Custom;
 use super::source::{Draft, Source};
 use super::text::{place_at, syntax_error};
 use super::yaml_guard;
-use crate::error::{Result, error, quoted};
+use crate::error::Result;
 use crate::limits;
 use crate::puzzle::Puzzle;
-
-const VERSION: u64 = 1;
 
 #[derive(Clone, Copy)]
 pub(super) enum Syntax {
@@ -67,12 +66,8 @@ struct Heading {
 pub(super) fn read(source: &Source<'_>, syntax: Syntax) -> Result<Option<Draft>> {
     let heading: Heading = syntax.parse(source.exact_text)?;
     let is_ours = heading.format.as_str().is_some_and(|format| format.starts_with("mazekit"));
-    if is_ours && heading.version.as_f64() != Some(VERSION as f64) {
-        let version = quoted(heading.version);
-        return Err(error!(
-            Unsupported,
-            "this document's version is {version}, and this mazekit reads version {VERSION}; a newer one may read it"
-        ));
+    if is_ours {
+        version::check(&heading.version)?;
     }
     if heading.nodes.is_some() {
         let stored: graph::Stored = syntax.parse(source.exact_text)?;

@@ -44,9 +44,9 @@ impl Table {
             return Self::unstack(&rows);
         }
         let is_prose = |row: &&Record| row.cells.iter().filter(|cell| is_name(cell)).count() > 1;
-        let before_notes = rows.len() - rows.iter().rev().take_while(is_prose).count();
-        if before_notes > 1 {
-            rows.truncate(before_notes);
+        let notes = rows.iter().rev().take_while(is_prose).count();
+        if 2 * notes + 1 < rows.len() {
+            rows.truncate(rows.len() - notes);
         }
         // Titles come first, and the table is what makes a square of the rest.
         let could_be_title = |row: &&Record| row.cells.len() < 3 || row.cells.iter().skip(1).any(is_name);

@@ -11,6 +11,8 @@ use crate::maze::{Layout, Maze, Node, Position, Spot, Square, Tiles, Topology, e
 
 /// A grid with more than one unclear place in this many does not fit.
 const PLACES_PER_DOUBT: usize = 200;
+const FEW_GAPS: usize = 6;
+pub(super) const FULL_MERIT: (bool, usize) = (true, 4);
 
 pub(super) struct Reading {
     pub(super) maze: Maze,
@@ -28,9 +30,16 @@ impl Reading {
         self.maze.to_cells().is_ok()
     }
 
-    /// What makes a reading believable, the weightiest first.
-    pub(super) fn merits(&self) -> [bool; 3] {
-        [self.is_enclosed(), self.draws_cells(), self.is_clear]
+    /// How much this looks like a maze: whether it is enclosed, and then how many other signs it has.
+    pub(super) fn merit(&self) -> (bool, usize) {
+        let maze = &self.maze;
+        let border = maze.layout.tile_grid().into_iter().flat_map(Tiles::border);
+        let gaps = border.filter(|&tile| maze.open.get(tile)).count();
+        // The negative of a maze draws cells too, but it leaks all round.
+        let is_tight = gaps <= FEW_GAPS;
+        let has_ends = is_tight && (gaps > 0 || maze.start.is_some());
+        let signs = [self.is_clear, self.draws_cells(), is_tight, has_ends];
+        (self.is_enclosed(), signs.into_iter().filter(|&sign| sign).count())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finds a maze in a picture: tells wall from floor, finds the maze's bounds, fits a grid, reads the marks.
 //!
 //! Each step offers a few guesses, the likeliest first. A grid counts only if its places are plainly wall or
-//! plainly floor and it accounts for the picture's edges, so a wrong guess is turned down rather than misread.
+//! plainly floor and it accounts for the picture's edges, so a wrong guess is turned down.
 
 mod blobs;
 mod bounds;
@@ -14,7 +14,7 @@ mod pixels;
 mod profile;
 mod shades;
 
-use fit::Reading;
+use fit::{FULL_MERIT, Reading};
 pub(super) use pixels::read_pixels;
 use shades::{Shades, brightness, hue};
 
@@ -28,11 +28,15 @@ pub(super) fn read_grid(source: &Source<'_>, notes: &mut Notes) -> Result<Draft>
     let Some(reading) = best_reading(&shades, source.hints.wall.as_deref())? else {
         return Err(error!(
             Input,
-            "no grid of square tiles or cells was found in this picture; --from pixels takes each pixel as a tile"
+            "no grid of square tiles or cells was found in this picture; \
+             --from pixels takes each pixel as a tile"
         ));
     };
     if !reading.is_clear {
-        notes.warn("a few places in the picture are neither plainly wall nor plainly floor; check the result with render");
+        notes.warn(
+            "a few places in the picture are neither plainly wall nor plainly floor; \
+             check the result with render",
+        );
     }
     notes.extend(reading.notes);
     Ok(Draft::new(reading.maze, Custom::Plain))
@@ -47,11 +51,12 @@ fn best_reading(shades: &Shades, wall: Option<&str>) -> Result<Option<Reading>> 
             if attempt > 0 && ink.is_inverted && !reading.draws_cells() {
                 continue;
             }
-            let is_beyond_doubt = ink.is_sharp() || reading.draws_cells();
-            if reading.is_enclosed() && reading.is_clear && is_beyond_doubt {
+            // Two plain tones leave nothing for another guess to improve on.
+            let is_plain = ink.is_sharp() && reading.is_enclosed() && reading.is_clear;
+            if is_plain || reading.merit() == FULL_MERIT {
                 return Ok(Some(reading));
             }
-            if best.as_ref().is_none_or(|best| reading.merits() > best.merits()) {
+            if best.as_ref().is_none_or(|best| reading.merit() > best.merit()) {
                 best = Some(reading);
             }
         }

@@ -16,7 +16,8 @@ use crate::maze::{EAST, NORTH, Port, PortSet, SOUTH, WEST};
 pub(super) fn uneven() -> Error {
     error!(
         Input,
-        "these walls do not line up as cells; to take each character as a tile, use --from blocks --wall '+-|'"
+        "these walls do not line up as cells; to take each character as a tile, use --from blocks --wall \
+         '+-|'"
     )
 }
 
@@ -88,7 +89,7 @@ impl Drawing {
     /// Finds the drawing among titles and notes.
     pub(super) fn find(text: &str) -> Result<Self> {
         let posts = Posts::of(text).ok_or_else(uneven)?;
-        let all: Vec<Line<'_>> = text::lines(text).collect();
+        let all: Vec<Line<'_>> = text::lines(text).map(Line::unquoted).collect();
         let is_outer_wall = |line: &Line<'_>| posts.could_be_outer_wall(line);
         let top = all.iter().position(is_outer_wall).ok_or_else(uneven)?;
         let bottom = all.iter().rposition(is_outer_wall).unwrap_or(top);

@@ -25,7 +25,7 @@ pub(in crate::format) enum Posts {
 impl Posts {
     /// Those of the top wall, if the text is wall art.
     pub(in crate::format) fn of(text: &str) -> Option<Self> {
-        let posts = text::content(text).take(24).find_map(|line| Self::of_top_wall(&line))?;
+        let posts = text::content(text).take(24).find_map(|line| Self::of_top_wall(&line.unquoted()))?;
         let has_uprights = || text.contains(UPRIGHT_STROKES);
         let has_strokes = match posts {
             Self::Drawn('+') => text.contains("+-") || text.contains("+=") || has_uprights(),

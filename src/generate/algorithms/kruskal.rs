@@ -44,7 +44,7 @@ fn one_by_one<T: Cells>(carver: &mut Carver<'_, '_, T>, weight: impl Fn(usize) -
     }
     order.sort_unstable();
 
-    let mut parents: Vec<u32> = (0..=topology.slot(topology.bit_len()) as u32).collect();
+    let mut parents: Vec<u32> = (0..topology.slot_count() as u32).collect();
     for key in order {
         let (cell, port) = topology.owner(key as u32 as usize);
         let [a, b] = [cell, topology.step(cell, port)].map(|cell| head(&mut parents, topology.slot(cell)));
@@ -66,7 +66,7 @@ fn head(parents: &mut [u32], mut member: usize) -> usize {
 /// In each round every part removes its lightest wall, which at least halves the number of parts.
 fn in_rounds<T: Cells>(carver: &mut Carver<'_, '_, T>, weight: impl Fn(usize) -> u64) {
     let (topology, cells) = (carver.topology, carver.plane.clone());
-    let mut links = vec![0_u32; topology.slot(topology.bit_len()) + 1];
+    let mut links = vec![0_u32; topology.slot_count()];
     nodes_in(topology, &cells).for_each(|cell| {
         let sides = topology.neighbours_in(&cells, cell);
         let mut lightest = (u64::MAX, cell);

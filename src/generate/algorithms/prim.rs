@@ -13,7 +13,7 @@ const IN_MAZE: u8 = 2;
 
 fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
     let topology = carver.topology;
-    let mut states = vec![0; topology.slot(topology.bit_len()) + 1];
+    let mut states = vec![0; topology.slot_count()];
     nodes_in(topology, &carver.plane).for_each(|cell| states[topology.slot(cell)] = UNTOUCHED);
     let (mut frontier, mut len) = (Vec::new(), 0);
     let mut cell = carver.enter_anywhere();

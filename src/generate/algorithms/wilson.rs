@@ -14,7 +14,7 @@ const IN_MAZE: u8 = u8::MAX - 1;
 fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
     let topology = carver.topology;
     let Some(mut budget) = carver.walk_budget() else { return Ok(()) };
-    let mut states = vec![OUTSIDE; topology.slot(topology.bit_len()) + 1];
+    let mut states = vec![OUTSIDE; topology.slot_count()];
     nodes_in(topology, &carver.plane).for_each(|cell| states[topology.slot(cell)] = 0);
     // Any first cell gives the same odds. Walks find one in the middle soonest.
     let middle = topology.rows() / 2;

@@ -71,14 +71,17 @@ impl<'a> Film<'a> {
             let height = (indices.len() / width) as u16;
             return Frame { width: width as u16, height, buffer: Cow::Borrowed(indices), ..Frame::default() };
         }
-        let changed_columns = |(row, (new, old)): (usize, (&[u8], &[u8]))| {
+        let mut changed = None;
+        for (row, (new, old)) in indices.chunks(width).zip(self.shown.chunks(width)).enumerate() {
             let differs = |&column: &usize| new[column] != old[column];
-            (new != old).then(|| Some((row, row, (0..width).find(differs)?, (0..width).rfind(differs)?)))?
-        };
-        let changes =
-            indices.chunks(width).zip(self.shown.chunks(width)).enumerate().filter_map(changed_columns);
-        let (top, bottom, left, right) =
-            changes.reduce(|a, b| (a.0, b.1, a.2.min(b.2), a.3.max(b.3))).unwrap_or_default();
+            if new != old
+                && let Some((first, last)) = (0..width).find(differs).zip((0..width).rfind(differs))
+            {
+                let (top, _, left, right) = changed.unwrap_or((row, row, first, last));
+                changed = Some((top, row, first.min(left), last.max(right)));
+            }
+        }
+        let (top, bottom, left, right) = changed.unwrap_or_default();
         let pixels = (top..=bottom).flat_map(|row| row * width + left..=row * width + right);
         Frame {
             left: left as u16,

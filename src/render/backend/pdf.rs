@@ -7,7 +7,9 @@ use pdf_writer::{Content, Filter, Name, Rect, Ref, Str, TextStr};
 
 use super::pdf_font::{EmbeddedFont, deflate};
 use crate::error::{Result, error};
-use crate::render::canvas::{Canvas, Colour, Path, Pen, Point, Segment, Text, point};
+use crate::render::canvas::{Canvas, Colour, Pen, Text};
+use crate::render::font;
+use crate::render::path::{Path, Point, Segment, point};
 use crate::render::scene::Scene;
 
 const POINTS_PER_MILLIMETRE: f64 = 72.0 / 25.4;
@@ -180,7 +182,7 @@ impl Canvas for Page<'_> {
     }
 
     fn text(&mut self, text: &Text) {
-        let (origin, codes) = (text.origin(), self.font.encode(&text.words));
+        let (origin, codes) = (font::origin(text), self.font.encode(&text.words));
         self.has_text = true;
         self.set_colour(text.colour, false);
         self.content.begin_text().set_font(FONT_NAME, text.size as f32);

@@ -5,8 +5,9 @@ use std::ops::Range;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use crate::error::{Result, error};
-use crate::render::canvas::{Canvas, Colour, Path, Pen, Point, Segment, Text, point};
+use crate::render::canvas::{Canvas, Colour, Pen, Text};
 use crate::render::font;
+use crate::render::path::{Path, Point, Segment, point};
 use crate::render::scene::Scene;
 
 pub(super) type Pixel = [u8; 4];

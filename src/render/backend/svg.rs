@@ -4,20 +4,18 @@ use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use crate::error::Result;
-use crate::render::canvas::{Align, Canvas, Colour, Path, Pen, Point, Segment, Text};
+use crate::render::canvas::{Align, Canvas, Colour, Pen, Text};
+use crate::render::path::{Path, Point, Segment};
 use crate::render::scene::Scene;
 
 pub(in crate::render) fn write_svg(scene: &Scene, out: &mut dyn Write) -> Result<()> {
     let (width, height) = (scene.width, scene.height);
     let mut svg = Svg { out, status: Ok(()) };
     svg.line(format_args!(r#"<?xml version="1.0" encoding="UTF-8"?>"#));
-    svg.line(format_args!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif">"#
-    ));
-    svg.line(format_args!(
-        r#"<rect width="{width}" height="{height}" fill="{}"/>"#,
-        hex(scene.colours.background)
-    ));
+    let size = format!(r#"width="{width}" height="{height}""#);
+    let view = format!(r#"viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif""#);
+    svg.line(format_args!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} {view}>"#));
+    svg.line(format_args!(r#"<rect {size} fill="{}"/>"#, hex(scene.colours.background)));
     scene.draw(&mut svg, 0..height);
     svg.line(format_args!("</svg>"));
     Ok(svg.status?)
@@ -61,10 +59,9 @@ impl Canvas for Svg<'_> {
         if !path.0.is_empty() {
             let (colour, width, cap) =
                 (hex(pen.colour), short(pen.width), if pen.square { "square" } else { "round" });
-            self.line(format_args!(
-                r#"<path fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="round" d="{}"/>"#,
-                data(path)
-            ));
+            let ink = format!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#);
+            let ends = format!(r#"stroke-linecap="{cap}" stroke-linejoin="round""#);
+            self.line(format_args!(r#"<path {ink} {ends} d="{}"/>"#, data(path)));
         }
     }
 
@@ -107,9 +104,7 @@ fn data(path: &Path) -> impl Display {
                 }
                 Segment::Close => f.write_str("Z"),
             }?;
-            if let Segment::Move(end) | Segment::Line(end) | Segment::Curve(.., end) = segment {
-                pen = end;
-            }
+            pen = segment.end().unwrap_or(pen);
         }
         Ok(())
     })

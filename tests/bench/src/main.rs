@@ -125,8 +125,10 @@ fn memory(mazekit: &Program<'_>) -> Outcome {
 /// `#` in a command line stands for the side of the maze.
 fn scaling(mazekit: &Program<'_>) -> Outcome {
     const SIDES: [&str; 2] = ["632", "2000"];
-    let generators = "backtracker hunt-and-kill growing-tree prim kruskal wilson eller sidewinder binary-tree division scatter";
-    let formats = "grid csv blocks movingai npy tiled ascii unicode underscore micromouse maz num wall-bits pyamaze json yaml png edges";
+    let generators = "backtracker hunt-and-kill growing-tree prim kruskal wilson eller sidewinder \
+     binary-tree division scatter";
+    let formats = "grid csv blocks movingai npy tiled ascii unicode underscore micromouse maz num \
+     wall-bits pyamaze json yaml png edges";
     let mut jobs: Vec<(String, String)> = Vec::new();
     jobs.extend(generators.split(' ').map(|name| {
         (format!("`gen` {name}"), format!("gen --seed 1 --size # --algorithm {name} --tiles --to png"))

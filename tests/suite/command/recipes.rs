@@ -86,7 +86,8 @@ fn the_mazes_run_out_after_192() {
     let desk = Desk::new();
     let recipe = |count| {
         format!(
-            "seed: 1\ncount: {count}\ngen: {{size: 3, algorithm: wilson}}\noutputs: [{{file: all.jsonl}}, {{file: \"{count}/{{n}}.txt\"}}]"
+            "seed: 1\ncount: {count}\ngen: {{size: 3, algorithm: wilson}}\n\
+             outputs: [{{file: all.jsonl}}, {{file: \"{count}/{{n}}.txt\"}}]"
         )
     };
     desk.write("r.yaml", recipe(192));
@@ -132,7 +133,8 @@ fn a_recipe_is_checked_whole_before_anything_is_written() {
 #[test]
 fn windows_files_and_merge_keys_work() {
     let desk = Desk::new();
-    let recipe = "\u{feff}sections:\r\n  - gen: &small {size: 3}\r\n  - gen: {<<: *small, shape: hex}\r\noutputs:\r\n  - file: all.jsonl\r\n";
+    let recipe = "\u{feff}sections:\r\n  - gen: &small {size: 3}\r\n  - gen: {<<: *small, shape: hex}\r\n\
+     outputs:\r\n  - file: all.jsonl\r\n";
     desk.write("r.yaml", recipe);
     desk.run("batch r.yaml");
     let made = lines(&desk, "all.jsonl");

@@ -123,11 +123,14 @@ mod linux {
     #[test]
     fn an_interrupted_batch_leaves_nothing() {
         let desk = Desk::new();
-        desk.write("r.yaml", "count: 900000000\nunique: none\noutputs: [{file: all.jsonl}]");
+        desk.write(
+            "r.yaml",
+            "count: 900000000\nunique: none\noutputs: [{file: all.jsonl}, {file: new/all.npy}]",
+        );
         desk.write("all.jsonl", "precious");
         let mut child =
             Command::new(BINARY).args(["batch", "-q", "r.yaml"]).current_dir(desk.path("")).spawn().unwrap();
-        while desk.names().len() < 3 && child.try_wait().unwrap().is_none() {
+        while desk.names().len() < 4 && child.try_wait().unwrap().is_none() {
             std::thread::yield_now();
         }
         Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();

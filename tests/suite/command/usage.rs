@@ -25,7 +25,9 @@ fn the_worked_matrices_give_their_published_answers() {
 fn the_worked_grid_gives_its_published_answer() {
     let desk = Desk::new();
     let last = desk.run("solve samples/eight-way.txt --last");
-    assert!(last.starts_with("Order of nodes: (1, 0), (1, 1), (2, 2), (1, 3), (2, 4), (3, 5), (4, 4), (4, 3), (5, 2), (6, 3), (6, 4), (7, 5)\n"));
+    let nodes = "(1, 0), (1, 1), (2, 2), (1, 3), (2, 4), (3, 5), (4, 4), (4, 3), (5, 2), (6, 3), (6, 4), \
+     (7, 5)";
+    assert!(last.starts_with(&format!("Order of nodes: {nodes}\n")));
     assert!(
         last.contains("\n\n1 1 1 1 1 1 1 1 1 1\n2 2 1 2 1 1 1 1 0 1\n")
             && last.ends_with("1 0 1 2 2 1 1 1 1 0\n1 1 1 1 1 2 1 1 1 1\n")
@@ -40,7 +42,10 @@ fn the_worked_grid_gives_its_published_answer() {
 fn results_have_their_documented_forms() {
     let desk = Desk::new();
     let answer: Value = serde_json::from_str(&desk.feed("solve --json", "S.\n#E").out).unwrap();
-    let expected = json!({"solved": true, "algorithm": "dfs", "moves": "4", "path": [[0, 0], [0, 1], [1, 1]], "steps": 2, "cost": 2.0, "pushes": 3, "pops": 0, "operations": 3});
+    let expected = json!({
+        "solved": true, "algorithm": "dfs", "moves": "4", "path": [[0, 0], [0, 1], [1, 1]],
+        "steps": 2, "cost": 2.0, "pushes": 3, "pops": 0, "operations": 3,
+    });
     assert_eq!(answer, expected);
     assert_eq!(
         desk.feed("solve --summary --moves 8 --algorithm astar", "S.\n#E").out.lines().nth(1),

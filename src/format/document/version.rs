@@ -1,0 +1,19 @@
+//! The version of the documents. One that needs a new meaning gets a new number, and the old stay readable.
+
+use serde_json::Value;
+
+use crate::error::{Result, error, quoted};
+
+pub(super) const VERSION: u64 = 1;
+
+pub(super) fn check(version: &Value) -> Result<()> {
+    if version.as_f64() == Some(VERSION as f64) {
+        return Ok(());
+    }
+    let found = quoted(version);
+    Err(error!(
+        Unsupported,
+        "this document's version is {found}, and this mazekit reads version {VERSION}; \
+         a newer one may read it"
+    ))
+}

@@ -1,0 +1,136 @@
+//! What kind of maze to make.
+
+use std::ops::RangeInclusive;
+
+use super::algorithms::Algorithm;
+use super::mask::Mask;
+use super::placement::Ends;
+use crate::choice::choices;
+use crate::maze::Shape;
+use crate::stats::Measure;
+
+choices! {
+    /// How hard a maze is among those that the same options give.
+    Difficulty, "difficulty" {
+        /// The easiest third
+        Easy = "easy",
+        /// The middle third
+        Medium = "medium",
+        /// The hardest third
+        Hard = "hard",
+    }
+}
+
+/// Makes mazes. The same options and seed give the same maze on every platform and in every release.
+///
+/// ```
+/// use mazekit::{Algorithm, Generator, Shape};
+///
+/// let generator = Generator::new(12, 8).shape(Shape::Hex).algorithm(Algorithm::Wilson).seed(7);
+/// assert_eq!(generator.generate()?, generator.generate()?);
+/// # Ok::<(), mazekit::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Generator {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    pub(super) shape: Shape,
+    pub(super) algorithm: Algorithm,
+    pub(super) seed: Option<u64>,
+    pub(super) mask: Option<Mask>,
+    pub(super) braid: f64,
+    pub(super) ends: Option<Ends>,
+    pub(super) exits: usize,
+    pub(super) newest: Option<f64>,
+    pub(super) density: Option<f64>,
+    pub(super) solvable: bool,
+    pub(super) demands: Vec<(Measure, RangeInclusive<usize>)>,
+    pub(super) difficulty: Option<Difficulty>,
+}
+
+impl Generator {
+    /// A backtracker for so many columns and rows of square cells. A round maze has `height` rings, the
+    /// centre included, and ignores `width`. For [`Algorithm::Scatter`] the size is in tiles.
+    pub fn new(width: usize, height: usize) -> Self {
+        Self {
+            width,
+            height,
+            shape: Shape::Square,
+            algorithm: Algorithm::Backtracker,
+            seed: None,
+            mask: None,
+            braid: 0.0,
+            ends: None,
+            exits: 1,
+            newest: None,
+            density: None,
+            solvable: false,
+            demands: Vec::new(),
+            difficulty: None,
+        }
+    }
+
+    /// Picks the shape of the cells.
+    pub fn shape(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// Picks the algorithm.
+    pub fn algorithm(self, algorithm: Algorithm) -> Self {
+        Self { algorithm, ..self }
+    }
+
+    /// Fixes the seed. Without one, each maze draws its own, which [`Maze::seed`](crate::Maze::seed) tells.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// Keeps only the cells inside a mask, or inside its largest part if it has several.
+    pub fn mask(self, mask: Mask) -> Self {
+        Self { mask: Some(mask), ..self }
+    }
+
+    /// Removes this share of the dead ends, from 0 to 1, by adding loops.
+    pub fn braid(self, share: f64) -> Self {
+        Self { braid: share, ..self }
+    }
+
+    /// Places the start and the end. The default is [`Ends::Centre`] for a round maze, else [`Ends::Sides`].
+    pub fn ends(self, ends: Ends) -> Self {
+        Self { ends: Some(ends), ..self }
+    }
+
+    /// Sets the number of ends. Those after the first are random openings in the outer wall, or random
+    /// cells with [`Ends::Random`].
+    pub fn exits(self, exits: usize) -> Self {
+        Self { exits, ..self }
+    }
+
+    /// For [`Algorithm::GrowingTree`]: how often, from 0 to 1, the newest cell grows rather than a random
+    /// one. The default is 0.75.
+    pub fn newest(self, share: f64) -> Self {
+        Self { newest: Some(share), ..self }
+    }
+
+    /// For [`Algorithm::Scatter`]: the share of tiles that are wall, from 0 to 1. The default is 0.3.
+    pub fn density(self, share: f64) -> Self {
+        Self { density: Some(share), ..self }
+    }
+
+    /// For [`Algorithm::Scatter`]: clears a way through if chance left none. Other mazes always have one.
+    pub fn solvable(self, solvable: bool) -> Self {
+        Self { solvable, ..self }
+    }
+
+    /// Draws mazes until this measure, and every other one required, is in its range.
+    pub fn require(mut self, measure: Measure, range: RangeInclusive<usize>) -> Self {
+        self.demands.push((measure, range));
+        self
+    }
+
+    /// Draws mazes until one is in this third of the difficulties that the other options give.
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty: Some(difficulty), ..self }
+    }
+}

@@ -1,0 +1,65 @@
+//! Turns a run of steps into a film of at most so many frames.
+
+use std::io::Write;
+
+use crate::error::{Result, error};
+use crate::render::backend::Film;
+use crate::render::stage::{Overlay, Stage};
+use crate::render::walls::Tint;
+
+pub(super) const MOST_FRAMES: u64 = 240;
+/// A large picture gets fewer frames, so that about this many pixels are drawn in all.
+const PIXEL_BUDGET: f64 = 250e6;
+
+/// The levels of an animation's tint.
+pub(super) const PLAIN: u8 = 0;
+pub(super) const ACTIVE: u8 = 1;
+pub(super) const FAINT: u8 = 2;
+pub(super) const CURSOR: u8 = 3;
+
+/// Takes a frame at every so many steps. A step cannot fail, so the first error is kept for the end.
+pub(super) struct Camera<'a> {
+    stage: &'a Stage,
+    film: Result<Film<'a>>,
+    steps: u64,
+    steps_per_frame: u64,
+    /// In hundredths of a second.
+    delay: u16,
+}
+
+impl<'a> Camera<'a> {
+    pub(super) fn new(stage: &'a Stage, total_steps: u64, out: &'a mut dyn Write) -> Result<Self> {
+        if stage.size.x * stage.size.y > PIXEL_BUDGET / 8.0 {
+            return Err(error!(
+                Limit,
+                "an animation is limited to 31 megapixels; lower --cell or use a smaller maze"
+            ));
+        }
+        let frames =
+            MOST_FRAMES.min((PIXEL_BUDGET / (stage.size.x * stage.size.y)) as u64).min(total_steps).max(1);
+        let film = Ok(Film::new(&stage.scene(Overlay::default()), true, out)?);
+        let delay = (1500 / frames).clamp(6, 70) as u16;
+        Ok(Self { stage, film, steps: 0, steps_per_frame: total_steps.div_ceil(frames).max(1), delay })
+    }
+
+    pub(super) fn step(&mut self, overlay: impl FnOnce() -> Overlay) {
+        self.steps += 1;
+        if self.steps.is_multiple_of(self.steps_per_frame)
+            && let Ok(film) = &mut self.film
+            && let Err(error) = film.add(&self.stage.scene(overlay()), self.delay)
+        {
+            self.film = Err(error);
+        }
+    }
+
+    pub(super) fn finish(self, overlay: Overlay) -> Result<()> {
+        let mut film = self.film?;
+        film.add(&self.stage.scene(overlay), 300)?;
+        film.finish()
+    }
+
+    pub(super) fn blank_tint(&self, slots: usize) -> Tint {
+        let colours = &self.stage.colours;
+        Tint { levels: vec![PLAIN; slots], colours: vec![colours.accent, colours.faint(), colours.path] }
+    }
+}

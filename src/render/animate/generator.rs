@@ -1,0 +1,108 @@
+//! A film of a maze being carved again from its seed.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use super::camera::{CURSOR, Camera, FAINT, MOST_FRAMES, PLAIN};
+use crate::bits::Bits;
+use crate::error::Result;
+use crate::generate::{Change, Plan};
+use crate::maze::{Maze, Node, Topology, each_port, fill_nodes, nodes_in};
+use crate::render::renderer::Renderer;
+use crate::render::stage::{Overlay, Stage};
+use crate::render::walls::Tint;
+use crate::search::Solver;
+
+pub(in crate::render) fn film_generator(options: &Renderer, maze: &Maze, out: &mut dyn Write) -> Result<()> {
+    let (plan, seed) = Plan::of(maze)?;
+    let is_idle = |change| matches!(change, Change::Visit(_));
+    let (mut all_steps, mut real_steps) = (0, 0);
+    let mut count = |change| {
+        all_steps += 1;
+        real_steps += u64::from(!is_idle(change));
+    };
+    let maze = plan.make(seed, Some(&mut count))?;
+    // A long random walk would leave no frames for the carving.
+    let films_idle_steps = all_steps <= 3 * real_steps || all_steps <= MOST_FRAMES;
+    let stage = Stage::new(options, &(&maze).into(), 0)?;
+    let mut camera = Camera::new(&stage, if films_idle_steps { all_steps } else { real_steps }, out)?;
+
+    let topology = maze.topology();
+    let mut site = Site::new(&maze, camera.blank_tint(topology.slot_count()));
+    let mut watcher = |change| {
+        site.apply(change);
+        if films_idle_steps || !is_idle(change) {
+            camera.step(|| site.overlay());
+        }
+    };
+    plan.make(seed, Some(&mut watcher))?;
+    let path = match options.solver {
+        Some(search) => Solver::new().algorithm(search).solve(&maze)?.nodes().collect(),
+        None => Vec::new(),
+    };
+    camera.finish(Overlay { path, ..Overlay::default() })
+}
+
+/// The maze so far.
+struct Site<'a> {
+    topology: &'a dyn Topology,
+    open: Bits,
+    tint: Tint,
+    cursor: Option<Node>,
+}
+
+impl<'a> Site<'a> {
+    /// Every cell is there, uncarved and with all its walls.
+    fn new(maze: &'a Maze, mut tint: Tint) -> Self {
+        let topology = maze.topology();
+        let mut open = Bits::new(topology.bit_len());
+        if maze.is_tiles() {
+            fill_nodes(topology, &mut open);
+        }
+        for cell in nodes_in(topology, &maze.open) {
+            open.set(cell);
+            tint.levels[topology.slot(cell)] = FAINT;
+        }
+        Self { topology, open, tint, cursor: None }
+    }
+
+    fn level(&mut self, cell: Node) -> &mut u8 {
+        &mut self.tint.levels[self.topology.slot(cell)]
+    }
+
+    fn apply(&mut self, change: Change) {
+        let topology = self.topology;
+        match change {
+            Change::Visit(cell) => self.cursor = Some(cell),
+            Change::Enter(cell) => {
+                self.cursor = Some(cell);
+                *self.level(cell) = PLAIN;
+            }
+            Change::Open(cell, port) => {
+                let next = topology.step(cell, port);
+                self.cursor = Some(if *self.level(next) == FAINT { next } else { cell });
+                *self.level(cell) = PLAIN;
+                *self.level(next) = PLAIN;
+                self.open.set(topology.door(cell, port));
+            }
+            Change::Close(door) => self.open.clear(door),
+            Change::OpenAll => {
+                self.tint.levels.fill(PLAIN);
+                let cells = self.open.clone();
+                for cell in nodes_in(topology, &cells) {
+                    for port in each_port(topology.neighbours_in(&cells, cell)) {
+                        self.open.set(topology.door(cell, port));
+                    }
+                }
+            }
+        }
+    }
+
+    fn overlay(&self) -> Overlay {
+        let mut tint = self.tint.clone();
+        if let Some(cell) = self.cursor {
+            tint.levels[self.topology.slot(cell)] = CURSOR;
+        }
+        Overlay { tint: Some(tint), walls: Some(Arc::new(self.open.clone())), ..Overlay::default() }
+    }
+}

@@ -1,0 +1,137 @@
+//! From a puzzle to a scene, and on to the back end that a picture needs.
+
+use std::io::Write;
+
+use super::animate;
+use super::backend::{self, Frame, Pdf};
+use super::renderer::{Animation, Picture, Renderer};
+use super::scene::Scene;
+use super::stage::{Overlay, Stage};
+use crate::error::{Notes, Result, error};
+use crate::limits;
+use crate::maze::{Maze, Node};
+use crate::puzzle::Puzzle;
+use crate::search::Solver;
+
+/// On paper only proportions count, and those of large cells look best.
+const PAPER_CELL: u32 = 44;
+
+impl Renderer {
+    /// Draws a maze or a graph. PNG, JPEG and SVG are streamed, so the picture is never in memory whole.
+    pub fn render(&self, puzzle: impl Into<Puzzle>, picture: Picture, mut out: impl Write) -> Result<()> {
+        self.render_noting(&puzzle.into(), picture, &mut out, &mut Notes::default())?;
+        Ok(out.flush()?)
+    }
+
+    pub(crate) fn render_noting(
+        &self,
+        puzzle: &Puzzle,
+        picture: Picture,
+        out: &mut dyn Write,
+        notes: &mut Notes,
+    ) -> Result<()> {
+        self.check(picture)?;
+        match (self.animation, puzzle) {
+            (None, _) => self.render_still(&self.as_drawn(puzzle)?, picture, out, notes),
+            (Some(Animation::Solve), _) => animate::film_search(self, puzzle, out),
+            (Some(Animation::Generate), Puzzle::Maze(maze)) => animate::film_generator(self, maze, out),
+            (Some(Animation::Generate), _) => Err(error!(Usage, "--animate gen needs a maze, not a graph")),
+        }
+    }
+
+    fn render_still(
+        &self,
+        puzzle: &Puzzle,
+        picture: Picture,
+        out: &mut dyn Write,
+        notes: &mut Notes,
+    ) -> Result<()> {
+        let path = self.path(puzzle, notes)?;
+        let is_plain_tiles = self.tiles && !self.heat && self.theme.is_none() && self.colours.is_empty();
+        let write_pixels = match (picture, puzzle) {
+            (Picture::Png, Puzzle::Maze(maze)) if is_plain_tiles => {
+                check_pixels(maze.width(), maze.height())?;
+                return backend::write_tile_png(maze, &path, self.colours().path, out);
+            }
+            (Picture::Pdf, _) => {
+                let (mut pdf, frame) = (Pdf::new(self.paper), self.paper.printable());
+                let scene = self.fitted_scene(puzzle, path, frame)?;
+                pdf.add_page(scene.colours.background, |page| page.place(&scene, frame))?;
+                return pdf.finish(None, out);
+            }
+            (Picture::Svg, _) => return backend::write_svg(&self.scene(puzzle, path)?, out),
+            (Picture::Png, _) => backend::write_png,
+            (Picture::Gif, _) => backend::write_gif,
+            (Picture::Jpeg, _) => backend::write_jpeg,
+        };
+        let scene = self.scene(puzzle, path)?;
+        check_pixels(scene.width, scene.height)?;
+        write_pixels(&scene, out)
+    }
+
+    fn scene(&self, puzzle: &Puzzle, path: Vec<Node>) -> Result<Scene> {
+        Ok(Stage::new(self, puzzle, 0)?.scene(Overlay { path, ..Overlay::default() }))
+    }
+
+    /// A scene to be fitted into a frame on a page.
+    pub(crate) fn page_scene(&self, maze: &Maze, frame: Frame) -> Result<Scene> {
+        let puzzle = self.as_drawn(&maze.into())?;
+        self.fitted_scene(&puzzle, self.path(&puzzle, &mut Notes::default())?, frame)
+    }
+
+    fn fitted_scene(&self, puzzle: &Puzzle, path: Vec<Node>, frame: Frame) -> Result<Scene> {
+        let mut options = Self { cell: self.cell.or(Some(PAPER_CELL)), ..self.clone() };
+        let mut stage = Stage::new(&options, puzzle, 0)?;
+        if let Some(width) = self.line_width {
+            // The wall's width changes the scale a little, and the scale the width.
+            for _ in 0..3 {
+                options.exact_wall = Some(width / frame.scale_for(stage.size.x.ceil(), stage.size.y.ceil()));
+                stage = Stage::new(&options, puzzle, 0).map_err(|_| {
+                    error!(
+                        Usage,
+                        "lines {width} mm wide would fill this maze's corridors; lower --line-width"
+                    )
+                })?;
+            }
+        }
+        Ok(stage.scene(Overlay { path, ..Overlay::default() }))
+    }
+
+    /// Tiles are drawn as cells where that loses nothing.
+    fn as_drawn(&self, puzzle: &Puzzle) -> Result<Puzzle> {
+        match puzzle {
+            Puzzle::Maze(maze) if self.tiles => Ok(maze.to_tiles()?.into()),
+            Puzzle::Graph(_) if self.tiles => {
+                Err(error!(Usage, "a graph has no tiles; convert it to a maze first"))
+            }
+            Puzzle::Maze(maze) => {
+                let is_lossless = |cells: &Maze| cells.to_tiles().is_ok_and(|tiles| tiles == *maze);
+                Ok(maze.to_cells().ok().filter(is_lossless).unwrap_or_else(|| maze.clone()).into())
+            }
+            Puzzle::Graph(_) => Ok(puzzle.clone()),
+        }
+    }
+
+    fn path(&self, puzzle: &Puzzle, notes: &mut Notes) -> Result<Vec<Node>> {
+        let Some(search) = self.solver else { return Ok(Vec::new()) };
+        let solution = Solver::new().algorithm(search).solve(puzzle)?;
+        if !solution.is_solved() {
+            notes.warn(format!("{search} finds no path, so none is drawn"));
+        }
+        Ok(solution.nodes().collect())
+    }
+}
+
+fn check_pixels(width: usize, height: usize) -> Result<()> {
+    // Coordinates pass through 32-bit floats and integers on their way to pixels.
+    if (width as u64).saturating_mul(height as u64) > limits::PIXELS
+        || width.max(height) > i32::MAX as usize / 8
+    {
+        return Err(error!(
+            Limit,
+            "{width}x{height} pixels are past the limit of 1,600 megapixels; lower --cell, \
+             or use --tiles or SVG"
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! A maze in a picture: the size of its cells, walls and margin, and what is drawn on it.
+
+use std::collections::HashMap;
+
+use super::canvas::{Canvas, Pen};
+use super::geometry::Geometry;
+use super::graph_figure::check_drawable;
+use super::marks::{Badge, draw_bounds, draw_path, end_mark};
+use super::path::{Point, point};
+use super::renderer::Renderer;
+use super::theme::Colours;
+use crate::error::{Result, error};
+use crate::graph::{Detail, Graph, Landmarks, extract};
+use crate::limits;
+use crate::maze::{Layout, Maze, Node, Spot};
+
+/// The default cell size aims at a picture this long, within bounds.
+const USUAL_LENGTH: f64 = 900.0;
+/// Smaller cells have hairline walls, and nothing in them is smoothed.
+const LEAST_SMOOTH_CELL: f64 = 8.0;
+
+pub(super) struct MazeFigure {
+    pub(super) maze: Maze,
+    pub(super) geometry: Geometry,
+    /// With the margin.
+    pub(super) size: Point,
+    margin: f64,
+    /// The vertex graph and each vertex's spot, for labels or for the graph beside the maze.
+    vertices: Option<(Graph, Vec<Option<Spot>>)>,
+    options: Renderer,
+}
+
+impl MazeFigure {
+    pub(super) fn new(options: &Renderer, maze: &Maze) -> Result<Self> {
+        let is_named = options.labels || options.graph;
+        if is_named {
+            check_drawable(Landmarks::find(maze, limits::DRAWN_VERTICES).vertex_count(maze))?;
+        }
+        let extent = Geometry::extent(&maze.layout);
+        let cell = match options.cell {
+            _ if options.tiles => 1.0,
+            Some(cell) => f64::from(cell),
+            None if is_named => (0.5 * USUAL_LENGTH / extent.x.max(extent.y)).clamp(44.0, 64.0).floor(),
+            None => default_cell(&maze.layout, extent),
+        };
+        let wall = if maze.is_tiles() { 0.0 } else { wall_width(options, cell)? };
+        let mut geometry = Geometry { layout: maze.layout.clone(), cell, wall, origin: Point::default() };
+        let grid = extent * cell + point(wall, wall);
+        let margin = margin(options, &geometry, grid).round();
+        geometry.origin = point(1.0, 1.0) * (margin + wall / 2.0);
+        Ok(Self {
+            maze: maze.clone(),
+            geometry,
+            size: grid + point(margin, margin) * 2.0,
+            margin,
+            vertices: is_named.then(|| extract(maze, Detail::Landmarks)),
+            options: options.clone(),
+        })
+    }
+
+    pub(super) fn graph(&self) -> Option<&Graph> {
+        self.vertices.as_ref().map(|(graph, _)| graph)
+    }
+
+    /// Whether the figure can do without smooth edges.
+    pub(super) fn is_flat(&self) -> bool {
+        self.maze.layout.tile_grid().is_some()
+            && self.vertices.is_none()
+            && self.geometry.cell < LEAST_SMOOTH_CELL
+    }
+
+    /// Draws what lies under the walls.
+    pub(super) fn draw_under(&self, canvas: &mut dyn Canvas, colours: &Colours, path: &[Node]) {
+        let geometry = &self.geometry;
+        let share = if colours.is_grey { 0.8 } else { 0.5 };
+        let width = (share * geometry.clearance()).max(1.5).max(0.7 * geometry.least_mark());
+        if self.options.heat && !self.options.tiles {
+            draw_path(canvas, geometry, &self.maze, path, Pen::round(colours.background, 1.7 * width));
+        }
+        let pen = Pen::round(colours.path, if self.options.tiles { 1.0 } else { width });
+        draw_path(canvas, geometry, &self.maze, path, pen);
+        if self.maze.is_tiles() && self.margin > 0.0 {
+            draw_bounds(canvas, geometry, colours.faint());
+        }
+    }
+
+    pub(super) fn draw_ends(&self, canvas: &mut dyn Canvas, colours: &Colours) {
+        if self.options.tiles {
+            return;
+        }
+        let geometry = &self.geometry;
+        let pointer = (geometry.has_small_cells() && self.margin > 0.0).then_some(0.33 * self.margin);
+        let ends = self.maze.ends.iter().map(|&end| (end, false));
+        for (spot, is_start) in ends.chain(self.maze.start.map(|start| (start, true))) {
+            let mark = end_mark(geometry, spot, is_start, pointer);
+            // Some shade of the heat is always close to the mark's own colour.
+            if self.options.heat {
+                canvas.stroke(&mark, Pen::round(colours.background, 0.3 * geometry.clearance()));
+            }
+            canvas.fill(&mark, if is_start { colours.start } else { colours.end });
+        }
+    }
+
+    pub(super) fn draw_labels(&self, canvas: &mut dyn Canvas, colours: &Colours) {
+        let (Some((graph, spots)), true) = (&self.vertices, self.options.labels) else { return };
+        let radius = 0.86 * self.geometry.clearance();
+        let rim = Pen::round(colours.muted(), 0.06 * radius);
+        for (vertex, spot) in placed(spots) {
+            let centre = spot.opening.map_or(self.geometry.centre(spot.node), |port| {
+                let doorway = self.geometry.doorway(spot.node, port);
+                doorway.at + doorway.out * (2.05 * radius)
+            });
+            let fill = Badge::fill_for(graph.kind_of(vertex), colours);
+            Badge { name: graph.name_of(vertex), centre, radius, stretch: 0.0, fill, rim }.draw(canvas);
+        }
+    }
+
+    /// The vertices that a path through the maze passes.
+    pub(super) fn vertices_along(&self, path: &[Node]) -> Vec<usize> {
+        let (Some((_, spots)), Some(last)) = (&self.vertices, path.last()) else { return Vec::new() };
+        let vertex_at: HashMap<Spot, usize> = placed(spots).map(|(vertex, spot)| (spot, vertex)).collect();
+        let end = self.maze.ends.iter().copied().find(|end| end.node == *last);
+        let passed = self.maze.start.into_iter().chain(path.iter().copied().map(Spot::on)).chain(end);
+        let mut vertices: Vec<usize> = passed.filter_map(|spot| vertex_at.get(&spot).copied()).collect();
+        vertices.dedup();
+        vertices
+    }
+}
+
+fn placed(spots: &[Option<Spot>]) -> impl Iterator<Item = (usize, Spot)> {
+    spots.iter().enumerate().filter_map(|(vertex, &spot)| Some((vertex, spot?)))
+}
+
+/// Shrinks as the maze grows, until corridors are a few pixels wide; further only to stay within the limit.
+fn default_cell(layout: &Layout, extent: Point) -> f64 {
+    let (least, smallest_usual, most) = match layout {
+        Layout::Tiles(_) => (1.0, 2.0, 32.0),
+        Layout::Square(_) => (2.0, 4.0, 40.0),
+        _ => (2.0, 6.0, 40.0),
+    };
+    let affordable = (0.9 * limits::PIXELS as f64 / (extent.x * extent.y)).sqrt();
+    (USUAL_LENGTH / extent.x.max(extent.y)).clamp(smallest_usual, most).min(affordable).max(least).floor()
+}
+
+fn wall_width(options: &Renderer, cell: f64) -> Result<f64> {
+    let wall = match options.exact_wall.or(options.wall_width.map(f64::from)) {
+        Some(wall) => wall,
+        None if cell < LEAST_SMOOTH_CELL => 1.0,
+        None => (cell / 11.0).round().clamp(2.0, (cell / 16.0).round().max(4.0)),
+    };
+    if wall >= cell {
+        return Err(error!(
+            Usage,
+            "walls {wall} pixels wide fill cells of {cell}; raise --cell or make the walls thinner"
+        ));
+    }
+    Ok(wall)
+}
+
+fn margin(options: &Renderer, geometry: &Geometry, grid: Point) -> f64 {
+    let is_near_limit = geometry.cell <= 2.0 && grid.x * grid.y > 0.95 * limits::PIXELS as f64;
+    if options.tiles || is_near_limit {
+        0.0
+    } else if options.labels {
+        1.4 * geometry.cell
+    } else if geometry.has_small_cells() {
+        // The arrows at the ends stand in the margin, and grow with the picture.
+        (grid.x.max(grid.y) / 100.0).clamp(24.0, (grid.x.min(grid.y) / 8.0).max(24.0))
+    } else {
+        0.75 * geometry.cell
+    }
+}

@@ -12,7 +12,6 @@ use crate::maze::{Layout, Maze, Node, Position, Spot, Square, Tiles, Topology, e
 /// A grid with more than one unclear place in this many does not fit.
 const PLACES_PER_DOUBT: usize = 200;
 const FEW_GAPS: usize = 6;
-pub(super) const FULL_MERIT: (bool, usize) = (true, 4);
 
 pub(super) struct Reading {
     pub(super) maze: Maze,
@@ -22,24 +21,33 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    pub(super) fn is_enclosed(&self) -> bool {
-        is_enclosed(&self.maze)
-    }
-
     pub(super) fn draws_cells(&self) -> bool {
         self.maze.to_cells().is_ok()
     }
 
+    /// The negative of a maze draws cells too, but it leaks all round.
+    fn is_tight(&self) -> bool {
+        self.gaps() <= FEW_GAPS
+    }
+
+    fn has_ends(&self) -> bool {
+        self.is_tight() && (self.gaps() > 0 || self.maze.start.is_some())
+    }
+
+    fn gaps(&self) -> usize {
+        let border = self.maze.layout.tile_grid().into_iter().flat_map(Tiles::border);
+        border.filter(|&tile| self.maze.open.get(tile)).count()
+    }
+
+    /// Whether no other guess could do better. Blur alone can spoil the pattern of cells.
+    pub(super) fn is_beyond_doubt(&self, is_sharp: bool) -> bool {
+        self.is_clear && is_enclosed(&self.maze) && self.has_ends() && (is_sharp || self.draws_cells())
+    }
+
     /// How much this looks like a maze: whether it is enclosed, and then how many other signs it has.
     pub(super) fn merit(&self) -> (bool, usize) {
-        let maze = &self.maze;
-        let border = maze.layout.tile_grid().into_iter().flat_map(Tiles::border);
-        let gaps = border.filter(|&tile| maze.open.get(tile)).count();
-        // The negative of a maze draws cells too, but it leaks all round.
-        let is_tight = gaps <= FEW_GAPS;
-        let has_ends = is_tight && (gaps > 0 || maze.start.is_some());
-        let signs = [self.is_clear, self.draws_cells(), is_tight, has_ends];
-        (self.is_enclosed(), signs.into_iter().filter(|&sign| sign).count())
+        let signs = [self.is_clear, self.draws_cells(), self.is_tight(), self.has_ends()];
+        (is_enclosed(&self.maze), signs.into_iter().filter(|&sign| sign).count())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::ink::Ink;
 use super::profile::Profile;
-use super::shades::{HUES, Shades};
+use super::shades::{HUES, Shades, brightness};
 use crate::error::{Result, error};
 
 /// Half way, then one that keeps faint lines, then one that drops grey frames.
@@ -16,10 +16,15 @@ pub(super) fn inks<'a>(shades: &'a Shades, wall: Option<&str>) -> Result<impl It
         None if has_light_lines(shades) => &[true, false],
         None => &[false, true],
     };
+    let commonest =
+        (128..=255).filter(|&shade| shades.count(shade) > 0).max_by_key(|&shade| shades.count(shade));
     let commonest_hue = (0..HUES).max_by_key(|&hue| shades.count_of_hue(hue));
-    let mut wall_hues = vec![None];
-    wall_hues.extend(commonest_hue.filter(|&hue| shades.count_of_hue(hue) > 0).map(Some));
-    let is_blurred = shades.counts.iter().filter(|&&count| count > 0).count() > 2;
+    let wall_hues = match commonest {
+        None => vec![None],
+        Some(colour) if are_greys_a_halo(shades, colour) => vec![commonest_hue, None],
+        Some(_) => vec![None, commonest_hue],
+    };
+    let is_blurred = (0..=255).filter(|&shade| shades.count(shade) > 0).count() > 2;
     let thresholds = if is_blurred { &THRESHOLDS[..] } else { &THRESHOLDS[..1] };
 
     let mut guesses = Vec::new();
@@ -31,6 +36,12 @@ pub(super) fn inks<'a>(shades: &'a Shades, wall: Option<&str>) -> Result<impl It
     Ok(guesses
         .into_iter()
         .filter_map(|(is_inverted, hue, threshold)| Ink::new(shades, is_inverted, hue, threshold)))
+}
+
+/// Where a dark colour blurs into white paper, the blend is too pale to have a hue.
+fn are_greys_a_halo(shades: &Shades, colour: u8) -> bool {
+    let [darkest, _] = shades.extreme_greys();
+    shades.grey_count() > 2 && darkest.is_some_and(|grey| brightness(colour) < brightness(grey))
 }
 
 /// Thin light lines on a dark ground are walls. In pure black and white they may be a map's corridors.

@@ -53,7 +53,7 @@ impl<'a> Ink<'a> {
         };
         // Blur blends a coloured wall with the floor, into paler shades of the same hue.
         let coloured_wall = wall_hue.and_then(|hue| {
-            let count = |shade: u8| shades.counts[usize::from(shade)];
+            let count = |shade: u8| shades.count(shade);
             let most = shades_of(hue).map(count).max()?;
             shades_of(hue).filter(|&shade| 4 * count(shade) >= most).map(level).min()
         });
@@ -66,8 +66,7 @@ impl<'a> Ink<'a> {
             _ => 255,
         });
         let ink = Self { shades, paleness, threshold, is_inverted, wall_hue };
-        let has_wall =
-            (0..=255).any(|shade| shades.counts[usize::from(shade)] > 0 && ink.is_wall_shade(shade));
+        let has_wall = (0..=255).any(|shade| shades.count(shade) > 0 && ink.is_wall_shade(shade));
         (has_wall || ink.is_two_tone()).then_some(ink)
     }
 
@@ -87,12 +86,12 @@ impl<'a> Ink<'a> {
 
     /// Whether there are only black, white and colours, with nothing blurred.
     pub(super) fn is_two_tone(&self) -> bool {
-        self.shades.counts[4..124].iter().all(|&count| count == 0)
+        (4..124).all(|grey| self.shades.count(grey) == 0)
     }
 
     /// Whether there are at most two greys.
     pub(super) fn is_sharp(&self) -> bool {
-        self.shades.counts[..128].iter().filter(|&&count| count > 0).count() <= 2
+        self.shades.grey_count() <= 2
     }
 
     /// The share of an area's outermost pixels that are wall.

@@ -14,7 +14,7 @@ mod pixels;
 mod profile;
 mod shades;
 
-use fit::{FULL_MERIT, Reading};
+use fit::Reading;
 pub(super) use pixels::read_pixels;
 use shades::{Shades, brightness, hue};
 
@@ -51,9 +51,7 @@ fn best_reading(shades: &Shades, wall: Option<&str>) -> Result<Option<Reading>> 
             if attempt > 0 && ink.is_inverted && !reading.draws_cells() {
                 continue;
             }
-            // Two plain tones leave nothing for another guess to improve on.
-            let is_plain = ink.is_sharp() && reading.is_enclosed() && reading.is_clear;
-            if is_plain || reading.merit() == FULL_MERIT {
+            if reading.is_beyond_doubt(ink.is_sharp()) {
                 return Ok(Some(reading));
             }
             if best.as_ref().is_none_or(|best| reading.merit() > best.merit()) {

@@ -108,9 +108,13 @@ impl Axis {
 
     /// The coarsest tiles whose boundaries account for `share` of the edges.
     pub(super) fn tiles(&self, share: f64) -> Option<Ruling> {
-        coarsest(&self.edges(0.0), 0.0, self.len() as f64, share, 2.0, |pitch| {
-            (0.15 * pitch).max(1.0).min(0.26 * pitch)
-        })
+        let edges = self.edges(0.0);
+        let tolerance = |pitch: f64| (0.15 * pitch).max(1.0).min(0.26 * pitch);
+        // A hairline round the tiles, such as a plot's frame, makes the area a pixel too large.
+        let insets = [(0.0, 0.0), (1.0, 1.0), (1.0, 0.0), (0.0, 1.0)];
+        let fit =
+            |(before, after)| coarsest(&edges, before, self.len() as f64 - after, share, 2.0, tolerance);
+        insets.into_iter().filter_map(fit).min_by_key(|ruling| ruling.count)
     }
 
     /// The coarsest cells whose walls account for `share` of the edges.

@@ -21,7 +21,7 @@ pub(super) struct Shades {
     pub(super) height: usize,
     pixels: Vec<u8>,
     /// How many pixels have each shade.
-    pub(super) counts: [usize; 256],
+    counts: [usize; 256],
 }
 
 /// Shades below 128 are greys. The others have three bits of hue and four of brightness.
@@ -109,8 +109,17 @@ impl Shades {
         &self.pixels[y * self.width..][..self.width]
     }
 
+    pub(super) fn count(&self, shade: u8) -> usize {
+        self.counts[usize::from(shade)]
+    }
+
+    /// How many different greys there are.
+    pub(super) fn grey_count(&self) -> usize {
+        (0..128).filter(|&grey| self.count(grey) > 0).count()
+    }
+
     pub(super) fn count_of_hue(&self, hue: u8) -> usize {
-        shades_of(hue).map(|shade| self.counts[usize::from(shade)]).sum()
+        shades_of(hue).map(|shade| self.count(shade)).sum()
     }
 
     /// The darkest grey and the lightest. A few stray pixels do not count.
@@ -118,7 +127,7 @@ impl Shades {
         let first_common = |greys: Vec<u8>| {
             let mut seen = 0;
             greys.into_iter().find(|&grey| {
-                seen += self.counts[usize::from(grey)];
+                seen += self.count(grey);
                 seen > self.pixels.len() / 2000
             })
         };

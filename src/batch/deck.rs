@@ -6,7 +6,7 @@ use super::keys::Keys;
 use crate::choice::choices;
 use crate::error::{Notes, Result, error, quoted};
 use crate::generate::Sieve;
-use crate::job::{MazeOptions, terse_choice};
+use crate::job::{MazeOptions, choice};
 use crate::maze::Shape;
 use crate::random::{Share, fresh_seed};
 
@@ -35,7 +35,7 @@ struct TopKeys {
     seed: Option<u64>,
     #[arg(long)]
     count: Option<usize>,
-    #[arg(long, default_value = "maze", value_parser = terse_choice::<Unique>())]
+    #[arg(long, default_value = "maze", value_parser = choice::<Unique>())]
     unique: Unique,
 }
 

@@ -6,20 +6,19 @@ use super::input::ReadOptions;
 use super::saving::{SaveOptions, Saver};
 use crate::error::Result;
 use crate::format::{Format, Target};
-use crate::job::{Console, Output, PictureOptions, choice, format_for};
+use crate::job::{Console, Output, PictureOptions, format_for, listing};
 use crate::puzzle::Puzzle;
 use crate::random::fresh_seed;
 use crate::search::Search;
 
-#[derive(clap::Args)]
-#[command(
-    mut_arg("to", listing_formats),
-    after_help = "\
+const EXAMPLES: &str = "\
 Examples:
   mazekit convert screenshot.png --to grid
   mazekit convert grid.txt -o level.tmj
-  mazekit convert cheese.txt --seed 3 -o worksheet.png"
-)]
+  mazekit convert cheese.txt --seed 3 -o worksheet.png";
+
+#[derive(clap::Args)]
+#[command(after_help = listing::<Format>("Formats", EXAMPLES))]
 pub(super) struct Args {
     /// A maze or a graph [default: standard input]
     input: Option<PathBuf>,
@@ -30,11 +29,6 @@ pub(super) struct Args {
     read: ReadOptions,
     #[command(flatten)]
     save: SaveOptions,
-}
-
-/// Only this command's help is given over to the list of formats.
-fn listing_formats(to: clap::Arg) -> clap::Arg {
-    to.help("The output's format").value_parser(choice::<Format>()).hide_possible_values(false)
 }
 
 pub(super) fn run(args: &Args, console: Console) -> Result<()> {

@@ -5,19 +5,21 @@ use std::path::Path;
 use super::saving::{SaveOptions, Saver};
 use crate::error::Result;
 use crate::generate::{Algorithm, Change, Sieve};
-use crate::job::{Console, MazeOptions, Output, PictureOptions, format_for};
+use crate::job::{Console, MazeOptions, Output, PictureOptions, format_for, listing};
 use crate::random::fresh_seed;
 use crate::search::Search;
 
 /// Smaller mazes are done too soon for counting their doors to be worth the time.
 const CELLS_FOR_A_BAR: usize = 20_000_000;
 
-#[derive(clap::Args)]
-#[command(after_help = "\
+const EXAMPLES: &str = "\
 Examples:
   mazekit gen --size 20x10 --seed 7 --to unicode
   mazekit gen --shape hex --algorithm wilson --braid 0.3 -o hex.svg --solve
-  mazekit gen --require vertices=10..16 --to matrix")]
+  mazekit gen --require vertices=10..16 --to matrix";
+
+#[derive(clap::Args)]
+#[command(after_help = listing::<Algorithm>("Algorithms", EXAMPLES))]
 pub(super) struct Args {
     /// The same seed always gives the same maze [default: drawn, and shown]
     #[arg(long, value_name = "N", help_heading = "Maze")]

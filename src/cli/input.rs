@@ -6,14 +6,14 @@ use std::path::Path;
 
 use crate::error::{Result, error};
 use crate::format::{Format, Loaded, Reader};
-use crate::job::{Console, Optional, terse_choice};
+use crate::job::{Console, Optional, choice};
 use crate::maze::Moves;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Input")]
 pub(super) struct ReadOptions {
-    /// The input's format, as `convert --help` lists them [default: told from the content]
-    #[arg(long, value_name = "FORMAT", value_parser = terse_choice::<Format>(), hide_possible_values = true)]
+    /// The input's format; `convert --help` lists them [default: by content]
+    #[arg(long, value_name = "FORMAT", value_parser = choice::<Format>(), hide_possible_values = true)]
     from: Option<Format>,
     /// The wall symbols; all others are then floor or marks
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
@@ -25,7 +25,7 @@ pub(super) struct ReadOptions {
     #[arg(long, value_name = "PLACE", allow_negative_numbers = true)]
     end: Vec<String>,
     /// The moves between tiles [default: 4]
-    #[arg(long, value_parser = terse_choice::<Moves>())]
+    #[arg(long, value_parser = choice::<Moves>())]
     moves: Option<Moves>,
     /// Read a matrix from row to column, and edges as one-way
     #[arg(long)]

@@ -14,7 +14,7 @@ mod to_graph;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{ArgAction, Parser, Subcommand};
 
 use crate::error::{Result, printable};
 use crate::job::Console;
@@ -28,6 +28,7 @@ const FAILURE: u8 = 2;
     name = "mazekit",
     version,
     max_term_width = 110,
+    disable_help_flag = true,
     after_help = "\
 Examples:
   mazekit gen > grid.txt
@@ -37,8 +38,11 @@ Examples:
 )]
 struct Cli {
     /// Show no notes, warnings or progress
-    #[arg(short, long, global = true, help_heading = "Options")]
+    #[arg(short, long, global = true, help_heading = None::<&str>)]
     quiet: bool,
+    /// Print help
+    #[arg(short, long, global = true, help_heading = None::<&str>, action = ArgAction::HelpShort)]
+    help: (),
     #[command(subcommand)]
     command: Command,
 }
@@ -84,7 +88,7 @@ fn run(command: Command, console: Console) -> Result<bool> {
 /// Runs the command on the process's arguments.
 pub fn run_command_line() -> ExitCode {
     let complaint = match Cli::try_parse() {
-        Ok(Cli { quiet, command }) => match run(command, Console { quiet }) {
+        Ok(Cli { quiet, command, .. }) => match run(command, Console { quiet }) {
             Ok(found) => return if found { ExitCode::SUCCESS } else { NO_PATH.into() },
             Err(error) if error.is_closed_pipe() => return ExitCode::SUCCESS,
             Err(error) => format!("error: {error}"),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::input::file_of;
 use crate::error::{ErrorKind, Result, error};
 use crate::format::Format;
-use crate::job::{Console, Destination, Output, Staged, check_not_input, terse_choice};
+use crate::job::{Console, Destination, Output, Staged, check_not_input, choice};
 use crate::puzzle::Puzzle;
 
 #[derive(clap::Args)]
@@ -15,8 +15,8 @@ pub(super) struct SaveOptions {
     /// Write this file; its extension picks the format
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
-    /// The output's format, as `convert --help` lists them
-    #[arg(long, value_name = "FORMAT", value_parser = terse_choice::<Format>(), hide_possible_values = true)]
+    /// The output's format; `convert --help` lists them
+    #[arg(long, value_name = "FORMAT", value_parser = choice::<Format>(), hide_possible_values = true)]
     pub(super) to: Option<Format>,
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use super::optional::Optional;
-use super::values::{self, choice, terse_choice};
+use super::values::{self, choice};
 use crate::error::{Error, Result, error};
 use crate::generate::{Algorithm, Difficulty, Ends, Generator, Mask};
 use crate::maze::Shape;
@@ -20,11 +20,12 @@ pub(crate) struct MazeOptions {
     /// Columns x rows, or N for a square or N rings [default: 10x10, or the mask's]
     #[arg(long, value_name = "WxH", value_parser = values::size)]
     size: Option<(usize, usize)>,
-    /// How to carve
+    /// How to carve; see below
     #[arg(long, value_name = "NAME", default_value = "backtracker", value_parser = choice::<Algorithm>())]
+    #[arg(hide_possible_values = true)]
     pub(crate) algorithm: Algorithm,
     /// The shape of the cells
-    #[arg(long, default_value = "square", value_parser = terse_choice::<Shape>())]
+    #[arg(long, default_value = "square", value_parser = choice::<Shape>())]
     pub(crate) shape: Shape,
     /// Fill only the dark part of this picture or text
     #[arg(long, value_name = "FILE")]
@@ -33,7 +34,7 @@ pub(crate) struct MazeOptions {
     #[arg(long, value_name = "0..1", default_value_t = 0.0, hide_default_value = true)]
     braid: f64,
     /// Where to start and end [default: sides; round: centre]
-    #[arg(long, value_name = "WHERE", value_parser = terse_choice::<Ends>())]
+    #[arg(long, value_name = "WHERE", value_parser = choice::<Ends>())]
     ends: Option<Ends>,
     /// The number of ends
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -42,7 +43,7 @@ pub(crate) struct MazeOptions {
     #[arg(long, value_name = "FIELD=MIN..MAX", value_parser = values::demand)]
     require: Vec<(Measure, RangeInclusive<usize>)>,
     /// Draw mazes until one is in this third of its kind
-    #[arg(long, value_name = "LEVEL", value_parser = terse_choice::<Difficulty>())]
+    #[arg(long, value_name = "LEVEL", value_parser = choice::<Difficulty>())]
     difficulty: Option<Difficulty>,
     /// growing-tree: how often the newest cell grows, not a random one [default: 0.75]
     #[arg(long, value_name = "0..1")]

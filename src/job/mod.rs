@@ -22,4 +22,4 @@ pub(crate) use optional::Optional;
 pub(crate) use output::{Output, format_for};
 pub(crate) use paths::{check_not_input, resolve};
 pub(crate) use picture_options::PictureOptions;
-pub(crate) use values::{choice, millimetres, terse_choice};
+pub(crate) use values::{choice, listing, millimetres};

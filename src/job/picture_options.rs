@@ -1,7 +1,7 @@
 //! The options of `render`, of `gen -o PICTURE`, and of a picture in a recipe.
 
 use super::optional::Optional;
-use super::values::{self, terse_choice};
+use super::values::{self, choice};
 use crate::render::{Animation, Part, Renderer, Theme};
 use crate::search::Search;
 
@@ -12,7 +12,7 @@ pub(crate) struct PictureOptions {
     #[arg(long)]
     solve: bool,
     /// How to find that path; implies --solve [default: dfs]
-    #[arg(long, value_name = "NAME", value_parser = terse_choice::<Search>())]
+    #[arg(long, value_name = "NAME", value_parser = choice::<Search>())]
     solver: Option<Search>,
     /// Write the vertices' names on the maze
     #[arg(long)]
@@ -27,7 +27,7 @@ pub(crate) struct PictureOptions {
     #[arg(long)]
     tiles: bool,
     /// Make a GIF of the search or of the generator
-    #[arg(long, value_name = "WHAT", value_parser = terse_choice::<Animation>())]
+    #[arg(long, value_name = "WHAT", value_parser = choice::<Animation>())]
     animate: Option<Animation>,
 
     /// The size of a cell [default: shrinks as the maze grows]
@@ -37,7 +37,7 @@ pub(crate) struct PictureOptions {
     #[arg(long, value_name = "PX", help_heading = "Look")]
     wall_width: Option<u32>,
     /// The set of colours [default: light]
-    #[arg(long, value_parser = terse_choice::<Theme>(), help_heading = "Look")]
+    #[arg(long, value_parser = choice::<Theme>(), help_heading = "Look")]
     theme: Option<Theme>,
     /// The colour of the floor: a name or #rrggbb
     #[arg(long, value_name = "COLOUR", value_parser = values::colour, help_heading = "Look")]

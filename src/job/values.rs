@@ -12,18 +12,17 @@ use crate::stats::Measure;
 
 /// Parses an option enum by name, and lists its values for help and completions.
 #[derive(Clone)]
-pub(crate) struct ChoiceParser<C> {
-    with_help: bool,
-    values: PhantomData<C>,
-}
+pub(crate) struct ChoiceParser<C>(PhantomData<C>);
 
 pub(crate) fn choice<C>() -> ChoiceParser<C> {
-    ChoiceParser { with_help: true, values: PhantomData }
+    ChoiceParser(PhantomData)
 }
 
-/// The same, for values that are too many or too plain to describe one by one.
-pub(crate) fn terse_choice<C>() -> ChoiceParser<C> {
-    ChoiceParser { with_help: false, values: PhantomData }
+/// A section of help with a line for each value, and then the rest of the help.
+pub(crate) fn listing<C: Choice>(heading: &str, rest: &str) -> String {
+    let width = C::VALUES.iter().map(|(_, name, _)| name.len()).max().unwrap_or(0);
+    let line = |(_, name, help): &(C, &str, &str)| format!("  {name:width$}  {}\n", help.trim());
+    format!("{heading}:\n{}\n{rest}", C::VALUES.iter().map(line).collect::<String>())
 }
 
 impl<C: Choice> TypedValueParser for ChoiceParser<C> {
@@ -39,11 +38,7 @@ impl<C: Choice> TypedValueParser for ChoiceParser<C> {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let value = |&(_, name, help): &(C, &'static str, &'static str)| match self.with_help {
-            true => PossibleValue::new(name).help(help.trim()),
-            false => PossibleValue::new(name),
-        };
-        Some(Box::new(C::VALUES.iter().map(value)))
+        Some(Box::new(C::VALUES.iter().map(|&(_, name, _)| PossibleValue::new(name))))
     }
 }
 

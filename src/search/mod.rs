@@ -37,7 +37,7 @@ choices! {
         Dijkstra = "dijkstra",
         /// The least cost, guided by the distance to the end
         AStar = "astar",
-        /// Keep the left hand on the wall; mazes only, and may miss an end on an island
+        /// The left hand on the wall; mazes only, and may miss an end on an island
         WallFollower = "wall-follower",
         /// Fill every dead end, then walk what is left
         DeadEndFill = "dead-end-fill",

@@ -4,22 +4,25 @@ use std::path::PathBuf;
 
 use crate::cli::input::ReadOptions;
 use crate::error::{Result, error};
-use crate::job::choice;
+use crate::job::{choice, listing};
 use crate::search::Search;
 
-#[derive(clap::Args)]
-#[command(after_help = "\
+const EXAMPLES: &str = "\
 Exit status: 0 with a path, 1 without one, 2 on bad input.
 
 Examples:
   mazekit solve Maze1.txt --trace
   mazekit solve grid.txt --algorithm bfs --summary
-  mazekit solve arena.map --scenarios arena.map.scen")]
+  mazekit solve arena.map --scenarios arena.map.scen";
+
+#[derive(clap::Args)]
+#[command(after_help = listing::<Search>("Algorithms", EXAMPLES))]
 pub(in crate::cli) struct Args {
     /// A maze or a graph [default: standard input]
     pub(super) input: Option<PathBuf>,
-    /// How to find one path [default: dfs]
+    /// How to find one path; see below [default: dfs]
     #[arg(long, value_name = "NAME", value_parser = choice::<Search>(), help_heading = "Search")]
+    #[arg(hide_possible_values = true)]
     pub(super) algorithm: Option<Search>,
     /// List every simple path, by backtracking
     #[arg(long, group = "mode", help_heading = "Search")]

@@ -64,10 +64,10 @@ pub(super) fn candidates(ink: &Ink<'_>) -> Vec<Area> {
     let mut found = Vec::from_iter(next.clone());
     for _ in 0..=MOST_FRAMES {
         let Some(area) = next else { break };
-        let mut trimmed = vec![area];
-        for drops_ticks in [false, true, true] {
-            trimmed.extend(trimmed.last().and_then(|area| without_captions(ink, area, drops_ticks)));
-        }
+        let [uncaptioned, unticked] = without_captions(ink, &area);
+        // A label beside the top tick may have passed for a part of the top wall, so look again without it.
+        let again = if unticked == area { area.clone() } else { without_captions(ink, &unticked)[1].clone() };
+        let mut trimmed = vec![area, uncaptioned, unticked, again];
         trimmed.dedup();
         trimmed.retain(|area| area.xs.len().min(area.ys.len()) > 8 && ink.walled_share(area) > 0.7);
         next = trimmed.iter().find_map(|area| inside_frame(ink, area));
@@ -90,30 +90,42 @@ fn inside_frame(ink: &Ink<'_>, area: &Area) -> Option<Area> {
     peel(ink, insides.find(is_clear)?, Strip::Margin)
 }
 
-/// Drops what stands apart from the maze's long lines, such as a title or a label at the entrance.
-fn without_captions(ink: &Ink<'_>, area: &Area, drops_ticks: bool) -> Option<Area> {
-    let (mut rows, mut columns) =
-        (vec![Tally::default(); area.ys.len()], vec![Tally::default(); area.xs.len()]);
-    for (y, row) in area.ys.clone().zip(&mut rows) {
+/// Drops what stands apart from the maze's long lines, such as a title or a label at the entrance. The second
+/// area also drops the ticks of a plot.
+fn without_captions(ink: &Ink<'_>, area: &Area) -> [Area; 2] {
+    let (mut rows, mut columns) = (Vec::new(), vec![Tally::default(); area.xs.len()]);
+    for y in area.ys.clone() {
+        let mut row = Tally::default();
         for (&shade, column) in ink.shades.row(y)[area.xs.clone()].iter().zip(&mut columns) {
             row.add(ink.is_wall_shade(shade));
             column.add(ink.is_wall_shade(shade));
         }
+        rows.push(row);
     }
-    let trim = |lines: &[Tally], start: usize| {
-        let most = lines.iter().map(|line| line.walls).max()?;
-        let longest = lines.iter().map(|line| line.longest_run).max()?;
-        // Text has as much ink as a narrow maze, but in short strokes.
-        let is_long = |line: &Tally| line.walls >= most / 2 && line.longest_run >= longest / 8;
-        let (first, last) = (lines.iter().position(is_long)?, lines.iter().rposition(is_long)?);
-        let attached = |outward: &mut dyn Iterator<Item = &Tally>| {
-            let walls: Vec<u32> = outward.map(|line| line.walls).take_while(|&walls| walls > 0).collect();
-            if drops_ticks && are_ticks(&walls, most, lines.len()) { 0 } else { walls.len() }
+    [false, true].map(|drops_ticks| {
+        let trim = |lines: &[Tally], span: &Range<usize>| match kept_lines(lines, drops_ticks) {
+            Some(kept) => span.start + kept.start..span.start + kept.end,
+            None => span.clone(),
         };
-        let before = attached(&mut lines[..first].iter().rev());
-        Some(start + first - before..start + last + 1 + attached(&mut lines[last + 1..].iter()))
+        Area { xs: trim(&columns, &area.xs), ys: trim(&rows, &area.ys) }
+    })
+}
+
+/// From the first long line to the last, and on outward until a line is empty.
+fn kept_lines(lines: &[Tally], drops_ticks: bool) -> Option<Range<usize>> {
+    let most = lines.iter().map(|line| line.walls).max()?;
+    let longest = lines.iter().map(|line| line.longest_run).max()?;
+    // Text has as much ink as a narrow maze, but in short strokes.
+    let is_long = |line: &Tally| line.walls >= most / 2 && line.longest_run >= longest / 8;
+    let (first, last) = (lines.iter().position(is_long)?, lines.iter().rposition(is_long)?);
+    let attached = |outward: &mut dyn Iterator<Item = &Tally>| {
+        let walls: Vec<u32> = outward.map(|line| line.walls).take_while(|&walls| walls > 0).collect();
+        if drops_ticks && are_ticks(&walls, most, lines.len()) { 0 } else { walls.len() }
     };
-    Some(Area { xs: trim(&columns, area.xs.start)?, ys: trim(&rows, area.ys.start)? })
+    Some(
+        first - attached(&mut lines[..first].iter().rev())
+            ..last + 1 + attached(&mut lines[last + 1..].iter()),
+    )
 }
 
 /// Whether the lines outside a plot's frame hold only its ticks, which are short, sparse, and never joined.
@@ -133,7 +145,7 @@ struct Tally {
 impl Tally {
     fn add(&mut self, is_wall: bool) {
         self.walls += u32::from(is_wall);
-        self.run = if is_wall { self.run + 1 } else { 0 };
+        self.run = (self.run + 1) * u32::from(is_wall);
         self.longest_run = self.longest_run.max(self.run);
     }
 }

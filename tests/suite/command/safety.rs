@@ -125,11 +125,12 @@ mod linux {
         let desk = Desk::new();
         desk.write(
             "r.yaml",
-            "count: 900000000\nunique: none\noutputs: [{file: all.jsonl}, {file: new/all.npy}]",
+            "count: 300000\nunique: none\noutputs: [{file: all.jsonl}, {file: new/all.npy}]",
         );
         desk.write("all.jsonl", "precious");
-        let mut child =
-            Command::new(BINARY).args(["batch", "-q", "r.yaml"]).current_dir(desk.path("")).spawn().unwrap();
+        // A job in the background, or under nohup, would inherit that signals are ignored.
+        let line = ["--default-signal", BINARY, "batch", "-q", "r.yaml"];
+        let mut child = Command::new("env").args(line).current_dir(desk.path("")).spawn().unwrap();
         while desk.names().len() < 4 && child.try_wait().unwrap().is_none() {
             std::thread::yield_now();
         }

@@ -140,12 +140,17 @@ pub(super) fn syntax_error(cause: &impl std::fmt::Display, place: Option<Place>)
 /// be a decimal mark.
 pub(super) fn delimiter<'a>(lines: impl Iterator<Item = &'a Line<'a>> + Clone) -> Option<char> {
     let sample = lines.take(64);
-    let uses = |line: &Line<'_>, mark: char| match mark {
+    let uses = |text: &str, mark: char| match mark {
         // Tabs that only indent, or a semicolon that only ends a statement, separate nothing.
-        '\t' | ';' => line.text.trim().trim_end_matches(';').contains(mark),
-        _ => line.text.contains(mark),
+        '\t' | ';' => text.trim().trim_end_matches(';').contains(mark),
+        _ => text.contains(mark),
     };
-    [';', '\t', ',']
-        .into_iter()
-        .find(|&mark| 2 * sample.clone().filter(|line| uses(line, mark)).count() > sample.clone().count())
+    let most_used = |texts: Vec<String>| {
+        let is_usual = |&mark: &char| 2 * texts.iter().filter(|text| uses(text, mark)).count() > texts.len();
+        [';', '\t', ','].into_iter().find(is_usual)
+    };
+    // Quotes hide a name's punctuation, unless they are round a whole row.
+    let outside_quotes = |line: &Line<'_>| line.text.split('"').step_by(2).collect::<Vec<_>>().join("_");
+    most_used(sample.clone().map(outside_quotes).collect())
+        .or_else(|| most_used(sample.map(|line| line.text.to_owned()).collect()))
 }

@@ -3,7 +3,7 @@ use std::path::Path;
 use mazekit::{ErrorKind, Format, Generator, Graph, Mask, Maze, Puzzle, Reader, Shape};
 use proptest::prelude::*;
 
-use crate::oracle::{any_mazes, cell_mazes, maze, seeded, text_of, tile_mazes, written};
+use crate::oracle::{any_mazes, cell_mazes, graph, maze, seeded, text_of, tile_mazes, written};
 
 /// The maze comes back whole from each format that takes it, or else with its walls and a warning.
 fn round_trip(original: &Maze) -> Result<usize, TestCaseError> {
@@ -181,4 +181,11 @@ fn wall_art_may_have_other_posts_and_strokes_or_stand_in_a_program() {
     for variant in variants {
         assert_eq!(maze(&variant), maze(art), "{variant}");
     }
+}
+
+#[test]
+fn a_semicolon_in_every_name_is_no_delimiter() {
+    let original = graph("\"a;1\" \"b;2\" 2\n\"b;2\" \"c;3\" 5\n");
+    let again = graph(written(Format::Table, &original));
+    assert!(again.names().eq(original.names()) && again.edges().eq(original.edges()));
 }

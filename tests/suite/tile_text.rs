@@ -76,6 +76,8 @@ fn no_choice_of_symbols_or_header_makes_a_grid_a_graph() {
             }
         }
     }
+    assert_eq!(maze("0 0 1 0"), maze("..#."));
+    assert_eq!(maze("1 S 0 E"), maze("#S.E"));
     assert_eq!(maze("3\nS 0 0\n1 1 0\n0 0 E"), maze("S..\n##.\n..E"));
     assert_eq!(maze(r#"["S\u2588", "..", "\u2588E"]"#), maze("S#\n..\n#E"));
 }

@@ -126,11 +126,13 @@ fn recognise(source: &Source<'_>) -> bool {
             .is_some_and(|digits| digits.is_empty() || integer(digits).is_some())
     };
     let is_separated = parsed.rows.first().is_some_and(|row| row.tokens().count() > 1 || parsed.size == 1);
-    // "S 0 0" is no list of names if the numbers are a row short without it.
+    // "S 0 0" is a row of tiles, not of names, if the numbers are short without it.
     let is_row_of_tiles = || parsed.names.iter().any(|name| is_number(name)) && !parsed.is_full();
     let has_names = parsed.names.len() == parsed.size && !is_row_of_tiles()
         || parsed.names.len() > 1 && parsed.names.iter().all(is_usual);
-    is_separated && has_names
+    // So is a text of one line, unless it has just the numbers that it claims.
+    let is_one_row_of_tiles = parsed.names_line <= parsed.size_line && !(parsed.size > 1 && parsed.is_full());
+    is_separated && has_names && !is_one_row_of_tiles
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io::{self, Write};
 
+use csv::{QuoteStyle, WriterBuilder};
+
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::codec::{Codec, GraphHolds, Writer};
 use crate::format::custom::Custom;
@@ -145,7 +147,10 @@ fn write(graph: &Graph, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
         ));
     }
     let names: Vec<Cow<'_, str>> = graph.names().map(guarded).collect();
-    let mut writer = csv::Writer::from_writer(out);
+    // A bare semicolon in a name would pass for the delimiter.
+    let has_semicolon = names.iter().any(|name| name.contains(';'));
+    let quotes = if has_semicolon { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };
+    let mut writer = WriterBuilder::new().quote_style(quotes).from_writer(out);
     let mut write_row = |label: &str, cells: &[Cow<'_, str>]| {
         writer.write_record([label].into_iter().chain(cells.iter().map(|cell| &**cell))).map_err(io_error)
     };

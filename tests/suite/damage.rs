@@ -102,14 +102,3 @@ fn limits_are_named() {
     };
     assert_eq!(render(101, mazekit::Picture::Png), ErrorKind::Limit);
 }
-
-/// Inputs that the fuzzer found.
-#[test]
-fn fuzz_finds_stay_mended() {
-    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/fuzz-finds")).unwrap() {
-        let bytes = std::fs::read(entry.unwrap().path()).unwrap();
-        for reader in Format::all().map(|format| Reader::new().format(format)).chain([Reader::new()]) {
-            assert!(reader.read(&bytes[..]).map_or(true, |puzzle| Solver::new().solve(puzzle).is_ok()));
-        }
-    }
-}

@@ -3,41 +3,85 @@
 use super::run::{Route, Run, retrace};
 use super::space::Space;
 use crate::bits::{Bits, Packed};
-use crate::maze::Node;
+use crate::maze::{Node, Port};
+
+/// How many nodes leave the queue at a time. An observer sees them go one by one.
+const BATCH: usize = 1024;
+
+/// A queued node and its port towards the start, in one word so that one store queues both.
+#[derive(Clone, Copy)]
+struct Entry(u64);
+
+impl Entry {
+    fn new(node: Node, port_home: Port) -> Self {
+        Self(node as u64 | (port_home as u64) << 32)
+    }
+
+    fn node(self) -> Node {
+        self.0 as u32 as Node
+    }
+
+    fn port_home(self) -> Port {
+        (self.0 >> 32) as Port
+    }
+}
 
 /// Searches among the nodes of `free`, and stops when an end leaves the queue.
 pub(super) fn shortest_route(space: &impl Space, mut free: Bits, run: &mut Run<'_>) -> Option<Route> {
     let mut ports_home = Packed::zeros(space.slot_count(), space.port_bits());
-    // Nodes with their ports home. Every neighbour is written into the next level, but only a new one is
-    // counted, which spares a branch that the processor could not foresee.
-    let (mut level, mut next_level, mut level_len) = (vec![(run.start as u32, 0_u32)], Vec::new(), 1);
+    let (mut level, mut next_level, mut level_len) = (vec![Entry::new(run.start, 0)], Vec::new(), 1);
+    let batch_len = if run.is_observed() { 1 } else { BATCH };
     free.clear(run.start);
     run.push(run.start);
     while level_len > 0 {
+        let end_index = level[..level_len].iter().position(|entry| run.is_end(entry.node()));
         let mut next_len = 0;
-        for &(node, port_home) in &level[..level_len] {
-            let (node, queued) = (node as Node, next_len);
-            ports_home.set(space.slot(node), port_home as usize);
-            run.pop(node);
-            if run.is_end(node) {
-                drop(free);
-                return Some(retrace(space, run.start, node, |node| ports_home.get(space.slot(node))));
+        for batch in level[..end_index.unwrap_or(level_len)].chunks(batch_len) {
+            let room = next_len + batch.iter().map(|entry| space.side_count(entry.node())).sum::<usize>();
+            if next_level.len() < room {
+                next_level.resize(room, Entry(0));
             }
-            if next_level.len() < next_len + space.side_count(node) {
-                next_level.resize(2 * (next_len + space.side_count(node)), (0, 0));
-            }
-            let next_level = &mut next_level[..];
-            space.each_side(node, |port, is_clear| {
-                let neighbour = space.step(node, port);
-                next_level[next_len] = (neighbour as u32, space.back(node, port) as u32);
-                next_len += usize::from(free.take_if(neighbour, is_clear));
-            });
-            run.push_all(next_level[queued..next_len].iter().map(|&(node, _)| node as Node));
+            let queue = &mut next_level[next_len..];
+            let queued = queue_neighbours(space, batch, &mut free, &mut ports_home, queue);
+            run.pop_all(batch.iter().map(|entry| entry.node()));
+            run.push_all(queue[..queued].iter().map(|entry| entry.node()));
+            next_len += queued;
+        }
+        if let Some(end) = end_index.map(|index| level[index]) {
+            run.pop(end.node());
+            ports_home.set(space.slot(end.node()), end.port_home());
+            drop(free);
+            return Some(retrace(space, run.start, end.node(), |node| ports_home.get(space.slot(node))));
         }
         std::mem::swap(&mut level, &mut next_level);
         level_len = next_len;
     }
     None
+}
+
+/// Returns how many nodes were queued. Every neighbour is written to `queue`, but only a new one is counted,
+/// which spares a branch that the processor could not foresee.
+#[inline(never)] // Apart from its caller, the loop's values fit in registers.
+fn queue_neighbours(
+    space: &impl Space,
+    batch: &[Entry],
+    free: &mut Bits,
+    ports_home: &mut Packed,
+    queue: &mut [Entry],
+) -> usize {
+    let mut queued = 0;
+    for entry in batch {
+        let node = entry.node();
+        ports_home.set(space.slot(node), entry.port_home());
+        let (room, mut added) = (&mut queue[queued..queued + space.side_count(node)], 0);
+        space.each_side(node, |port, is_clear| {
+            let neighbour = space.step(node, port);
+            room[added] = Entry::new(neighbour, space.back(node, port));
+            added += usize::from(free.take_if(neighbour, is_clear));
+        });
+        queued += added;
+    }
+    queued
 }
 
 /// Visits every node of `free` that is linked to a source, nearest first and whichever way the edges

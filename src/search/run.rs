@@ -81,6 +81,18 @@ impl<'a> Run<'a> {
     }
 
     #[inline]
+    pub(super) fn pop_all(&mut self, nodes: impl ExactSizeIterator<Item = Node>) {
+        self.pops += nodes.len() as u64;
+        if let Some(observer) = &mut self.observer {
+            nodes.for_each(|node| observer(Operation::Pop(node)));
+        }
+    }
+
+    pub(super) fn is_observed(&self) -> bool {
+        self.observer.is_some()
+    }
+
+    #[inline]
     fn report(&mut self, operation: Operation) {
         if let Some(observer) = &mut self.observer {
             observer(operation);

@@ -155,3 +155,18 @@ fn every_command_has_examples_a_man_page_and_completions() {
         );
     }
 }
+
+/// A traced search takes its nodes one at a time, and an untraced one takes them in batches.
+#[test]
+fn a_trace_changes_neither_the_path_nor_the_count() {
+    let desk = Desk::new();
+    for shape in ["square", "hex", "triangle", "round"] {
+        let maze = desk.run(&format!("gen --seed 3 --size 9 --braid 0.6 --shape {shape}"));
+        let graph = desk.feed("to-graph --to edges", &*maze).out;
+        for input in [maze, graph] {
+            let answer = desk.feed("solve --algorithm bfs", &*input).out;
+            assert!(answer.starts_with("Order of nodes"));
+            assert!(desk.feed("solve --algorithm bfs --trace", &*input).out.ends_with(&answer));
+        }
+    }
+}

@@ -11,7 +11,6 @@ use crate::error::{Notes, Result, error};
 use crate::limits;
 use crate::maze::{Maze, Node};
 use crate::puzzle::Puzzle;
-use crate::search::Solver;
 
 /// On paper only proportions count, and those of large cells look best.
 const PAPER_CELL: u32 = 44;
@@ -110,15 +109,6 @@ impl Renderer {
             }
             Puzzle::Graph(_) => Ok(puzzle.clone()),
         }
-    }
-
-    fn path(&self, puzzle: &Puzzle, notes: &mut Notes) -> Result<Vec<Node>> {
-        let Some(search) = self.solver else { return Ok(Vec::new()) };
-        let solution = Solver::new().algorithm(search).solve(puzzle)?;
-        if !solution.is_solved() {
-            notes.warn(format!("{search} finds no path, so none is drawn"));
-        }
-        Ok(solution.nodes().collect())
     }
 }
 

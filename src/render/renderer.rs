@@ -3,8 +3,10 @@
 use super::backend::Paper;
 use super::theme::{Colours, Part, Theme};
 use crate::choice::choices;
-use crate::error::{Result, error};
-use crate::search::Search;
+use crate::error::{Notes, Result, error};
+use crate::maze::Node;
+use crate::puzzle::Puzzle;
+use crate::search::{Search, Solver};
 
 choices! {
     /// A kind of picture file.
@@ -152,6 +154,15 @@ impl Renderer {
             return self.paper.check();
         };
         Err(error!(Usage, "{fault}"))
+    }
+
+    pub(super) fn path(&self, puzzle: &Puzzle, notes: &mut Notes) -> Result<Vec<Node>> {
+        let Some(search) = self.solver else { return Ok(Vec::new()) };
+        let solution = Solver::new().algorithm(search).solve(puzzle)?;
+        if !solution.is_solved() {
+            notes.warn(format!("{search} finds no path, so none is drawn"));
+        }
+        Ok(solution.nodes().collect())
     }
 
     pub(crate) fn colours(&self) -> Colours {

@@ -5,13 +5,12 @@ use std::sync::Arc;
 
 use super::camera::{CURSOR, Camera, FAINT, MOST_FRAMES, PLAIN};
 use crate::bits::Bits;
-use crate::error::Result;
+use crate::error::{Notes, Result};
 use crate::generate::{Change, Plan};
 use crate::maze::{Maze, Node, Topology, each_port, fill_nodes, nodes_in};
 use crate::render::renderer::Renderer;
 use crate::render::stage::{Overlay, Stage};
 use crate::render::walls::Tint;
-use crate::search::Solver;
 
 pub(in crate::render) fn film_generator(options: &Renderer, maze: &Maze, out: &mut dyn Write) -> Result<()> {
     let (plan, seed) = Plan::of(maze)?;
@@ -36,10 +35,7 @@ pub(in crate::render) fn film_generator(options: &Renderer, maze: &Maze, out: &m
         }
     };
     plan.make(seed, Some(&mut watcher))?;
-    let path = match options.solver {
-        Some(search) => Solver::new().algorithm(search).solve(&maze)?.nodes().collect(),
-        None => Vec::new(),
-    };
+    let path = options.path(&(&maze).into(), &mut Notes::default())?;
     camera.finish(Overlay { path, ..Overlay::default() })
 }
 

@@ -125,39 +125,51 @@ fn memory(mazekit: &Program<'_>) -> Outcome {
 /// `#` in a command line stands for the side of the maze.
 fn scaling(mazekit: &Program<'_>) -> Outcome {
     const SIDES: [&str; 2] = ["632", "2000"];
-    let generators = "backtracker hunt-and-kill growing-tree prim kruskal wilson eller sidewinder \
-     binary-tree division scatter";
-    let formats = "grid csv blocks movingai npy tiled ascii unicode underscore micromouse maz num \
-     wall-bits pyamaze json yaml png edges";
-    let mut jobs: Vec<(String, String)> = Vec::new();
-    jobs.extend(generators.split(' ').map(|name| {
-        (format!("`gen` {name}"), format!("gen --seed 1 --size # --algorithm {name} --tiles --to png"))
-    }));
-    for name in "dfs bfs dijkstra astar wall-follower dead-end-fill".split(' ') {
-        // The end is the last place that the search comes to, whatever the size.
-        jobs.push((format!("`solve` {name}"), format!("solve #.far --summary --algorithm {name}")));
-    }
-    jobs.extend(formats.split(' ').map(|name| {
-        (format!("read {name}"), format!("solve #.{name} -q --count --limit 1 --start @ --end @"))
-    }));
-    jobs.push(("`to-graph --to edges`".to_owned(), "to-graph #.grid --to edges".to_owned()));
-    for side in SIDES {
-        mazekit.seconds(&[&format!(
-            "gen --seed 1 --size {side} --algorithm binary-tree --to grid -o {side}.far"
-        )])?;
-        for name in formats.split(' ') {
-            mazekit.seconds(&[&format!("gen --seed 1 --size {side} --to {name} -o {side}.{name}")])?;
-        }
-    }
-    println!("| 632² to 2000² cells | ms | times as long | times the memory |\n|---|---|---|---|");
-    for (work, line) in jobs {
-        let line = line.replace('@', if work == "read edges" { "S" } else { "1,1" });
-        let [small, large] = SIDES.map(|side| line.replace('#', side));
+    /// These give a matrix ten times the entries.
+    const MATRIX_SIDES: [&str; 2] = ["90", "160"];
+    let measure = |work: String, line: &str, sides: [&str; 2]| -> Outcome {
+        let [small, large] = sides.map(|side| line.replace('#', side));
         let times = [mazekit.median_seconds(RUNS, &small)?, mazekit.median_seconds(3, &large)?];
         let growth = mazekit.peak_mebibytes(&large, None)? / mazekit.peak_mebibytes(&small, None)?;
         println!("| {work} | {:.0} | {:.1} | {growth:.1} |", 1e3 * times[1], times[1] / times[0]);
+        Ok(())
+    };
+    let generate = |options: &str, sides: [&str; 2]| {
+        let line = format!("gen --seed 1 --size # {options}");
+        sides.iter().try_for_each(|side| mazekit.seconds(&[&line.replace('#', side)]).map(drop))
+    };
+    println!("| ten times the size | ms | times as long | times the memory |\n|---|---|---|---|");
+
+    let generators = "backtracker hunt-and-kill growing-tree prim kruskal wilson eller sidewinder \
+                      binary-tree division scatter";
+    for name in generators.split(' ') {
+        let line = format!("gen --seed 1 --size # --algorithm {name} --tiles --to png");
+        measure(format!("`gen` {name}"), &line, SIDES)?;
     }
-    Ok(())
+
+    // In these two mazes, a search makes about nine to ten times the operations in the larger.
+    generate("--algorithm kruskal -o #.txt", SIDES)?;
+    for name in "dfs bfs dijkstra astar wall-follower dead-end-fill".split(' ') {
+        measure(format!("`solve` {name}"), &format!("solve #.txt --summary --algorithm {name}"), SIDES)?;
+    }
+
+    let mazes = "grid csv blocks movingai npy tiled ascii unicode underscore micromouse maz num wall-bits \
+                 pyamaze json yaml png gif jpeg";
+    for (formats, place, sides) in
+        [(mazes, "1,1", SIDES), ("edges", "S", SIDES), ("matrix table", "S", MATRIX_SIDES)]
+    {
+        for name in formats.split(' ') {
+            generate(&format!("--to {name} -o #.{name}"), sides)?;
+            let line = format!("solve #.{name} -q --count --limit 1 --start {place} --end {place}");
+            measure(format!("read {name}"), &line, sides)?;
+        }
+    }
+    measure(
+        "read pixels".to_owned(),
+        "solve #.png -q --from pixels --count --limit 1 --start 1,1 --end 1,1",
+        SIDES,
+    )?;
+    measure("`to-graph --to edges`".to_owned(), "to-graph #.grid --to edges", SIDES)
 }
 
 fn other(mazekit: &Program<'_>) -> Outcome {

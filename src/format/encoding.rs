@@ -9,6 +9,8 @@ use crate::error::{Result, error};
 
 /// How much is read before anything is decided. A shorter file is never streamed.
 pub(super) const HEAD: usize = 1 << 16;
+/// What may follow a text. DOS editors end a file with Ctrl-Z.
+const PADDING: [char; 2] = ['\u{1a}', '\0'];
 
 /// Reads enough to tell what follows, and refuses an endless run of zeros at once.
 pub(super) fn read_head(input: &mut dyn Read) -> Result<Vec<u8>> {
@@ -27,21 +29,27 @@ pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
         Some((encoding, bom)) => (Some(encoding), &bytes[bom..]),
         None => (unmarked_utf16(bytes), bytes),
     };
-    let mut text = match (encoding, std::str::from_utf8(bytes)) {
-        (Some(encoding), _) => encoding.decode_without_bom_handling_and_without_replacement(bytes)?,
-        (None, Ok(text)) => Cow::Borrowed(text),
-        (None, Err(_)) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+    let text = match encoding {
+        Some(encoding) => encoding
+            .decode_without_bom_handling_and_without_replacement(bytes)
+            .filter(|text| !has_controls(text.as_bytes()))?,
+        // This comes first, since a large picture would take several times its size to decode as text.
+        None if has_controls(bytes) => return None,
+        None => std::str::from_utf8(bytes)
+            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed),
     };
-    // DOS editors end a file with Ctrl-Z.
-    if text.contains('\r') || text.ends_with(['\u{1a}', '\0']) {
-        text = text
-            .trim_end_matches(['\u{1a}', '\0'])
-            .replace("\r\r\n", "\n")
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-            .into();
+    if !text.contains('\r') && !text.ends_with(PADDING) {
+        return Some(text);
     }
-    (!text.bytes().any(|byte| byte < b' ' && !matches!(byte, b'\t' | b'\n' | b'\x0c'))).then_some(text)
+    let text = text.trim_end_matches(PADDING);
+    Some(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into())
+}
+
+/// Whether there is a control character that no text has before its padding.
+fn has_controls(bytes: &[u8]) -> bool {
+    let padding = bytes.iter().rev().take_while(|&&byte| PADDING.contains(&byte.into())).count();
+    let is_control = |&byte: &u8| byte < b' ' && !matches!(byte, b'\t' | b'\n' | b'\r' | b'\x0c');
+    bytes[..bytes.len() - padding].iter().any(is_control)
 }
 
 /// Without a byte-order mark, UTF-16 shows in the zero half of its ASCII characters.

@@ -7,6 +7,7 @@ mod graphs;
 mod layers;
 mod oracle;
 mod pictures;
+mod release;
 mod solvers;
 mod tile_text;
 

@@ -1,0 +1,3 @@
+# Café
+seed: 2
+outputs: [{file: all.jsonl}]

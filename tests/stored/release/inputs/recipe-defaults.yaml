@@ -1,0 +1,2 @@
+seed: 2
+outputs: [{file: all.jsonl}]

@@ -1,0 +1,5 @@
+seed: 5
+count: 30
+unique: maze
+gen: {size: 3, algorithm: wilson}
+outputs: [{file: all.jsonl}]

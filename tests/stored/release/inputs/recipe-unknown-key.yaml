@@ -1,0 +1,2 @@
+no-such-key: 1
+outputs: [{file: all.jsonl}]

@@ -96,28 +96,28 @@ mod linux {
     #[test]
     fn hostile_input_is_refused_within_two_gibibytes() {
         let desk = Desk::new();
-        let limited = |arguments: &str| {
+        // Running out of memory is an exit status of 2 as well, so the reason must be the right one.
+        let refuses = |arguments: &str, expected: &str| {
             let script = format!("ulimit -v 2097152; exec \"$0\" {arguments}");
-            Command::new("sh")
-                .args(["-c", &script, BINARY])
-                .current_dir(desk.path(""))
-                .output()
-                .unwrap()
-                .status
-                .code()
+            let output =
+                Command::new("sh").args(["-c", &script, BINARY]).current_dir(desk.path("")).output().unwrap();
+            let complaint = String::from_utf8_lossy(&output.stderr);
+            assert!(
+                output.status.code() == Some(2)
+                    && complaint.contains(expected)
+                    && !complaint.contains("out of memory"),
+                "{arguments}: wanted {expected:?}, got {}: {complaint}",
+                output.status
+            );
         };
         for (bytes, expected) in crate::damage::hostile_files() {
             desk.write("hostile", bytes);
-            assert_eq!(limited("solve hostile"), Some(2), "{expected}");
+            refuses("solve hostile", expected);
         }
-        for arguments in [
-            "gen --size 1000000x1000000",
-            "gen --size 99999999999999999999",
-            "gen --shape round --size 4000000000",
-            "solve /dev/zero",
-        ] {
-            assert_eq!(limited(arguments), Some(2), "{arguments}");
+        for size in ["1000000x1000000", "99999999999999999999", "4000000000 --shape round"] {
+            refuses(&format!("gen --size {size}"), "400 million cells");
         }
+        refuses("solve /dev/zero", "zero bytes");
     }
 
     #[test]

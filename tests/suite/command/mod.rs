@@ -45,8 +45,13 @@ impl Desk {
         std::fs::write(self.path(name), content).unwrap();
     }
 
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    /// A file that must be text.
     pub fn read(&self, name: &str) -> String {
-        String::from_utf8_lossy(&std::fs::read(self.path(name)).unwrap()).into_owned()
+        String::from_utf8(self.bytes(name)).unwrap()
     }
 
     /// What is in the folder, besides the samples.

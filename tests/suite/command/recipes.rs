@@ -42,7 +42,10 @@ fn the_puzzle_book_has_its_pages() {
     let desk = Desk::new();
     desk.run("batch samples/puzzle-book.yaml");
     // The title and its back, twenty mazes at two a page, and their solutions at four a page.
-    assert!(desk.read("samples/out/puzzle-book.pdf").contains(&format!("/Count {}", 2 + 10 + 5)));
+    let count = format!("/Count {}\n", 2 + 10 + 5);
+    assert!(
+        desk.bytes("samples/out/puzzle-book.pdf").windows(count.len()).any(|part| part == count.as_bytes())
+    );
 }
 
 #[test]
@@ -61,7 +64,7 @@ fn the_data_set_has_no_repeats_and_its_seeds_make_its_mazes() {
         serde_json::from_str::<Value>(&desk.feed("solve --json", grid.clone()).out).unwrap()["path"],
         last["path"]
     );
-    let array = std::fs::read(desk.path("samples/out/data/test.npy")).unwrap();
+    let array = desk.bytes("samples/out/data/test.npy");
     assert!(
         array.len() == 128 + 20_000 * 441
             && array.ends_with(&grid.bytes().step_by(2).map(|digit| digit - b'0').collect::<Vec<_>>())
@@ -75,10 +78,10 @@ fn a_stored_recipe_makes_the_same_bytes_with_any_number_of_threads() {
     desk.write("recipe.yaml", std::fs::read(format!("{ROOT}/tests/stored/v1/recipe.yaml")).unwrap());
     let made = [1, 2, 7].map(|jobs| {
         desk.run(&format!("batch recipe.yaml --jobs {jobs}"));
-        ["recipe.jsonl", "test.pdf", "pictures/3.png"].map(|name| desk.read(name))
+        ["recipe.jsonl", "test.pdf", "pictures/3.png"].map(|name| desk.bytes(name))
     });
     assert!(made[0] == made[1] && made[1] == made[2]);
-    assert_eq!(made[0][0], include_str!("../../stored/v1/recipe.jsonl"));
+    assert_eq!(desk.read("recipe.jsonl"), include_str!("../../stored/v1/recipe.jsonl"));
 }
 
 #[test]

@@ -124,7 +124,8 @@ fn an_extension_keeps_the_kind_of_the_data() {
     assert!(desk.read("m.csv").starts_with("1,1,1,1,1\n") && desk.read("m.txt").starts_with("1 1 1 1 1\n"));
     assert!(desk.read("g.csv").starts_with(",S,") && desk.read("g.txt").ends_with("E\n"));
     assert!(
-        desk.read("m.tmj").contains("mazekit-tiles.png") && desk.read("mazekit-tiles.png").contains("PNG")
+        desk.read("m.tmj").contains("mazekit-tiles.png")
+            && desk.bytes("mazekit-tiles.png").starts_with(b"\x89PNG")
     );
 }
 

@@ -3,11 +3,13 @@
 mod damage;
 mod formats;
 mod generators;
+mod geometry;
 mod graphs;
 mod layers;
 mod oracle;
 mod pictures;
 mod release;
+mod shapes;
 mod solvers;
 mod tile_text;
 

@@ -6,6 +6,8 @@ use mazekit::{Algorithm, Format, Generator, Graph, Maze, Moves, Position, Puzzle
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::geometry::ways;
+
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
@@ -13,7 +15,7 @@ pub fn seeded(cases: u32) -> Config {
 pub fn distances(maze: &Maze, from: Position) -> HashMap<Position, usize> {
     let (mut found, mut queue) = (HashMap::from([(from, 0)]), VecDeque::from([from]));
     while let Some(at) = queue.pop_front() {
-        for next in maze.neighbours(at) {
+        for next in ways(maze, at) {
             if !found.contains_key(&next) {
                 found.insert(next, found[&at] + 1);
                 queue.push_back(next);
@@ -30,7 +32,7 @@ pub fn fewest_steps(maze: &Maze) -> Option<usize> {
 
 pub fn is_spanning_tree(maze: &Maze) -> bool {
     let cells: Vec<Position> = maze.cells().collect();
-    let link_ends: usize = cells.iter().map(|&cell| maze.neighbours(cell).count()).sum();
+    let link_ends: usize = cells.iter().map(|&cell| ways(maze, cell).len()).sum();
     link_ends == 2 * (cells.len() - 1) && distances(maze, cells[0]).len() == cells.len()
 }
 
@@ -40,7 +42,7 @@ pub fn all_paths(maze: &Maze, path: &mut Vec<Position>, found: &mut Vec<Vec<Posi
     if maze.ends().any(|end| end == at) {
         return found.push(path.clone());
     }
-    for next in maze.neighbours(at) {
+    for next in ways(maze, at) {
         if !path.contains(&next) {
             path.push(next);
             all_paths(maze, path, found);

@@ -3,6 +3,7 @@ use std::ops::ControlFlow;
 use mazekit::{Algorithm, Generator, Graph, Maze, Moves, Position, Reader, Search, Solver};
 use proptest::prelude::*;
 
+use crate::geometry::ways;
 use crate::oracle::{self, any_mazes, cell_mazes, fewest_steps, graph, maze, open_room, seeded, tile_mazes};
 
 fn listed(maze: &Maze, limit: usize) -> Vec<Vec<Position>> {
@@ -31,8 +32,8 @@ proptest! {
             prop_assert!(solution.is_solved() == fewest.is_some() || may_give_up, "{search}");
             if let Some(last) = path.last() {
                 prop_assert!(Some(path[0]) == maze.start() && maze.ends().any(|end| end == *last));
-                let is_move = |pair: &[Position]| maze.neighbours(pair[0]).any(|next| next == pair[1]);
-            prop_assert!(path.windows(2).all(is_move), "{search}");
+                let is_move = |pair: &[Position]| ways(&maze, pair[0]).contains(&pair[1]);
+                prop_assert!(path.windows(2).all(is_move), "{search}");
             }
             if matches!(search, Search::BreadthFirst | Search::DeadEndFill) {
                 prop_assert_eq!(solution.steps(), fewest);

@@ -1,55 +1,12 @@
 use std::path::Path;
 
-use mazekit::{ErrorKind, Format, Generator, Graph, Mask, Maze, Puzzle, Reader, Shape};
+use mazekit::{ErrorKind, Format, Generator, Mask, Puzzle, Reader};
 use proptest::prelude::*;
 
-use crate::oracle::{any_mazes, cell_mazes, graph, maze, seeded, text_of, tile_mazes, written};
-
-/// The maze comes back whole from each format that takes it, or else with its walls and a warning.
-fn round_trip(original: &Maze) -> Result<usize, TestCaseError> {
-    let mut formats = 0;
-    for format in Format::all()
-        .filter(|format| format.is_readable() && !["png", "jpeg", "gif"].contains(&&*format.to_string()))
-    {
-        let mut bytes = Vec::new();
-        let Ok(warnings) = format.write(original, &mut bytes) else { continue };
-        let text = String::from_utf8_lossy(&bytes);
-        let again = Reader::new()
-            .read(&bytes[..])
-            .map_err(|error| TestCaseError::fail(format!("{format}: {error}\n{text}")))?;
-        let again = match again {
-            Puzzle::Maze(again) => again,
-            _ if matches!(format, Format::Matrix | Format::Table | Format::Edges) => continue,
-            _ => return Err(TestCaseError::fail(format!("{format} came back as a graph\n{text}"))),
-        };
-        let [again, original] =
-            [&again, original].map(|maze| maze.to_tiles().unwrap_or_else(|_| maze.clone()));
-        prop_assert!(
-            again.cells().eq(original.cells()) && again.width() == original.width(),
-            "{format}\n{text}"
-        );
-        prop_assert!(
-            again == original || !warnings.is_empty(),
-            "{format}: {again:?} for {original:?}\n{text}"
-        );
-        formats += 1;
-    }
-    Ok(formats)
-}
+use crate::oracle::{any_mazes, graph, maze, seeded, text_of, written};
 
 proptest! {
     #![proptest_config(seeded(300))]
-
-    #[test]
-    fn square_cells_survive_every_maze_format(original in cell_mazes(&[Shape::Square], 9)) {
-        prop_assert_eq!(round_trip(&original)?, 15 + usize::from(original.width() == original.height()));
-    }
-
-    #[test]
-    fn tiles_survive_every_tile_format(original in tile_mazes(12)) {
-        prop_assume!(Graph::from_maze(&original).edges().len() > 0);
-        prop_assert!(round_trip(&original)? >= 8);
-    }
 
     #[test]
     fn documents_lose_nothing(original in any_mazes(8)) {
@@ -61,10 +18,7 @@ proptest! {
 }
 
 #[test]
-fn corridors_and_masks_survive_too() {
-    for (width, height) in [(1, 3), (3, 1), (1, 40), (40, 1)] {
-        round_trip(&Generator::new(width, height).seed(1).generate().unwrap()).unwrap();
-    }
+fn masks_survive_the_formats_that_hold_them() {
     let masked = Generator::new(9, 9)
         .mask(Mask::read(" # \n###\n # ".as_bytes()).unwrap())
         .seed(1)

@@ -9,6 +9,7 @@ mod layers;
 mod oracle;
 mod pictures;
 mod release;
+mod round_trips;
 mod shapes;
 mod solvers;
 mod tile_text;

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::custom::Custom;
+use super::conventions::Conventions;
 use super::source::{Draft, Source};
 use crate::error::{Notes, Result};
 use crate::graph::Graph;
@@ -39,7 +39,7 @@ pub(super) struct Holds {
     pub(super) marks: MarkRoom,
     /// Whether a cell can be missing.
     pub(super) masks: bool,
-    pub(super) custom: Custom,
+    pub(super) conventions: Conventions,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,12 +53,12 @@ pub(super) enum MarkRoom {
 }
 
 impl Holds {
-    pub(super) const fn marks(custom: Custom) -> Self {
-        Self { marks: MarkRoom::WhenNeeded, masks: true, custom }
+    pub(super) const fn marks(conventions: Conventions) -> Self {
+        Self { marks: MarkRoom::WhenNeeded, masks: true, conventions }
     }
 
-    pub(super) const fn walls_only(custom: Custom) -> Self {
-        Self { marks: MarkRoom::None, masks: false, custom }
+    pub(super) const fn walls_only(conventions: Conventions) -> Self {
+        Self { marks: MarkRoom::None, masks: false, conventions }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::codec::{GraphHolds, Holds, MarkRoom};
 use super::codecs::Format;
-use super::custom::Custom;
+use super::conventions::Conventions;
 use super::sheet::could_be_matrix;
 use crate::error::{Notes, Result};
 use crate::graph::Graph;
@@ -51,14 +51,14 @@ fn without_mask(maze: &Maze) -> Maze {
 pub(super) fn as_stored(format: Format, maze: Maze, holds: Holds, notes: &mut Notes) -> Maze {
     let read_back = |stored: &Maze| {
         let mut again = stored.clone();
-        again.settle_ends(holds.custom.fallback());
+        again.settle_ends(holds.conventions.fallback());
         again
     };
     let has_same_ends = |other: &Maze| (other.start, &other.ends) == (maze.start, &maze.ends);
     let with_marks = |start, ends| Maze { start, ends, ..maze.clone() };
     let bare = with_marks(None, Vec::new());
-    let needs_marks =
-        !has_same_ends(&read_back(&bare)) || holds.custom == Custom::Numeric && could_be_matrix(&maze);
+    let needs_marks = !has_same_ends(&read_back(&bare))
+        || holds.conventions == Conventions::Numeric && could_be_matrix(&maze);
     let stored = match (holds.marks, maze.start, maze.ends.first()) {
         (MarkRoom::Always, ..) => maze.clone(),
         (MarkRoom::WhenNeeded, start, _) if needs_marks => {
@@ -76,7 +76,7 @@ pub(super) fn as_stored(format: Format, maze: Maze, holds: Holds, notes: &mut No
         let flags: String = start.into_iter().chain(ends).collect();
         notes.warn(format!("{format} cannot hold this start and these ends; read it with{flags}"));
     }
-    if holds.custom.moves(&again, &mut Notes::default()) != maze.moves {
+    if holds.conventions.moves(&again, &mut Notes::default()) != maze.moves {
         notes.warn(format!(
             "the new file would be solved with other moves; read it with --moves {}",
             maze.moves

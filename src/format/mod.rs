@@ -6,7 +6,7 @@
 mod cell_walls;
 mod codec;
 mod codecs;
-mod custom;
+mod conventions;
 mod document;
 mod encoding;
 mod hints;

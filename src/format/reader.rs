@@ -92,12 +92,12 @@ impl Reader {
     }
 
     pub(crate) fn load(&self, input: &mut dyn Read, notes: &mut Notes) -> Result<Loaded> {
-        let (format, Draft { mut puzzle, custom, notation }) = self.draft(input, notes)?;
+        let (format, Draft { mut puzzle, conventions, notation }) = self.draft(input, notes)?;
         match &mut puzzle {
             Puzzle::Maze(maze) => {
                 // Readers of symbols have used those that the flags name. Other formats have none.
                 self.hints.check_symbols(|_| notation.is_some())?;
-                settle_maze(maze, custom, &self.hints, notes)?;
+                settle_maze(maze, conventions, &self.hints, notes)?;
             }
             Puzzle::Graph(graph) => settle_graph(graph, &self.hints, notes)?,
         }

@@ -1,6 +1,6 @@
 //! Settles the start, the ends and the moves: by flags, else by the file's marks, else by the rules.
 
-use super::custom::Custom;
+use super::conventions::Conventions;
 use super::hints::{Hints, is_symbol, is_vertex_name};
 use super::text::integer;
 use crate::choice::suggestion;
@@ -8,20 +8,25 @@ use crate::error::{Notes, Result, error, quoted};
 use crate::graph::{Detail, Graph, extract};
 use crate::maze::{Maze, Moves, Position, Spot};
 
-pub(super) fn settle_maze(maze: &mut Maze, custom: Custom, hints: &Hints, notes: &mut Notes) -> Result<()> {
+pub(super) fn settle_maze(
+    maze: &mut Maze,
+    conventions: Conventions,
+    hints: &Hints,
+    notes: &mut Notes,
+) -> Result<()> {
     // Symbols were found while the file was read, and are the maze's marks by now.
     let start = hints.start.as_deref().filter(|place| !is_symbol(place));
-    let start = start.map(|place| spot_named(maze, custom, hints, place, "start")).transpose()?;
+    let start = start.map(|place| spot_named(maze, conventions, hints, place, "start")).transpose()?;
     let ends = hints.ends.iter().filter(|place| !is_symbol(place));
     let mut ends: Vec<Spot> =
-        ends.map(|place| spot_named(maze, custom, hints, place, "end")).collect::<Result<_>>()?;
+        ends.map(|place| spot_named(maze, conventions, hints, place, "end")).collect::<Result<_>>()?;
     if ends.is_empty() || hints.ends.iter().any(|place| is_symbol(place)) {
         ends.extend(&maze.ends);
     }
     maze.start = start.or(maze.start);
     maze.set_ends(ends);
 
-    let settled = maze.settle_ends(custom.fallback());
+    let settled = maze.settle_ends(conventions.fallback());
     if settled.guessed_start
         && let Some((row, column)) = maze.start()
     {
@@ -35,19 +40,19 @@ pub(super) fn settle_maze(maze: &mut Maze, custom: Custom, hints: &Hints, notes:
     if !maze.is_tiles() && hints.moves.is_some_and(|moves| moves != Moves::Four) {
         notes.warn("--moves applies to tiles; cells are left only through their doors");
     }
-    *maze = maze.with_moves(hints.moves.unwrap_or_else(|| custom.moves(maze, notes)));
+    *maze = maze.with_moves(hints.moves.unwrap_or_else(|| conventions.moves(maze, notes)));
     Ok(())
 }
 
 /// A position, or the name that a vertex has in the graph of the maze as its file gives it.
-fn spot_named(maze: &Maze, custom: Custom, hints: &Hints, place: &str, role: &str) -> Result<Spot> {
+fn spot_named(maze: &Maze, conventions: Conventions, hints: &Hints, place: &str, role: &str) -> Result<Spot> {
     if let Some(position) = position(place) {
         return maze.spot_at(position, role);
     }
     if is_vertex_name(place) {
         let mut maze = maze.clone();
-        maze.settle_ends(custom.fallback());
-        let moves = hints.moves.unwrap_or_else(|| custom.moves(&maze, &mut Notes::default()));
+        maze.settle_ends(conventions.fallback());
+        let moves = hints.moves.unwrap_or_else(|| conventions.moves(&maze, &mut Notes::default()));
         let (graph, spots) = extract(&maze.with_moves(moves), Detail::Landmarks);
         if let Some(spot) = graph.find(place).and_then(|vertex| spots[vertex]) {
             return Ok(spot);

@@ -1,6 +1,6 @@
 //! What a codec is given, and what it hands back.
 
-use super::custom::Custom;
+use super::conventions::Conventions;
 use super::hints::Hints;
 use super::notation::Notation;
 use crate::error::{Error, error};
@@ -20,14 +20,14 @@ pub(super) struct Source<'a> {
 /// A maze or graph with only the ends that its file marks.
 pub(super) struct Draft {
     pub(super) puzzle: Puzzle,
-    pub(super) custom: Custom,
+    pub(super) conventions: Conventions,
     /// How the file was written, if it is made of symbols.
     pub(super) notation: Option<Notation>,
 }
 
 impl Draft {
-    pub(super) fn new(puzzle: impl Into<Puzzle>, custom: Custom) -> Self {
-        Self { puzzle: puzzle.into(), custom, notation: None }
+    pub(super) fn new(puzzle: impl Into<Puzzle>, conventions: Conventions) -> Self {
+        Self { puzzle: puzzle.into(), conventions, notation: None }
     }
 }
 

@@ -8,7 +8,7 @@ use flate2::read::{GzDecoder, ZlibDecoder};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::custom::Custom;
+use super::conventions::Conventions;
 use super::document::Syntax;
 use super::hints::Hints;
 use super::marks::Role;
@@ -70,7 +70,7 @@ pub(super) fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
         let ends = map.objects_called(&["end", "goal", "exit"]).into_iter();
         maze.set_ends(ends.map(|end| maze.spot_at(end, "end")).collect::<Result<_>>()?);
     }
-    Ok(Draft::new(maze, Custom::Plain))
+    Ok(Draft::new(maze, Conventions::Plain))
 }
 
 impl Map {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use crate::error::{Notes, Result};
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::notation::TileStyle;
 use crate::format::sheet;
 use crate::maze::Maze;
@@ -13,7 +13,7 @@ pub(super) const CODEC: Codec = Codec {
     extensions: &[],
     recognise: |_| false,
     read: Some(sheet::read),
-    write: Writer::Tiles(write, Holds::marks(Custom::Plain)),
+    write: Writer::Tiles(write, Holds::marks(Conventions::Plain)),
 };
 
 /// Floor is a space only in a maze of cells, where it cannot be taken for indentation or a separator.

@@ -1,7 +1,7 @@
 //! Tiles as 1 and 0 between commas. They are detected and read as `grid`.
 
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::notation::TileStyle;
 use crate::format::sheet;
 
@@ -11,6 +11,6 @@ pub(super) const CODEC: Codec = Codec {
     read: Some(sheet::read),
     write: Writer::Tiles(
         |maze, out, _| TileStyle::new("1", "0", ",").write(maze, None, out),
-        Holds::marks(Custom::Numeric),
+        Holds::marks(Conventions::Numeric),
     ),
 };

@@ -6,7 +6,7 @@ use std::io::{BufWriter, Write};
 
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, GraphHolds, Writer};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::sheet;
 use crate::format::source::{Draft, Source};
 use crate::format::text::{self, Line, integer, number};
@@ -154,7 +154,7 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
     for (from, to, weight) in edges {
         parts.add_edge(vertices[from], vertices[to], weight);
     }
-    Ok(Draft::new(Graph::new(parts), Custom::Plain))
+    Ok(Draft::new(Graph::new(parts), Conventions::Plain))
 }
 
 fn last_field_as_weight<'a>(

@@ -2,7 +2,7 @@
 //! as tiles, in whatever form it has.
 
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::notation::TileStyle;
 use crate::format::sheet;
 
@@ -12,6 +12,6 @@ pub(super) const CODEC: Codec = Codec {
     read: Some(sheet::read),
     write: Writer::Tiles(
         |maze, out, _| TileStyle::new("1", "0", " ").write(maze, None, out),
-        Holds::marks(Custom::Numeric),
+        Holds::marks(Conventions::Numeric),
     ),
 };

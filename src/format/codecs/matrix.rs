@@ -4,7 +4,7 @@ use std::io::Write;
 
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, GraphHolds, Writer};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::matrix_graph::{Entries, numbered, row_entries};
 use crate::format::source::{Draft, Source};
 use crate::format::text::{Line, after_titles, integer, number};
@@ -148,7 +148,7 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     }
     let names = if names.is_empty() { numbered(size) } else { names };
     let graph = entries.into_graph(&names, source.hints.directed, notes);
-    Ok(Draft::new(graph.map_err(|error| error.on_line(names_line))?, Custom::Plain))
+    Ok(Draft::new(graph.map_err(|error| error.on_line(names_line))?, Conventions::Plain))
 }
 
 fn write(graph: &Graph, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {

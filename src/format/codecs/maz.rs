@@ -6,7 +6,7 @@ use std::io::Write;
 use crate::error::{Notes, Result, error};
 use crate::format::cell_walls::{Built, build, walls_of};
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{Layout, Maze, Shape};
 
@@ -14,7 +14,7 @@ pub(super) const CODEC: Codec = Codec {
     extensions: &["maz"],
     recognise,
     read: Some(read),
-    write: Writer::Cells(write, Holds::walls_only(Custom::Micromouse)),
+    write: Writer::Cells(write, Holds::walls_only(Conventions::Micromouse)),
 };
 
 fn built(bytes: &[u8]) -> Result<Built> {
@@ -49,7 +49,7 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     if !built.is_plausible() {
         return Err(error!(Input, "neighbouring cells disagree on most walls, so this is no maz file"));
     }
-    Ok(Draft::new(built.leniently(notes), Custom::Micromouse))
+    Ok(Draft::new(built.leniently(notes), Conventions::Micromouse))
 }
 
 fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {

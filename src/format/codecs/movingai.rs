@@ -4,7 +4,7 @@ use std::io::Write;
 
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::notation::TileStyle;
 use crate::format::source::{Draft, Source};
 use crate::format::text::{Line, content, integer};
@@ -14,7 +14,7 @@ pub(super) const CODEC: Codec = Codec {
     extensions: &["map"],
     recognise: |source| content(source.text).take(8).any(|line| line.tokens().eq(["type", "octile"])),
     read: Some(read),
-    write: Writer::Tiles(write, Holds::walls_only(Custom::MovingAi)),
+    write: Writer::Tiles(write, Holds::walls_only(Conventions::MovingAi)),
 };
 
 fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
@@ -46,7 +46,7 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
     let maze = Maze::from_tiles(width, height, |(row, column)| {
         terrain[usize::from(rows[row].text.as_bytes()[column])] == Some(true)
     })?;
-    Ok(Draft::new(maze, Custom::MovingAi))
+    Ok(Draft::new(maze, Conventions::MovingAi))
 }
 
 /// For each byte, whether it is floor, or nothing if it is no terrain.

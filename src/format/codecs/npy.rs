@@ -4,7 +4,7 @@ use std::io::Write;
 
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::marks::{Role, marks_of};
 use crate::format::sheet::{Sheet, interpret};
 use crate::format::source::{Draft, Source};
@@ -18,7 +18,7 @@ pub(super) const CODEC: Codec = Codec {
     extensions: &["npy"],
     recognise: |source| source.bytes.starts_with(MAGIC),
     read: Some(read),
-    write: Writer::Tiles(write, Holds::marks(Custom::Numeric)),
+    write: Writer::Tiles(write, Holds::marks(Conventions::Numeric)),
 };
 
 /// A two-dimensional array of numbers.

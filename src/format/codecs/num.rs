@@ -5,7 +5,7 @@ use std::io::Write;
 use crate::error::{Notes, Result, error};
 use crate::format::cell_walls::{Built, arrange, build, walls_of};
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::format::text::{Line, after_titles};
 use crate::maze::{Layout, Maze, Position, Shape};
@@ -14,7 +14,7 @@ pub(super) const CODEC: Codec = Codec {
     extensions: &["num"],
     recognise,
     read: Some(read),
-    write: Writer::Cells(write, Holds::walls_only(Custom::Micromouse)),
+    write: Writer::Cells(write, Holds::walls_only(Conventions::Micromouse)),
 };
 
 fn cell(line: Line<'_>) -> Option<(usize, Position, u8)> {
@@ -54,7 +54,7 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
             "this could be a grid six tiles wide or a list of cells; say which with --from grid or --from num"
         ));
     }
-    Ok(Draft::new(maze, Custom::Micromouse))
+    Ok(Draft::new(maze, Conventions::Micromouse))
 }
 
 fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {

@@ -5,7 +5,7 @@ use std::io::Write;
 use crate::error::{Notes, Result, error};
 use crate::format::cell_walls::{arrange, build, walls_of};
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::format::text::{Line, content, number};
 use crate::maze::{EAST, Layout, Maze, NORTH, Port, PortSet, Position, SOUTH, Shape, WEST};
@@ -14,7 +14,7 @@ pub(super) const CODEC: Codec = Codec {
     extensions: &[],
     recognise: |source| content(source.text).take(8).any(|line| sides(line).is_some()),
     read: Some(read),
-    write: Writer::Cells(write, Holds::walls_only(Custom::Plain)),
+    write: Writer::Cells(write, Holds::walls_only(Conventions::Plain)),
 };
 
 fn fields(line: Line<'_>) -> impl Iterator<Item = &str> {
@@ -46,7 +46,7 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let (width, height, walls) = arrange(&lines.map(parse).collect::<Result<Vec<_>>>()?)?;
     let layout = Layout::cells(Shape::Square, width, height)?;
     let built = build(layout, |(row, column)| Some(walls[row * width + column]));
-    Ok(Draft::new(built.leniently(notes), Custom::Plain))
+    Ok(Draft::new(built.leniently(notes), Conventions::Plain))
 }
 
 fn cell(line: Line<'_>, order: &[Port]) -> Option<(Position, PortSet)> {

@@ -8,7 +8,7 @@ use csv::{QuoteStyle, WriterBuilder};
 
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::codec::{Codec, GraphHolds, Writer};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::matrix_graph::{Entries, numbered, row_entries, weight};
 use crate::format::source::{Draft, Source, grid_or_matrix};
 use crate::format::table::{Table, is_name};
@@ -86,7 +86,7 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
         }
     }
     let names: Vec<String> = names.iter().map(|name| unguarded(name).to_owned()).collect();
-    Ok(Draft::new(entries.into_graph(&names, source.hints.directed, notes)?, Custom::Plain))
+    Ok(Draft::new(entries.into_graph(&names, source.hints.directed, notes)?, Conventions::Plain))
 }
 
 /// The names in the order of the columns, and the vertex that each row belongs to.

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::error::{Notes, Result};
 use crate::format::codec::{Codec, Holds, MarkRoom, Writer};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::tiled_map;
 use crate::maze::{Maze, Position};
 use crate::render::{Picture, Renderer};
@@ -19,7 +19,7 @@ pub(super) const CODEC: Codec = Codec {
             && source.text.contains("\"layers\"")
     },
     read: Some(tiled_map::read),
-    write: Writer::Tiles(write, Holds { marks: MarkRoom::Always, ..Holds::marks(Custom::Plain) }),
+    write: Writer::Tiles(write, Holds { marks: MarkRoom::Always, ..Holds::marks(Conventions::Plain) }),
 };
 
 /// Tiled loads a tileset's picture only from a file, which must lie beside the map under this name.

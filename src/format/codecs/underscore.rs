@@ -5,7 +5,7 @@ use std::io::Write;
 use crate::error::{Notes, Result, error};
 use crate::format::cell_walls::{build, walls_of};
 use crate::format::codec::{Codec, Holds, Writer};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::format::text::{Line, after_titles, has_word};
 use crate::maze::{EAST, Layout, Maze, NORTH, SOUTH, Shape, WEST};
@@ -14,7 +14,7 @@ pub(super) const CODEC: Codec = Codec {
     extensions: &[],
     recognise,
     read: Some(read),
-    write: Writer::Cells(write, Holds::walls_only(Custom::Plain)),
+    write: Writer::Cells(write, Holds::walls_only(Conventions::Plain)),
 };
 
 fn drawing<'a>(source: &Source<'a>) -> impl Iterator<Item = Line<'a>> + Clone {
@@ -72,7 +72,7 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
                 | has(row + 1, x, b'|') << WEST,
         )
     };
-    Ok(Draft::new(build(Layout::cells(Shape::Square, width, height)?, walls).maze, Custom::Plain))
+    Ok(Draft::new(build(Layout::cells(Shape::Square, width, height)?, walls).maze, Conventions::Plain))
 }
 
 fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {

@@ -7,7 +7,7 @@ use std::io::Write;
 use crate::error::{Notes, Result, error};
 use crate::format::cell_walls::{Built, HEX_DIGITS, build, walls_of};
 use crate::format::codec::{Codec, Holds, MarkRoom, Writer};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::format::text::{Line, after_titles};
 use crate::maze::{Layout, Maze, Position, Shape};
@@ -17,7 +17,10 @@ pub(super) const CODEC: Codec = Codec {
     extensions: &[],
     recognise,
     read: Some(read),
-    write: Writer::Cells(write, Holds { marks: MarkRoom::OneCellEach, ..Holds::walls_only(Custom::Plain) }),
+    write: Writer::Cells(
+        write,
+        Holds { marks: MarkRoom::OneCellEach, ..Holds::walls_only(Conventions::Plain) },
+    ),
 };
 
 fn rows<'a>(source: &Source<'a>) -> impl Iterator<Item = Line<'a>> + Clone {
@@ -70,7 +73,7 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
         });
     let (start, end) = (spots.next().transpose()?, spots.next().transpose()?);
     (maze.start, maze.ends) = (start, Vec::from_iter(end));
-    Ok(Draft::new(maze, Custom::Plain))
+    Ok(Draft::new(maze, Conventions::Plain))
 }
 
 fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {

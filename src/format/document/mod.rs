@@ -7,7 +7,7 @@ mod version;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::custom::Custom;
+use super::conventions::Conventions;
 use super::source::{Draft, Source};
 use super::text::{place_at, syntax_error};
 use super::yaml_guard;
@@ -71,10 +71,10 @@ pub(super) fn read(source: &Source<'_>, syntax: Syntax) -> Result<Option<Draft>>
     }
     if heading.nodes.is_some() {
         let stored: graph::Stored = syntax.parse(source.exact_text)?;
-        Ok(Some(Draft::new(stored.into_graph(source.hints.directed)?, Custom::Plain)))
+        Ok(Some(Draft::new(stored.into_graph(source.hints.directed)?, Conventions::Plain)))
     } else if is_ours {
         let stored: maze::Document = syntax.parse(source.exact_text)?;
-        Ok(Some(Draft::new(stored.into_maze()?, Custom::Stated)))
+        Ok(Some(Draft::new(stored.into_maze()?, Conventions::Stated)))
     } else {
         Ok(None)
     }

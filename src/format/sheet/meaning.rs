@@ -2,7 +2,7 @@
 
 use super::symbols::{BLANK, Sheet, Symbol};
 use crate::error::{Error, Notes, Result, error, first_few, quoted};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::hints::{Hints, is_symbol};
 use crate::format::marks::{Marks, Role, arrow_heading, usual_role};
 use crate::format::notation::{Notation, TileStyle};
@@ -46,8 +46,8 @@ pub(in crate::format) fn interpret(sheet: &Sheet, hints: &Hints, notes: &mut Not
     let mut marks = legend.find_marks(&maze)?;
     add_header_marks(sheet, &maze, hints, &mut marks)?;
     marks.apply(&mut maze);
-    let custom = if legend.is_numeric { Custom::Numeric } else { Custom::Plain };
-    Ok(Draft { notation: Some(Notation::Tiles(legend.style())), ..Draft::new(maze, custom) })
+    let conventions = if legend.is_numeric { Conventions::Numeric } else { Conventions::Plain };
+    Ok(Draft { notation: Some(Notation::Tiles(legend.style())), ..Draft::new(maze, conventions) })
 }
 
 struct Legend<'a> {

@@ -14,7 +14,7 @@ pub(super) use meaning::interpret;
 pub(super) use stream::{Streamed, stream};
 pub(super) use symbols::Sheet;
 
-use super::custom::Custom;
+use super::conventions::Conventions;
 use super::source::{Draft, Source, grid_or_matrix};
 use crate::error::{Notes, Result};
 use crate::maze::{Maze, Tiles, Topology};
@@ -41,8 +41,8 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
 /// Refuses a bare grid of 0s and 1s that could as well be an adjacency matrix.
 pub(super) fn check_no_matrix(draft: &Draft) -> Result<()> {
     let is_unmarked = |maze: &Maze| maze.start.is_none() && maze.ends.is_empty();
-    match (&draft.puzzle, draft.custom) {
-        (Puzzle::Maze(maze), Custom::Numeric) if is_unmarked(maze) && could_be_matrix(maze) => {
+    match (&draft.puzzle, draft.conventions) {
+        (Puzzle::Maze(maze), Conventions::Numeric) if is_unmarked(maze) && could_be_matrix(maze) => {
             Err(grid_or_matrix())
         }
         _ => Ok(()),

@@ -7,7 +7,7 @@ use std::io::Read;
 
 use crate::bits::{Bits, low_bits};
 use crate::error::Result;
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::notation::{Notation, TileStyle};
 use crate::format::source::Draft;
 use crate::limits;
@@ -211,7 +211,7 @@ impl Grid {
         self.floor.resize(self.tiles.bit_len());
         let maze =
             Maze { start: self.start, ends: self.ends, ..Maze::new(Layout::Tiles(self.tiles), self.floor) };
-        let custom = if form.wall == b'1' { Custom::Numeric } else { Custom::Plain };
-        Draft { notation: Some(Notation::Tiles(style)), ..Draft::new(maze, custom) }
+        let conventions = if form.wall == b'1' { Conventions::Numeric } else { Conventions::Plain };
+        Draft { notation: Some(Notation::Tiles(style)), ..Draft::new(maze, conventions) }
     }
 }

@@ -18,7 +18,7 @@ use fit::Reading;
 pub(super) use pixels::read_pixels;
 use shades::{Shades, brightness, hue};
 
-use super::custom::Custom;
+use super::conventions::Conventions;
 use super::source::{Draft, Source};
 use crate::error::{Notes, Result, error};
 use crate::generate::Mask;
@@ -39,7 +39,7 @@ pub(super) fn read_grid(source: &Source<'_>, notes: &mut Notes) -> Result<Draft>
         );
     }
     notes.extend(reading.notes);
-    Ok(Draft::new(reading.maze, Custom::Plain))
+    Ok(Draft::new(reading.maze, Conventions::Plain))
 }
 
 /// The first of the readings that look most like a maze. Whether it has a path does not count.

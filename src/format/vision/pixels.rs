@@ -11,7 +11,7 @@ use super::profile::Profile;
 use super::shades::Shades;
 use crate::bits::Bits;
 use crate::error::{Notes, Result, error};
-use crate::format::custom::Custom;
+use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{EightWay, Maze, Node, Position, Spot, Tiles, Topology, nodes_in};
 use crate::search::{MazeSpace, flood};
@@ -36,7 +36,7 @@ pub(in crate::format) fn read_pixels(source: &Source<'_>, notes: &mut Notes) -> 
         let inset = Profile::of(&ink, &ink.whole()).thickness / 2 + 1;
         Enclosure::of(&maze, tiles, inset).close(&mut maze, notes);
     }
-    Ok(Draft::new(maze, Custom::Plain))
+    Ok(Draft::new(maze, Conventions::Plain))
 }
 
 struct Enclosure {

@@ -7,7 +7,7 @@ use drawing::{Drawing, Ruling, uneven};
 pub(super) use posts::Posts;
 use posts::{LEVEL, UPRIGHT};
 
-use super::custom::Custom;
+use super::conventions::Conventions;
 use super::hints::Hints;
 use super::marks::{Marks, arrow_heading, usual_role};
 use super::notation::{ArtStyle, Notation};
@@ -21,7 +21,7 @@ pub(super) fn posts_of(source: &Source<'_>) -> Option<Posts> {
     if source.hints.wall.is_some() { None } else { Posts::of(source.text) }
 }
 
-pub(super) fn read(source: &Source<'_>, custom: Custom) -> Result<Draft> {
+pub(super) fn read(source: &Source<'_>, conventions: Conventions) -> Result<Draft> {
     let drawing = Drawing::find(source.text)?;
     let (rows, columns) = drawing.rulings().ok_or_else(uneven)?;
     // One long line must not turn a few bytes into a huge maze.
@@ -36,7 +36,7 @@ pub(super) fn read(source: &Source<'_>, custom: Custom) -> Result<Draft> {
         Posts::Drawn(_) if columns.pitch > 3 => &ArtStyle::WIDE_ASCII,
         Posts::Drawn(_) => &ArtStyle::ASCII,
     };
-    Ok(Draft { notation: Some(Notation::Art(style)), ..Draft::new(maze, custom) })
+    Ok(Draft { notation: Some(Notation::Art(style)), ..Draft::new(maze, conventions) })
 }
 
 fn walls(drawing: &Drawing, rows: Ruling, columns: Ruling) -> Result<Maze> {

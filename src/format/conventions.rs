@@ -5,7 +5,7 @@ use crate::maze::{Fallback, Maze, Moves};
 use crate::search::needs_diagonals;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Custom {
+pub(super) enum Conventions {
     Plain,
     /// A walled grid that is entered through an opening may need diagonals.
     Numeric,
@@ -15,7 +15,7 @@ pub(super) enum Custom {
     Stated,
 }
 
-impl Custom {
+impl Conventions {
     pub(super) fn fallback(self) -> Fallback {
         if self == Self::Micromouse { Fallback::Micromouse } else { Fallback::FirstToLast }
     }

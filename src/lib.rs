@@ -64,6 +64,8 @@ mod random;
 mod render;
 mod search;
 mod stats;
+mod text;
+mod vision;
 
 /// The entry point of the `mazekit` binary. It is no part of the library's API.
 #[cfg(feature = "cli")]

@@ -5,7 +5,7 @@ use serde_yaml::{Mapping, Value};
 
 use crate::choice::suggestion;
 use crate::error::{Error, Result, error, quoted};
-use crate::format::yaml_guard::Outline;
+use crate::text::yaml_guard::Outline;
 
 /// A mapping of the recipe, and where it is.
 #[derive(Clone)]

@@ -9,9 +9,9 @@ use super::deck::Deck;
 use super::keys::Keys;
 use super::product::Product;
 use crate::error::{Notes, Result, error, quoted};
-use crate::format::{decode, yaml_guard};
 use crate::job::{check_not_input, resolve};
 use crate::limits;
+use crate::text::{decode, yaml_guard};
 
 pub(super) struct Recipe {
     pub(super) deck: Deck,

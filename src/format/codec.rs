@@ -1,4 +1,4 @@
-//! What each format's file must define.
+//! What each format must define.
 
 use std::io::Write;
 

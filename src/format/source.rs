@@ -1,10 +1,10 @@
 //! What a codec is given, and what it hands back.
 
 use super::conventions::Conventions;
-use super::hints::Hints;
-use super::notation::Notation;
-use crate::error::{Error, error};
 use crate::puzzle::Puzzle;
+use crate::text::hints::Hints;
+use crate::text::notation::Notation;
+use crate::text::sheet::TileMaze;
 
 pub(super) struct Source<'a> {
     pub(super) bytes: &'a [u8],
@@ -31,17 +31,9 @@ impl Draft {
     }
 }
 
-pub(super) fn not_a_maze() -> Error {
-    error!(
-        Input,
-        "this is no maze or graph in a known format; --from names the format, and --wall the wall symbols"
-    )
-}
-
-pub(super) fn grid_or_matrix() -> Error {
-    error!(
-        Ambiguous,
-        "this square table could be a maze or an adjacency matrix; say which with --from grid or --from \
-         matrix (for CSV, --from csv or --from table)"
-    )
+impl From<TileMaze> for Draft {
+    fn from(TileMaze { maze, style, is_numeric }: TileMaze) -> Self {
+        let conventions = if is_numeric { Conventions::Numeric } else { Conventions::Plain };
+        Self { notation: Some(Notation::Tiles(style)), ..Self::new(maze, conventions) }
+    }
 }

@@ -1,0 +1,69 @@
+//! Binary micromouse mazes: a byte for each cell of a square, column by column from the bottom left, with
+//! north 1, east 2, south 4 and west 8. The mms simulator gives its text files the same extension.
+
+use std::io::Write;
+
+use super::walls::{Built, build, walls_of};
+use crate::error::{Notes, Result, error};
+use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::conventions::Conventions;
+use crate::format::source::{Draft, Source};
+use crate::maze::{Layout, Maze, Shape};
+
+pub(in crate::format) const CODEC: Codec = Codec {
+    extensions: &["maz"],
+    recognise,
+    read: Some(read),
+    write: Writer::Cells(write, Holds::walls_only(Conventions::Micromouse)),
+};
+
+fn built(bytes: &[u8]) -> Result<Built> {
+    let side = bytes.len().isqrt();
+    if side * side != bytes.len() {
+        return Err(error!(
+            Input,
+            "a binary maz file has a byte for each cell of a square, such as 256, and this has {}",
+            bytes.len()
+        ));
+    }
+    // Simulators keep flags of their own in the high bits.
+    Ok(build(Layout::cells(Shape::Square, side, side)?, |(row, column)| {
+        Some(bytes[column * side + side - 1 - row] & 15)
+    }))
+}
+
+fn recognise(source: &Source<'_>) -> bool {
+    let bytes = source.bytes;
+    let could_be =
+        bytes.iter().all(|&byte| byte < 16) || [256, 1024].contains(&bytes.len()) && source.text.is_empty();
+    could_be
+        && bytes.iter().any(|byte| byte & 15 != 0)
+        && built(bytes).is_ok_and(|built| built.is_convincing())
+}
+
+fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    if source.text.contains(|symbol: char| symbol.is_ascii_digit()) {
+        return super::num::read(source, notes);
+    }
+    let built = built(source.bytes)?;
+    if !built.is_plausible() {
+        return Err(error!(Input, "neighbouring cells disagree on most walls, so this is no maz file"));
+    }
+    Ok(Draft::new(built.leniently(notes), Conventions::Micromouse))
+}
+
+fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
+    let side = maze.width();
+    if side != maze.height() {
+        return Err(error!(
+            Unsupported,
+            "maz does not record a size, so it holds only square mazes, not {side}x{}; use --to num",
+            maze.height()
+        ));
+    }
+    for column in 0..side {
+        let walls: Vec<u8> = (0..side).rev().map(|row| walls_of(maze, (row, column))).collect();
+        out.write_all(&walls)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! pyamaze's CSV: `"(row, col)",E,W,N,S` for each cell, counted from 1, with 1 for an open side.
+
+use std::io::Write;
+
+use super::walls::{arrange, build, walls_of};
+use crate::error::{Notes, Result, error};
+use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::conventions::Conventions;
+use crate::format::source::{Draft, Source};
+use crate::maze::{EAST, Layout, Maze, NORTH, Port, PortSet, Position, SOUTH, Shape, WEST};
+use crate::text::plain::{Line, content, number};
+
+pub(in crate::format) const CODEC: Codec = Codec {
+    extensions: &[],
+    recognise: |source| content(source.text).take(8).any(|line| sides(line).is_some()),
+    read: Some(read),
+    write: Writer::Cells(write, Holds::walls_only(Conventions::Plain)),
+};
+
+fn fields(line: Line<'_>) -> impl Iterator<Item = &str> {
+    line.tokens().map(|token| token.trim_matches(['"', '(', ')'])).filter(|token| !token.is_empty())
+}
+
+/// The sides in the order of a header's columns.
+fn sides(line: Line<'_>) -> Option<Vec<Port>> {
+    let mut fields = fields(line);
+    fields.next().filter(|first| first.eq_ignore_ascii_case("cell"))?;
+    let side = |name: &str| ["N", "E", "S", "W"].iter().position(|side| side.eq_ignore_ascii_case(name));
+    fields
+        .map(side)
+        .collect::<Option<Vec<_>>>()
+        .filter(|sides| sides.len() == 4 && (0..4).all(|side| sides.contains(&side)))
+}
+
+fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    let mut lines = content(source.text);
+    let order =
+        lines.find_map(sides).ok_or_else(|| error!(Input, "pyamaze's header, cell,E,W,N,S, is missing"))?;
+    let parse = |line: Line<'_>| {
+        let (position, walls) = cell(line, &order).ok_or_else(|| {
+            error!(Input, "expected \"(row, col)\" counted from 1, then 0 or 1 for each of four sides")
+                .on_line(line.number)
+        })?;
+        Ok((line.number, position, walls))
+    };
+    let (width, height, walls) = arrange(&lines.map(parse).collect::<Result<Vec<_>>>()?)?;
+    let layout = Layout::cells(Shape::Square, width, height)?;
+    let built = build(layout, |(row, column)| Some(walls[row * width + column]));
+    Ok(Draft::new(built.leniently(notes), Conventions::Plain))
+}
+
+fn cell(line: Line<'_>, order: &[Port]) -> Option<(Position, PortSet)> {
+    // A spreadsheet may have saved the numbers as floats.
+    let whole = |field| {
+        number(field).filter(|value| value.fract() == 0.0 && *value >= 0.0).map(|value| value as usize)
+    };
+    let numbers: Vec<usize> = fields(line).map(whole).collect::<Option<_>>()?;
+    let [row @ (1..), column @ (1..), ref open @ ..] = numbers[..] else { return None };
+    let walls = order.iter().zip(open).map(|(side, &open)| PortSet::from(open == 0) << side).sum();
+    (open.len() == 4 && open.iter().all(|&open| open < 2)).then_some(((row - 1, column - 1), walls))
+}
+
+fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
+    writeln!(out, "  cell  ,E,W,N,S")?;
+    for (row, column) in (0..maze.width()).flat_map(|column| (0..maze.height()).map(move |row| (row, column)))
+    {
+        let [east, west, north, south] =
+            [EAST, WEST, NORTH, SOUTH].map(|side| !walls_of(maze, (row, column)) >> side & 1);
+        writeln!(out, "\"({}, {})\",{east},{west},{north},{south}", row + 1, column + 1)?;
+    }
+    Ok(())
+}

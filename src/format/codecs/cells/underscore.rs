@@ -1,0 +1,96 @@
+//! Square cells with one line a row: `_` is a cell's south wall and `|` its west wall.
+
+use std::io::Write;
+
+use super::walls::{build, walls_of};
+use crate::error::{Notes, Result, error};
+use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::conventions::Conventions;
+use crate::format::source::{Draft, Source};
+use crate::maze::{EAST, Layout, Maze, NORTH, SOUTH, Shape, WEST};
+use crate::text::plain::{Line, after_titles, has_word};
+
+pub(in crate::format) const CODEC: Codec = Codec {
+    extensions: &[],
+    recognise,
+    read: Some(read),
+    write: Writer::Cells(write, Holds::walls_only(Conventions::Plain)),
+};
+
+fn drawing<'a>(source: &Source<'a>) -> impl Iterator<Item = Line<'a>> + Clone {
+    after_titles(source.text).take_while(|line| !has_word(line.text))
+}
+
+fn recognise(source: &Source<'_>) -> bool {
+    let head = drawing(source).take(8);
+    let is_strokes = |line: Line<'_>| line.text.chars().all(|symbol| " _|.\t".contains(symbol));
+    let has_bars = head.clone().any(|line| line.text.contains('|')) || head.clone().count() == 2;
+    source.hints.wall.is_none()
+        && source.text.contains('_')
+        && has_bars
+        && head.clone().take(2).all(is_strokes)
+        && head.count() > 1
+}
+
+fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
+    let mut lines: Vec<Line<'_>> = drawing(source).collect();
+    for line in &lines {
+        if let Some(stray) = line.text.matches(|symbol| !" _|.\t*".contains(symbol)).next() {
+            return Err(
+                line.fault(stray, "is neither _ nor |, and this format has no marks; use --start and --end")
+            );
+        }
+    }
+    // The top wall of a single column is blank if it is the entrance.
+    if lines.first().is_some_and(|line| line.text.contains('|')) {
+        lines.insert(0, Line { number: 0, text: "" });
+    }
+    let places = |wanted: u8| {
+        lines.iter().flat_map(move |line| {
+            line.text.bytes().enumerate().filter(move |&(_, byte)| byte == wanted).map(|(at, _)| at)
+        })
+    };
+    let (first_floor, last_floor) = (places(b'_').min().unwrap_or(1), places(b'_').max().unwrap_or(1));
+    let left = places(b'|').min().filter(|&bar| bar <= first_floor).unwrap_or(first_floor.saturating_sub(1));
+    let fits = |pitch: &usize| places(b'|').all(|bar| (bar - left) % pitch == 0);
+    let pitch = (2..=5).find(fits).ok_or_else(|| {
+        error!(Input, "the bars do not line up as cells; --wall takes each character as a tile")
+    })?;
+    let width = (places(b'|').max().unwrap_or(0).max(last_floor) - left).div_ceil(pitch);
+    let height = lines.len().saturating_sub(1);
+    if width.saturating_mul(height) > 4 * source.text.len() {
+        return Err(error!(Input, "the rows differ too much in length to be one maze"));
+    }
+    let has =
+        |line: usize, at: usize, symbol: u8| u8::from(lines[line].text.as_bytes().get(at) == Some(&symbol));
+    let walls = |(row, column): (usize, usize)| {
+        let x = left + pitch * column;
+        Some(
+            has(row, x + 1, b'_') << NORTH
+                | has(row + 1, x + pitch, b'|') << EAST
+                | has(row + 1, x + 1, b'_') << SOUTH
+                | has(row + 1, x, b'|') << WEST,
+        )
+    };
+    Ok(Draft::new(build(Layout::cells(Shape::Square, width, height)?, walls).maze, Conventions::Plain))
+}
+
+fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
+    let stroke =
+        |position, side: usize, symbol| if walls_of(maze, position) >> side & 1 == 1 { symbol } else { ' ' };
+    let columns = || 0..maze.width();
+    writeln!(
+        out,
+        "{}",
+        columns().flat_map(|column| [' ', stroke((0, column), NORTH, '_')]).collect::<String>()
+    )?;
+    for row in 0..maze.height() {
+        let mut line: String = columns()
+            .flat_map(|column| [stroke((row, column), WEST, '|'), stroke((row, column), SOUTH, '_')])
+            .collect();
+        line.push(stroke((row, maze.width() - 1), EAST, '|'));
+        // A row with no wall at all must not pass for a blank line.
+        writeln!(out, "{}", if line.trim().is_empty() { line.replacen("  ", " .", 1) } else { line })?;
+    }
+    Ok(())
+}

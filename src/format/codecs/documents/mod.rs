@@ -1,0 +1,10 @@
+//! mazekit's own documents, the same in JSON and in YAML. They are lossless and carry a version.
+
+mod document;
+mod graph;
+pub(in crate::format) mod json;
+mod maze;
+mod version;
+pub(in crate::format) mod yaml;
+
+pub(crate) use document::document;

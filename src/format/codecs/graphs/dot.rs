@@ -1,0 +1,44 @@
+//! Graphviz's language. A corridor's cost is its label and its `cost`, since Graphviz has a `weight` of
+//! its own.
+
+use std::io::Write;
+
+use crate::error::{Notes, Result};
+use crate::format::codec::{Codec, GraphHolds, Writer};
+use crate::graph::{Graph, VertexKind};
+
+pub(in crate::format) const CODEC: Codec = Codec {
+    extensions: &["dot", "gv"],
+    recognise: |source| {
+        ["graph ", "digraph ", "strict "].iter().any(|word| source.text.starts_with(word))
+            && source.text.trim_end().ends_with('}')
+    },
+    read: None,
+    write: Writer::Graph(write, GraphHolds::Everything),
+};
+
+fn write(graph: &Graph, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
+    // Graphviz reads entities and backslash codes even inside quotes.
+    let name =
+        |vertex| graph.name_of(vertex).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;");
+    let (keyword, line) = if graph.is_directed() { ("digraph", "->") } else { ("graph", "--") };
+    writeln!(out, "{keyword} maze {{\n  rankdir=LR;")?;
+    for vertex in 0..graph.vertex_count() {
+        let kind = graph.kind_of(vertex);
+        let position = graph.position(vertex).map_or(String::new(), |(row, column)| {
+            format!(", row={row}, col={column}, pos=\"{column},-{row}\"")
+        });
+        let rim = if matches!(kind, VertexKind::Start | VertexKind::End) { ", peripheries=2" } else { "" };
+        writeln!(out, "  \"{}\" [kind=\"{kind}\"{position}{rim}];", name(vertex))?;
+    }
+    let is_weighted = graph.is_weighted();
+    for (source, target, weight) in graph.edges() {
+        let label = if is_weighted {
+            format!(", label=\"{}\"", (weight * 100.0).round() / 100.0)
+        } else {
+            String::new()
+        };
+        writeln!(out, "  \"{}\" {line} \"{}\" [cost={weight}{label}];", name(source), name(target))?;
+    }
+    Ok(writeln!(out, "}}")?)
+}

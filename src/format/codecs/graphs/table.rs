@@ -1,0 +1,175 @@
+//! A matrix of weights as R, pandas and spreadsheets save it.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use csv::{QuoteStyle, WriterBuilder};
+
+use super::entries::{Entries, numbered, row_entries};
+use crate::error::{Notes, Result, error, quoted};
+use crate::format::codec::{Codec, GraphHolds, Writer};
+use crate::format::codecs::tiles::lookalike::grid_or_matrix;
+use crate::format::conventions::Conventions;
+use crate::format::source::{Draft, Source};
+use crate::graph::Graph;
+use crate::text::plain::{content, number};
+use crate::text::table::{Table, is_name, weight};
+
+pub(in crate::format) const CODEC: Codec = Codec {
+    extensions: &["csv"],
+    recognise,
+    read: Some(read),
+    write: Writer::Graph(write, GraphHolds::Square),
+};
+
+/// A spreadsheet runs a cell that starts with one of these as a formula, unless an apostrophe comes first.
+const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\''];
+/// Stands for a corridor of no length, since 0 means no edge.
+const NEARLY_ZERO: f64 = 1e-9;
+
+fn recognise(source: &Source<'_>) -> bool {
+    if has_named_rows_and_columns(source.text) {
+        return true;
+    }
+    // A table has no more lines than its first ones have characters, unless it has one cell a line.
+    let widest = content(source.text).take(8).map(|line| line.text.len()).max().unwrap_or(0);
+    let is_too_long = widest > 24 && content(source.text).nth(widest + 16).is_some();
+    if source.hints.wall.is_some() || is_too_long {
+        return false;
+    }
+    Table::find(source.text).is_some_and(|table| {
+        // A title may have just as many words as a grid has columns.
+        let may_be_titled_grid =
+            !table.is_labelled && !source.text.contains([',', ';', '\t']) && !table.has_uniform_diagonal();
+        table.is_no_grid() && !may_be_titled_grid
+    })
+}
+
+/// Such a file is a table even if it is not square.
+fn has_named_rows_and_columns(text: &str) -> bool {
+    let is_long_name =
+        |token: &str| is_name(token) && token.len() > 1 && token.contains(char::is_alphanumeric);
+    let mut lines = content(text);
+    let has_header = lines.next().is_some_and(|line| {
+        line.text.starts_with([',', ';']) && line.tokens().filter(|token| is_long_name(token)).count() > 1
+    });
+    has_header && lines.take(3).any(|line| line.tokens().next().is_some_and(is_long_name))
+}
+
+pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    let Some(table) = Table::find(source.text) else {
+        return Err(error!(Input, "a matrix needs as many rows as columns, and this table is not square"));
+    };
+    let (names, vertex_of_row) = name_vertices(&table)?;
+    // pandas numbers the rows and columns of a maze just as it does those of a matrix.
+    let could_be_grid = !source.is_forced
+        && !table.has_uniform_diagonal()
+        && names.iter().all(|name| number(name.trim_start_matches('V')).is_some())
+        && table.values().all(|cell| matches!(weight(cell), Some(0.0 | 1.0)));
+    if could_be_grid {
+        return Err(grid_or_matrix());
+    }
+
+    // Where a blank means no edge, a row may end in blanks, and so seem short.
+    let has_blanks =
+        table.values().any(str::is_empty) || source.text.contains(",\n") || source.text.contains(";\n");
+    let (mut entries, size) = (Entries::default(), names.len());
+    for (row, &vertex) in vertex_of_row.iter().enumerate() {
+        let (line, count) = (table.rows[row].line, table.row(row).count());
+        if count > size || count < size && !has_blanks {
+            return Err(error!(Input, "this row has {count} values for {size} vertices").on_line(line));
+        }
+        for (column, cell) in table.row(row).enumerate() {
+            entries.add(vertex, column, cell).map_err(|problem| {
+                error!(Input, "{} under {} {problem}", quoted(cell), quoted(&names[column])).on_line(line)
+            })?;
+        }
+    }
+    let names: Vec<String> = names.iter().map(|name| unguarded(name).to_owned()).collect();
+    Ok(Draft::new(entries.into_graph(&names, source.hints.directed, notes)?, Conventions::Plain))
+}
+
+/// The names in the order of the columns, and the vertex that each row belongs to.
+fn name_vertices(table: &Table) -> Result<(Vec<String>, Vec<usize>)> {
+    let size = table.rows.len();
+    let in_order = (0..size).collect();
+    let (header, labels) = match (table.header.clone(), table.labels()) {
+        (Some(header), Some(labels)) => (header, labels),
+        (header, labels) => return Ok((header.or(labels).unwrap_or_else(|| numbered(size)), in_order)),
+    };
+    let columns: HashMap<&String, usize> = header.iter().zip(0..).collect();
+    if let Some(vertices) = labels.iter().map(|label| columns.get(label).copied()).collect::<Option<Vec<_>>>()
+    {
+        let mut is_listed = vec![false; size];
+        for (row, &vertex) in vertices.iter().enumerate() {
+            if std::mem::replace(&mut is_listed[vertex], true) {
+                let error = error!(Input, "two vertices are named {}", quoted(&labels[row]));
+                return Err(error.on_line(table.rows[row].line));
+            }
+        }
+        return Ok((header, vertices));
+    }
+    // R numbers rows that have no names.
+    if !labels.iter().any(|label| is_name(label)) && !header[0].starts_with('X') {
+        return Ok((header, in_order));
+    }
+    // It also respells the header, with dots for signs and an X before a digit, but leaves the labels alone.
+    let letters =
+        |name: &str| name.trim_start_matches('X').replace(|symbol: char| !symbol.is_alphanumeric(), "");
+    if let Some(row) = (0..size).find(|&row| letters(&labels[row]) != letters(&header[row])) {
+        let (label, head) = (quoted(&labels[row]), quoted(&header[row]));
+        return Err(
+            error!(Input, "the row {label} does not match the column {head}").on_line(table.rows[row].line)
+        );
+    }
+    Ok((labels, in_order))
+}
+
+/// Whether a name would be run as a formula, or be read as a comment or an empty cell.
+fn needs_guard(name: &str) -> bool {
+    name.starts_with(FORMULA_STARTS)
+        || name.starts_with([' ', '#', '%', ';', '/'])
+        || weight(name).is_some() && number(name).is_none()
+}
+
+fn guarded(name: &str) -> Cow<'_, str> {
+    if needs_guard(name) { format!("'{name}").into() } else { name.into() }
+}
+
+fn unguarded(name: &str) -> &str {
+    name.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(name)
+}
+
+fn write(graph: &Graph, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
+    if graph.edges().any(|(source, target, weight)| weight == 0.0 && source != target) {
+        notes.warn(format!(
+            "0 means no edge in a table, so a corridor of no length gets the weight {NEARLY_ZERO:e}"
+        ));
+    }
+    let names: Vec<Cow<'_, str>> = graph.names().map(guarded).collect();
+    // A bare semicolon in a name would pass for the delimiter.
+    let has_semicolon = names.iter().any(|name| name.contains(';'));
+    let quotes = if has_semicolon { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };
+    let mut writer = WriterBuilder::new().quote_style(quotes).from_writer(out);
+    let mut write_row = |label: &str, cells: &[Cow<'_, str>]| {
+        writer.write_record([label].into_iter().chain(cells.iter().map(|cell| &**cell))).map_err(io_error)
+    };
+    write_row("", &names)?;
+    for (row, name) in names.iter().enumerate() {
+        let mut cells = vec![Cow::Borrowed("0"); names.len()];
+        for (column, weight) in row_entries(graph, row) {
+            cells[column] = if weight == 0.0 { NEARLY_ZERO } else { weight }.to_string().into();
+        }
+        write_row(name, &cells)?;
+    }
+    Ok(writer.flush()?)
+}
+
+/// csv's own conversion would hide a closed pipe.
+fn io_error(cause: csv::Error) -> io::Error {
+    match cause.into_kind() {
+        csv::ErrorKind::Io(cause) => cause,
+        other => io::Error::other(format!("{other:?}")),
+    }
+}

@@ -1,0 +1,61 @@
+//! Tile text. It is written in three ways, and all are detected as `grid` and read alike.
+
+use std::io::Write;
+
+use super::lookalike::check_sheet;
+use crate::error::{Notes, Result};
+use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::conventions::Conventions;
+use crate::format::source::{Draft, Source};
+use crate::maze::Maze;
+use crate::text::notation::TileStyle;
+use crate::text::sheet;
+
+/// Tiles as 1 for wall and 0 for floor, between single spaces. Any text that no other format claims is read
+/// as tiles, in whatever form it has.
+pub(in crate::format) const GRID: Codec = Codec {
+    extensions: &["txt"],
+    recognise: |source| !source.text.is_empty(),
+    read: Some(read),
+    write: Writer::Tiles(
+        |maze, out, _| TileStyle::new("1", "0", " ").write(maze, None, out),
+        Holds::marks(Conventions::Numeric),
+    ),
+};
+
+/// Tiles as 1 and 0 between commas.
+pub(in crate::format) const CSV: Codec = Codec {
+    extensions: &["csv"],
+    recognise: |_| false,
+    read: Some(read),
+    write: Writer::Tiles(
+        |maze, out, _| TileStyle::new("1", "0", ",").write(maze, None, out),
+        Holds::marks(Conventions::Numeric),
+    ),
+};
+
+/// Tiles as `#` for wall.
+pub(in crate::format) const BLOCKS: Codec = Codec {
+    extensions: &[],
+    recognise: |_| false,
+    read: Some(read),
+    write: Writer::Tiles(write_blocks, Holds::marks(Conventions::Plain)),
+};
+
+pub(in crate::format) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    let sheet = sheet::parse(source.text, source.hints)?;
+    let tiles = sheet::interpret(&sheet, source.hints, notes)?;
+    // Each of these says that the file is a maze.
+    if !source.is_forced && source.hints.wall.is_none() && sheet.header_ends.is_none() {
+        check_sheet(&sheet, &tiles)?;
+    }
+    Ok(tiles.into())
+}
+
+/// Floor is a space only in a maze of cells, where it cannot be taken for indentation or a separator.
+fn write_blocks(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
+    let has_wall_in = |row| (1..maze.width()).step_by(2).any(|column| !maze.is_floor((row, column)));
+    let has_wall_on = |row| (0..maze.width()).any(|column| !maze.is_floor((row, column)));
+    let is_safe = maze.to_cells().is_ok() && has_wall_in(0) && (0..maze.height()).all(has_wall_on);
+    TileStyle::new("#", if is_safe { " " } else { "." }, "").write(maze, None, out)
+}

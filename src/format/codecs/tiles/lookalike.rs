@@ -1,0 +1,48 @@
+//! A square grid of numbers can look just like an adjacency matrix. Such a file is refused, not guessed at.
+
+use crate::error::{Error, Result, error};
+use crate::maze::{Maze, Tiles, Topology};
+use crate::text::sheet::{Sheet, TileMaze};
+
+pub(in crate::format) fn grid_or_matrix() -> Error {
+    error!(
+        Ambiguous,
+        "this square table could be a maze or an adjacency matrix; say which with --from grid or --from \
+         matrix (for CSV, --from csv or --from table)"
+    )
+}
+
+/// Refuses a sheet that could as well be a matrix, with or without weights.
+pub(super) fn check_sheet(sheet: &Sheet, tiles: &TileMaze) -> Result<()> {
+    if sheet.holds_only(&["0", "1"]) {
+        check_no_matrix(tiles)
+    } else if sheet.holds_only(&["0", "1", "2"]) && sheet.is_symmetric() {
+        // The 2s may be weights as well as a drawn path.
+        Err(grid_or_matrix())
+    } else {
+        Ok(())
+    }
+}
+
+/// Refuses a bare grid of 0s and 1s that could as well be an adjacency matrix.
+pub(in crate::format) fn check_no_matrix(TileMaze { maze, is_numeric, .. }: &TileMaze) -> Result<()> {
+    let is_unmarked = maze.start.is_none() && maze.ends.is_empty();
+    if *is_numeric && is_unmarked && could_be_matrix(maze) { Err(grid_or_matrix()) } else { Ok(()) }
+}
+
+/// Whether tiles are square, with a uniform diagonal, and most walls off the diagonal are mirrored.
+pub(in crate::format) fn could_be_matrix(maze: &Maze) -> bool {
+    let (side, tiles) = (maze.width(), Tiles { width: maze.width(), height: maze.height() });
+    let is_wall = |position| !maze.open.get(tiles.node(position));
+    if tiles.height != side || (1..side).any(|index| is_wall((index, index)) != is_wall((0, 0))) {
+        return false;
+    }
+    let (mut walls, mut mirrored) = (0_usize, 0_usize);
+    for row in 0..side {
+        for column in (0..side).filter(|&column| column != row && is_wall((row, column))) {
+            walls += 1;
+            mirrored += usize::from(is_wall((column, row)));
+        }
+    }
+    2 * mirrored > walls
+}

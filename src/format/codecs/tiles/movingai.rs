@@ -1,0 +1,67 @@
+//! Maps of the Moving AI benchmarks. `S` (swamp) and `G` (ground) are terrain here, not marks.
+
+use std::io::Write;
+
+use crate::error::{Notes, Result, error};
+use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::conventions::Conventions;
+use crate::format::source::{Draft, Source};
+use crate::maze::Maze;
+use crate::text::notation::TileStyle;
+use crate::text::plain::{Line, content, integer};
+
+pub(in crate::format) const CODEC: Codec = Codec {
+    extensions: &["map"],
+    recognise: |source| content(source.text).take(8).any(|line| line.tokens().eq(["type", "octile"])),
+    read: Some(read),
+    write: Writer::Tiles(write, Holds::walls_only(Conventions::MovingAi)),
+};
+
+fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
+    let mut lines = content(source.text).map(|line| Line { text: line.text.trim(), ..line });
+    let header: Vec<Line<'_>> = lines.by_ref().take_while(|line| line.text != "map").take(12).collect();
+    let side = |name: &str| {
+        let given = header
+            .iter()
+            .find_map(|line| Some((integer(line.text.strip_prefix(name)?.trim())?, line.number)));
+        given.ok_or_else(|| error!(Input, "the header gives no {name}"))
+    };
+    let ((width, _), (height, height_line)) = (side("width")?, side("height")?);
+    let rows: Vec<Line<'_>> = lines.collect();
+    if rows.len() != height {
+        return Err(error!(Input, "the header claims {height} rows, but the file holds {}", rows.len())
+            .on_line(height_line));
+    }
+    let terrain = terrain(source.hints.wall.as_deref());
+    for row in &rows {
+        let length = row.text.len();
+        if let Some(column) = row.text.bytes().position(|byte| terrain[usize::from(byte)].is_none()) {
+            let error = error!(Input, "this is no terrain of a Moving AI map; --wall names the walls");
+            return Err(error.at((row.number, column + 1)));
+        } else if length != width {
+            return Err(error!(Input, "the header claims {width} columns, but this row has {length}")
+                .on_line(row.number));
+        }
+    }
+    let maze = Maze::from_tiles(width, height, |(row, column)| {
+        terrain[usize::from(rows[row].text.as_bytes()[column])] == Some(true)
+    })?;
+    Ok(Draft::new(maze, Conventions::MovingAi))
+}
+
+/// For each byte, whether it is floor, or nothing if it is no terrain.
+fn terrain(walls: Option<&str>) -> [Option<bool>; 256] {
+    std::array::from_fn(|byte| match (byte as u8, walls) {
+        (128.., _) => None,
+        (byte, Some(walls)) => Some(!walls.as_bytes().contains(&byte)),
+        (b'.' | b'G' | b'S', None) => Some(true),
+        // Trees and water cannot be entered from ordinary ground.
+        (b'@' | b'O' | b'T' | b'W', None) => Some(false),
+        _ => None,
+    })
+}
+
+fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
+    writeln!(out, "type octile\nheight {}\nwidth {}\nmap", maze.height(), maze.width())?;
+    TileStyle::new("@", ".", "").write(maze, None, out)
+}

@@ -1,0 +1,148 @@
+//! numpy's array file. It is written as `uint8`, with 2 and 3 for a start and ends that need marks.
+
+use std::io::Write;
+
+use crate::error::{Notes, Result, error, quoted};
+use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::conventions::Conventions;
+use crate::format::source::{Draft, Source};
+use crate::limits;
+use crate::maze::Maze;
+use crate::text::marks::{Role, marks_of};
+use crate::text::plain::integer;
+use crate::text::sheet::{Sheet, interpret};
+
+const MAGIC: &[u8] = b"\x93NUMPY";
+
+pub(in crate::format) const CODEC: Codec = Codec {
+    extensions: &["npy"],
+    recognise: |source| source.bytes.starts_with(MAGIC),
+    read: Some(read),
+    write: Writer::Tiles(write, Holds::marks(Conventions::Numeric)),
+};
+
+/// A two-dimensional array of numbers.
+struct Array<'a> {
+    /// `b`, `i`, `u` or `f`, and the bytes in each value.
+    kind: &'a str,
+    size: usize,
+    is_big_endian: bool,
+    is_by_column: bool,
+    width: usize,
+    height: usize,
+    data: &'a [u8],
+}
+
+impl<'a> Array<'a> {
+    fn parse(bytes: &'a [u8]) -> Result<Self> {
+        let damaged = || error!(Input, "the npy header is damaged");
+        let (header, data) = split(bytes).ok_or_else(damaged)?;
+        let field = |key: &str| {
+            let (_, rest) = header.split_once(key).ok_or_else(damaged)?;
+            Result::<_>::Ok(rest.trim_start_matches(['\'', '"', ':', ' ']))
+        };
+        let dtype = field("descr")?.split(['\'', '"']).next().unwrap_or_default();
+        let (Some(kind @ ("b" | "i" | "u" | "f")), Some(size @ (1 | 2 | 4 | 8))) =
+            (dtype.get(1..2), dtype.get(2..).and_then(integer))
+        else {
+            return Err(error!(Unsupported, "the dtype {} is no integer, bool or float", quoted(dtype)));
+        };
+        let shape = shape(field("shape")?).ok_or_else(damaged)?;
+        let ([height, width] | [1, height, width] | [height, width, 1]) = shape[..] else {
+            let count = shape.len();
+            return Err(error!(
+                Unsupported,
+                "this array has {count} dimensions, and one maze has 2; save a single maze of it"
+            ));
+        };
+        limits::check_tiles(width, height)?;
+        if (width * height).checked_mul(size) != Some(data.len()) {
+            let held = data.len();
+            return Err(error!(
+                Input,
+                "the header claims {height} by {width} values of {size} bytes, but the file holds {held} \
+                 bytes"
+            ));
+        }
+        let is_by_column = field("fortran_order")?.starts_with("True");
+        Ok(Self { kind, size, is_big_endian: dtype.starts_with('>'), is_by_column, width, height, data })
+    }
+
+    fn get(&self, row: usize, column: usize) -> f64 {
+        let index = if self.is_by_column { column * self.height + row } else { row * self.width + column };
+        let bytes = self.data[index * self.size..][..self.size].iter();
+        let gather = |raw: u64, &byte: &u8| raw << 8 | u64::from(byte);
+        let raw = if self.is_big_endian { bytes.fold(0, gather) } else { bytes.rev().fold(0, gather) };
+        let spare_bits = 64 - 8 * self.size;
+        match (self.kind, self.size) {
+            ("f", 8) => f64::from_bits(raw),
+            ("f", 4) => f32::from_bits(raw as u32).into(),
+            ("f", _) => half_float(raw as u32),
+            ("i", _) => ((raw << spare_bits) as i64 >> spare_bits) as f64,
+            _ => raw as f64,
+        }
+    }
+}
+
+/// The header, which is a Python dictionary, and the data.
+fn split(bytes: &[u8]) -> Option<(&str, &[u8])> {
+    let (length, rest) = match bytes.strip_prefix(MAGIC)? {
+        [1, _, a, b, rest @ ..] => (u32::from(u16::from_le_bytes([*a, *b])), rest),
+        [2 | 3, _, a, b, c, d, rest @ ..] => (u32::from_le_bytes([*a, *b, *c, *d]), rest),
+        _ => return None,
+    };
+    let (header, data) = rest.split_at_checked(length as usize)?;
+    Some((std::str::from_utf8(header).ok()?, data))
+}
+
+/// The numbers of the tuple that a text begins with. Python 2 put an L after each.
+fn shape(text: &str) -> Option<Vec<usize>> {
+    let (sides, _) = text.strip_prefix('(')?.split_once(')')?;
+    sides.split([',', ' ', 'L']).filter(|side| !side.is_empty()).map(integer).collect()
+}
+
+/// Moves the fields into a full float's places, and makes up for its larger bias.
+fn half_float(bits: u32) -> f64 {
+    f64::from(f32::from_bits((bits & 0x8000) << 16 | (bits & 0x7fff) << 13)) * 2_f64.powi(112)
+}
+
+fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    let array = Array::parse(source.bytes)?;
+    let mut sheet = Sheet::new(" ");
+    for row in 0..array.height {
+        for column in 0..array.width {
+            let place = || (row + 1, column + 1);
+            match array.get(row, column) {
+                0.0 => sheet.push("0", place)?,
+                1.0 => sheet.push("1", place)?,
+                other => sheet.push(&other.to_string(), place)?,
+            }
+        }
+        sheet.end_row(row + 1);
+    }
+    Ok(interpret(&sheet, source.hints, notes)?.into())
+}
+
+/// The header of a `uint8` array, padded so that the data starts at a multiple of 64.
+pub(crate) fn npy_header(shape: &[usize]) -> Vec<u8> {
+    let shape = shape.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+    let dictionary = format!("{{'descr': '|u1', 'fortran_order': False, 'shape': ({shape}), }}");
+    let length = (dictionary.len() + 11).next_multiple_of(64) - 10;
+    [MAGIC, &[1, 0], &(length as u16).to_le_bytes(), format!("{dictionary:<0$}\n", length - 1).as_bytes()]
+        .concat()
+}
+
+fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
+    out.write_all(&npy_header(&[maze.height(), maze.width()]))?;
+    // A 2 or a 3 alone means nothing.
+    let marks = if maze.start.is_some() && !maze.ends.is_empty() { marks_of(maze) } else { Vec::new() };
+    let mut marks = marks.into_iter().map(|(tile, role)| (maze.topology().position(tile), role)).peekable();
+    for row in 0..maze.height() {
+        let mut tiles: Vec<u8> = maze.wall_row(row).collect();
+        while let Some(((_, column), role)) = marks.next_if(|(at, _)| at.0 == row) {
+            tiles[column] = if role == Role::Start { 2 } else { 3 };
+        }
+        out.write_all(&tiles)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! JSON maps for the Tiled editor: a layer of tiles, and the start and the ends as objects.
+
+mod map;
+
+use std::io::Write;
+
+use serde_json::{Value, json};
+
+use crate::error::{Notes, Result};
+use crate::format::codec::{Codec, Holds, MarkRoom, Writer};
+use crate::format::conventions::Conventions;
+use crate::maze::{Maze, Position};
+use crate::render::{Picture, Renderer};
+
+pub(in crate::format) const CODEC: Codec = Codec {
+    extensions: &["tmj"],
+    recognise: |source| {
+        source.text.trim_start().starts_with('{')
+            && source.text.contains("\"tilewidth\"")
+            && source.text.contains("\"layers\"")
+    },
+    read: Some(map::read),
+    write: Writer::Tiles(write, Holds { marks: MarkRoom::Always, ..Holds::marks(Conventions::Plain) }),
+};
+
+/// Tiled loads a tileset's picture only from a file, which must lie beside the map under this name.
+pub(crate) const TILESET_FILE: &str = "mazekit-tiles.png";
+const TILE_SIZE: usize = 16;
+
+/// The picture of the tileset: a floor tile, then a wall tile.
+pub(crate) fn tileset(out: &mut dyn Write) -> Result<()> {
+    let halves = Maze::from_tiles(2 * TILE_SIZE, TILE_SIZE, |(_, x)| x < TILE_SIZE)?;
+    Renderer::new().tiles(true).render(halves, Picture::Png, out)
+}
+
+fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
+    let (width, height) = (maze.width(), maze.height());
+    let terminals = maze.start().map(|at| ("start", at)).into_iter().chain(maze.ends().map(|at| ("end", at)));
+    let objects: Vec<Value> = terminals.zip(1..).map(|((name, at), id)| object(id, name, at)).collect();
+    let map = json!({
+        "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down",
+        "infinite": false, "width": width, "height": height, "tilewidth": TILE_SIZE, "tileheight": TILE_SIZE,
+        "nextlayerid": 3, "nextobjectid": objects.len() + 1,
+        "tilesets": [{
+            "firstgid": 1, "name": "mazekit", "image": TILESET_FILE,
+            "imagewidth": 2 * TILE_SIZE, "imageheight": TILE_SIZE, "margin": 0, "spacing": 0,
+            "tilewidth": TILE_SIZE, "tileheight": TILE_SIZE, "tilecount": 2, "columns": 2,
+            "tiles": [{"id": 0, "type": "floor"}, {"id": 1, "type": "wall"}],
+        }],
+        "layers": [
+            {
+                "id": 1, "name": "maze", "type": "tilelayer", "x": 0, "y": 0, "opacity": 1, "visible": true,
+                "width": width, "height": height, "data": null,
+            },
+            {
+                "id": 2, "name": "ends", "type": "objectgroup", "x": 0, "y": 0, "opacity": 1, "visible": true,
+                "draworder": "topdown", "objects": objects,
+            },
+        ],
+    });
+    // The tiles are streamed into the place of the only null, a row a line.
+    let text = format!("{map:#}");
+    let (before, after) = text.split_once("null").unwrap_or_default();
+    writeln!(out, "{before}[")?;
+    for row in 0..height {
+        let mut line: Vec<u8> = maze.wall_row(row).flat_map(|is_wall| [b'1' + is_wall, b',']).collect();
+        if row + 1 == height {
+            line.pop();
+        }
+        line.push(b'\n');
+        out.write_all(&line)?;
+    }
+    Ok(writeln!(out, "]{after}")?)
+}
+
+fn object(id: usize, name: &str, (row, column): Position) -> Value {
+    json!({
+        "id": id, "name": name, "type": name, "x": column * TILE_SIZE, "y": row * TILE_SIZE,
+        "width": TILE_SIZE, "height": TILE_SIZE, "rotation": 0, "visible": true,
+    })
+}

@@ -1,0 +1,43 @@
+//! A puzzle that remembers its file, so that its solution can be shown in the same symbols.
+
+use std::io::Write;
+
+use crate::error::Result;
+use crate::format::table::Format;
+use crate::maze::Shape;
+use crate::puzzle::Puzzle;
+use crate::search::Solution;
+use crate::text::notation::{ArtStyle, Notation, TileStyle, Trail};
+
+pub(crate) struct Loaded {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) format: Format,
+    pub(super) notation: Option<Notation>,
+}
+
+impl Loaded {
+    /// Whether this is a maze that text can show.
+    pub(crate) fn is_printable(&self) -> bool {
+        matches!(&self.puzzle, Puzzle::Maze(maze) if maze.shape() == Shape::Square)
+    }
+
+    /// Writes the maze in its file's own notation, or the nearest one, with the path drawn.
+    pub(crate) fn write_solved(
+        &self,
+        solution: &Solution,
+        coloured: bool,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        let Puzzle::Maze(maze) = &self.puzzle else { return Ok(()) };
+        let trail = Some(&Trail::new(maze, solution, coloured));
+        match &self.notation {
+            Some(Notation::Tiles(style)) => style.write(maze, trail, out),
+            Some(Notation::Art(style)) => style.write(maze, trail, out),
+            None if !maze.is_tiles() => ArtStyle::ASCII.write(maze, trail, out),
+            None if self.format == Format::MovingAi => {
+                TileStyle::new("@", ".", "").unmarked().write(maze, trail, out)
+            }
+            None => TileStyle::new("1", "0", " ").unmarked().write(maze, trail, out),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Masks from pictures and from text.
+
+use std::io::Read;
+
+use super::head::read_head;
+use crate::error::{Result, error};
+use crate::generate::Mask;
+use crate::text::plain::{decode, tidy};
+use crate::vision;
+
+impl Mask {
+    /// Reads a mask from a picture, where dark is inside, or from text, where every symbol is inside but a
+    /// space, `.`, `0`, `-` and `_`.
+    pub fn read(mut input: impl Read) -> Result<Self> {
+        let mut bytes = read_head(&mut input)?;
+        input.read_to_end(&mut bytes)?;
+        match decode(&bytes) {
+            Some(text) => from_text(&tidy(&text)),
+            None => vision::read_mask(&bytes),
+        }
+    }
+}
+
+fn from_text(text: &str) -> Result<Mask> {
+    let lines = || text.trim_end().trim_start_matches('\n').lines();
+    let is_separated =
+        lines().all(|line| line.chars().skip(1).step_by(2).all(|symbol| " ,;\t".contains(symbol)));
+    let step = if is_separated { 2 } else { 1 };
+    let is_inside = |symbol| !" \t.0-_".contains(symbol);
+    let rows: Vec<Vec<bool>> =
+        lines().map(|line| line.chars().step_by(step).map(is_inside).collect()).collect();
+    let width = rows.iter().map(Vec::len).max().ok_or_else(|| error!(Input, "the mask is empty"))?;
+    // Padding must not turn a few bytes into a huge mask.
+    if width.saturating_mul(rows.len()) > 1000 * text.len() {
+        return Err(error!(Input, "the rows differ too much in length to be one mask"));
+    }
+    Mask::new(width, rows.len(), |(row, column)| rows[row].get(column) == Some(&true))
+}

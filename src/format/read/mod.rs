@@ -1,0 +1,12 @@
+//! The ways in: mazes and graphs, masks, and scenarios.
+
+mod head;
+mod loaded;
+mod mask;
+mod reader;
+mod scenarios;
+mod settle;
+
+pub(crate) use loaded::Loaded;
+pub use reader::Reader;
+pub(crate) use scenarios::read_scenarios;

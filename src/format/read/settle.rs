@@ -1,0 +1,94 @@
+//! Settles the start, the ends and the moves: by flags, else by the file's marks, else by the rules.
+
+use crate::choice::suggestion;
+use crate::error::{Notes, Result, error, quoted};
+use crate::format::conventions::Conventions;
+use crate::graph::{Detail, Graph, extract};
+use crate::maze::{Maze, Moves, Position, Spot};
+use crate::text::hints::{Hints, is_symbol, is_vertex_name};
+use crate::text::plain::integer;
+
+pub(super) fn settle_maze(
+    maze: &mut Maze,
+    conventions: Conventions,
+    hints: &Hints,
+    notes: &mut Notes,
+) -> Result<()> {
+    // Symbols were found while the file was read, and are the maze's marks by now.
+    let start = hints.start.as_deref().filter(|place| !is_symbol(place));
+    let start = start.map(|place| spot_named(maze, conventions, hints, place, "start")).transpose()?;
+    let ends = hints.ends.iter().filter(|place| !is_symbol(place));
+    let mut ends: Vec<Spot> =
+        ends.map(|place| spot_named(maze, conventions, hints, place, "end")).collect::<Result<_>>()?;
+    if ends.is_empty() || hints.ends.iter().any(|place| is_symbol(place)) {
+        ends.extend(&maze.ends);
+    }
+    maze.start = start.or(maze.start);
+    maze.set_ends(ends);
+
+    let settled = maze.settle_ends(conventions.fallback());
+    if settled.guessed_start
+        && let Some((row, column)) = maze.start()
+    {
+        notes.note(format!("no start is marked, so it is {row},{column}; --start picks another"));
+    }
+    if settled.guessed_end
+        && let Some((row, column)) = maze.ends().next()
+    {
+        notes.note(format!("no end is marked, so it is {row},{column}; --end picks another"));
+    }
+    if !maze.is_tiles() && hints.moves.is_some_and(|moves| moves != Moves::Four) {
+        notes.warn("--moves applies to tiles; cells are left only through their doors");
+    }
+    *maze = maze.with_moves(hints.moves.unwrap_or_else(|| conventions.moves(maze, notes)));
+    Ok(())
+}
+
+/// A position, or the name that a vertex has in the graph of the maze as its file gives it.
+fn spot_named(maze: &Maze, conventions: Conventions, hints: &Hints, place: &str, role: &str) -> Result<Spot> {
+    if let Some(position) = position(place) {
+        return maze.spot_at(position, role);
+    }
+    if is_vertex_name(place) {
+        let mut maze = maze.clone();
+        maze.settle_ends(conventions.fallback());
+        let moves = hints.moves.unwrap_or_else(|| conventions.moves(&maze, &mut Notes::default()));
+        let (graph, spots) = extract(&maze.with_moves(moves), Detail::Landmarks);
+        if let Some(spot) = graph.find(place).and_then(|vertex| spots[vertex]) {
+            return Ok(spot);
+        }
+    }
+    Err(error!(Usage, "--{role} {} is not ROW,COL, a symbol or a vertex of this maze", quoted(place)))
+}
+
+pub(super) fn settle_graph(graph: &mut Graph, hints: &Hints, notes: &mut Notes) -> Result<()> {
+    if graph.vertex_count() == 0 {
+        return Err(error!(Input, "this graph has no vertices"));
+    }
+    if let Some(place) = &hints.start {
+        graph.start = Some(vertex_named(graph, place, "start")?);
+    }
+    if !hints.ends.is_empty() {
+        let ends = hints.ends.iter().map(|place| vertex_named(graph, place, "end"));
+        graph.set_ends(ends.collect::<Result<_>>()?);
+    }
+    graph.settle_ends(notes);
+    Ok(())
+}
+
+/// A name, or the position that a vertex had in its maze.
+fn vertex_named(graph: &Graph, place: &str, role: &str) -> Result<usize> {
+    let at_position = || {
+        let wanted = position(place)?;
+        (0..graph.vertex_count()).find(|&vertex| graph.position(vertex) == Some(wanted))
+    };
+    graph.find(place).or_else(at_position).ok_or_else(|| {
+        let advice = suggestion(place, graph.names().take(1000));
+        error!(Usage, "--{role} {} is no vertex of this graph; {advice}", quoted(place))
+    })
+}
+
+fn position(place: &str) -> Option<Position> {
+    let (row, column) = place.trim_matches(['(', ')', '[', ']']).split_once(',')?;
+    integer(row.trim()).zip(integer(column.trim()))
+}

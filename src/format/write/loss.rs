@@ -1,0 +1,118 @@
+//! Cuts a maze or a graph down to what a format can hold, with a warning for each thing that is lost.
+
+use std::sync::Arc;
+
+use crate::error::{Notes, Result};
+use crate::format::codec::{GraphHolds, Holds, MarkRoom};
+use crate::format::codecs::tiles::lookalike::could_be_matrix;
+use crate::format::conventions::Conventions;
+use crate::format::table::Format;
+use crate::graph::Graph;
+use crate::maze::{Maze, Moves, Shape, Spot, each_port, fill_nodes, nodes_in};
+
+pub(super) fn as_cells(format: Format, maze: &Maze, holds_masks: bool, notes: &mut Notes) -> Result<Maze> {
+    if maze.shape() != Shape::Square {
+        return Err(maze.not_square());
+    }
+    let cells = maze.to_cells()?;
+    if maze.moves != Moves::Four {
+        notes.warn(format!("{format} holds cells, which have no diagonal moves"));
+    }
+    if maze.is_tiles() && cells.to_tiles()?.with_moves(maze.moves) != *maze {
+        notes.warn("a start or an end between two cells moves into one of them");
+    }
+    if !holds_masks && cells.cells().count() < cells.layout.node_count() {
+        notes.warn(format!("{format} cannot leave cells out, so masked cells become closed rooms"));
+        return Ok(without_mask(&cells));
+    }
+    Ok(cells)
+}
+
+/// Fills the holes of a masked maze with closed rooms.
+fn without_mask(maze: &Maze) -> Maze {
+    let topology = maze.topology();
+    let mut open = (*maze.open).clone();
+    for cell in nodes_in(topology, &maze.open) {
+        let (row, column) = topology.position(cell);
+        let is_outer = [row == 0, column + 1 == maze.width(), row + 1 == maze.height(), column == 0];
+        for port in each_port(maze.openings_of(topology, cell)).filter(|&port| !is_outer[port]) {
+            open.clear(topology.door(cell, port));
+        }
+    }
+    fill_nodes(topology, &mut open);
+    let kept = |spot: Spot| if open.get(spot.bit(topology)) { spot } else { Spot::on(spot.node) };
+    let (start, ends) = (maze.start.map(kept), maze.ends.iter().copied().map(kept).collect());
+    let mut filled = Maze { start, open: Arc::new(open), ..maze.clone() };
+    filled.set_ends(ends);
+    filled
+}
+
+/// The maze with only the marks that are to be written. Warns if it would be read back otherwise.
+pub(super) fn as_stored(format: Format, maze: Maze, holds: Holds, notes: &mut Notes) -> Maze {
+    let read_back = |stored: &Maze| {
+        let mut again = stored.clone();
+        again.settle_ends(holds.conventions.fallback());
+        again
+    };
+    let has_same_ends = |other: &Maze| (other.start, &other.ends) == (maze.start, &maze.ends);
+    let with_marks = |start, ends| Maze { start, ends, ..maze.clone() };
+    let bare = with_marks(None, Vec::new());
+    let needs_marks = !has_same_ends(&read_back(&bare))
+        || holds.conventions == Conventions::Numeric && could_be_matrix(&maze);
+    let stored = match (holds.marks, maze.start, maze.ends.first()) {
+        (MarkRoom::Always, ..) => maze.clone(),
+        (MarkRoom::WhenNeeded, start, _) if needs_marks => {
+            with_marks(start, maze.ends.iter().copied().filter(|&end| Some(end) != start).collect())
+        }
+        (MarkRoom::OneCellEach, Some(start), Some(end)) if needs_marks => {
+            with_marks(Some(Spot::on(start.node)), vec![Spot::on(end.node)])
+        }
+        _ => bare,
+    };
+    let again = read_back(&stored);
+    if !has_same_ends(&again) {
+        let start = maze.start().map(|(row, column)| format!(" --start {row},{column}"));
+        let ends = maze.ends().take(4).map(|(row, column)| format!(" --end {row},{column}"));
+        let flags: String = start.into_iter().chain(ends).collect();
+        notes.warn(format!("{format} cannot hold this start and these ends; read it with{flags}"));
+    }
+    if holds.conventions.moves(&again, &mut Notes::default()) != maze.moves {
+        notes.warn(format!(
+            "the new file would be solved with other moves; read it with --moves {}",
+            maze.moves
+        ));
+    }
+    stored
+}
+
+pub(super) fn warn_of_graph_losses(format: Format, graph: &Graph, holds: GraphHolds, notes: &mut Notes) {
+    if holds == GraphHolds::Everything {
+        return;
+    }
+    if holds == GraphHolds::Square
+        && let lost @ 1.. = parallels_and_loops(graph)
+    {
+        notes.warn(format!(
+            "a {format} cannot hold parallel corridors or loops, of which there are {lost}; --to edges can"
+        ));
+    }
+    if graph.is_directed() {
+        notes.warn(format!("{format} does not record that the edges are one-way; read it with --directed"));
+    }
+    let mut again = graph.clone();
+    (again.start, again.ends) = (None, Vec::new());
+    again.settle_ends(&mut Notes::default());
+    if (again.start, &again.ends) != (graph.start, &graph.ends) {
+        notes
+            .warn(format!("{format} does not record the start and the ends; read it with --start and --end"));
+    }
+}
+
+fn parallels_and_loops(graph: &Graph) -> usize {
+    let pair =
+        |(a, b, _): (usize, usize, f64)| if graph.is_directed() { (a, b) } else { (a.min(b), a.max(b)) };
+    let mut pairs: Vec<_> = graph.edges().map(pair).filter(|(a, b)| a != b).collect();
+    pairs.sort_unstable();
+    pairs.dedup();
+    graph.edges().len() - pairs.len()
+}

@@ -1,0 +1,119 @@
+//! From a maze or graph to bytes, with a warning for whatever the format cannot hold.
+
+mod loss;
+
+use std::io::{BufWriter, Write};
+use std::path::Path;
+
+use super::codec::{GraphHolds, Writer};
+use super::table::Format;
+use crate::error::{Notes, Result, error};
+use crate::graph::{Graph, Landmarks};
+use crate::limits;
+use crate::puzzle::Puzzle;
+use crate::render::{Picture, Renderer};
+use loss::{as_cells, as_stored, warn_of_graph_losses};
+
+/// The kind of data that a format is written from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    Maze,
+    Graph,
+    Either,
+    Picture(Picture),
+    /// The format is only read.
+    Nothing,
+}
+
+impl Format {
+    /// Whether [`Reader`](crate::Reader) reads this format.
+    pub fn is_readable(self) -> bool {
+        self.codec().read.is_some()
+    }
+
+    /// Whether [`write`](Self::write) writes this format.
+    pub fn is_writable(self) -> bool {
+        self.target() != Target::Nothing
+    }
+
+    pub(crate) fn target(self) -> Target {
+        match self.codec().write {
+            Writer::None => Target::Nothing,
+            Writer::Tiles(..) | Writer::Cells(..) => Target::Maze,
+            Writer::Graph(..) => Target::Graph,
+            Writer::Lossless(_) => Target::Either,
+            Writer::Picture(picture) => Target::Picture(picture),
+        }
+    }
+
+    /// The format that a file's extension stands for. A shared extension keeps the kind of the data.
+    pub(crate) fn for_path(path: &Path, is_graph: bool) -> Option<Self> {
+        let extension = path.extension()?.to_str()?.to_lowercase();
+        let mut candidates = Self::all().filter(|format| format.codec().extensions.contains(&&*extension));
+        let first = candidates.next()?;
+        let wanted = if is_graph { Target::Graph } else { Target::Maze };
+        Some(candidates.find(|format| format.target() == wanted && first.target() != wanted).unwrap_or(first))
+    }
+
+    /// Writes a maze or a graph, and returns a warning for each thing that the format cannot hold.
+    ///
+    /// A graph format writes a maze's graph. A maze format needs a maze: see [`Graph::to_maze`]. It is an
+    /// error if the walls themselves would change.
+    ///
+    /// ```
+    /// use mazekit::{Format, Generator};
+    ///
+    /// let mut text = Vec::new();
+    /// Format::Ascii.write(Generator::new(2, 1).generate()?, &mut text)?;
+    /// assert_eq!(text, b"+--+--+\n       \n+--+--+\n");
+    /// # Ok::<(), mazekit::Error>(())
+    /// ```
+    pub fn write(self, puzzle: impl Into<Puzzle>, out: impl Write) -> Result<Vec<String>> {
+        let (mut out, mut notes) = (BufWriter::new(out), Notes::default());
+        self.write_noting(&puzzle.into(), &mut out, &mut notes)?;
+        out.flush()?;
+        Ok(notes.into_lines())
+    }
+
+    pub(crate) fn write_noting(self, puzzle: &Puzzle, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
+        match (&self.codec().write, puzzle) {
+            (Writer::None, _) => Err(error!(Unsupported, "{self} is read but not written; use png")),
+            (Writer::Lossless(write), _) => write(puzzle, out, notes),
+            (Writer::Picture(picture), _) => Renderer::new().render_noting(puzzle, *picture, out, notes),
+            (Writer::Tiles(write, holds), Puzzle::Maze(maze)) => {
+                write(&as_stored(self, maze.to_tiles()?, *holds, notes), out, notes)
+            }
+            (Writer::Cells(write, holds), Puzzle::Maze(maze)) => {
+                let cells = as_cells(self, maze, holds.masks, notes)?;
+                write(&as_stored(self, cells, *holds, notes), out, notes)
+            }
+            (Writer::Tiles(..) | Writer::Cells(..), Puzzle::Graph(_)) => {
+                Err(error!(Unsupported, "{self} holds mazes; lay the graph out as one first"))
+            }
+            (Writer::Graph(write, holds), Puzzle::Maze(maze)) => {
+                self.check_vertices(|| Landmarks::find(maze, limits::MATRIX_VERTICES).vertex_count(maze))?;
+                let graph = Graph::from_maze(maze);
+                warn_of_graph_losses(self, &graph, *holds, notes);
+                write(&graph, out, notes)
+            }
+            (Writer::Graph(write, holds), Puzzle::Graph(graph)) => {
+                self.check_vertices(|| graph.vertex_count())?;
+                warn_of_graph_losses(self, graph, *holds, notes);
+                write(graph, out, notes)
+            }
+        }
+    }
+
+    /// Refuses a matrix that would be too large, before the graph is built.
+    pub(crate) fn check_vertices(self, count: impl FnOnce() -> usize) -> Result<()> {
+        if matches!(self.codec().write, Writer::Graph(_, GraphHolds::Square))
+            && count() > limits::MATRIX_VERTICES
+        {
+            return Err(error!(
+                Limit,
+                "this graph is past the limit of 10,000 vertices for a {self}; use --to edges"
+            ));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,27 @@
+//! Places in a text, and the errors that several parsers share.
+
+use crate::error::{Error, error};
+
+/// A line and a column, counted from 1.
+pub(crate) type Place = (usize, usize);
+
+/// The place of a byte offset.
+pub(crate) fn place_at(text: &str, offset: usize) -> Place {
+    let before = text.get(..offset).unwrap_or(text);
+    (1 + before.matches('\n').count(), 1 + before.chars().rev().take_while(|&symbol| symbol != '\n').count())
+}
+
+/// A parser's error, with its place moved from the end of the message to the front.
+pub(crate) fn syntax_error(cause: &impl std::fmt::Display, place: Option<Place>) -> Error {
+    let message = cause.to_string();
+    let message: String = message.split(" at line ").next().unwrap_or_default().chars().take(300).collect();
+    let error = error!(Input, "{message}");
+    if let Some(place) = place { error.at(place) } else { error }
+}
+
+pub(crate) fn not_a_maze() -> Error {
+    error!(
+        Input,
+        "this is no maze or graph in a known format; --from names the format, and --wall the wall symbols"
+    )
+}

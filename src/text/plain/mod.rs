@@ -1,0 +1,17 @@
+//! Text before any maze is seen in it: characters, lines, words and numbers.
+
+mod encoding;
+mod faults;
+mod lines;
+mod numbers;
+mod spacing;
+mod words;
+
+pub(crate) use encoding::decode;
+pub(crate) use faults::{Place, not_a_maze, place_at, syntax_error};
+pub(crate) use lines::{
+    Line, RULE_MARKS, after_titles, content, delimiter, has_word, has_word_besides, lines,
+};
+pub(crate) use numbers::{integer, number};
+pub(crate) use spacing::tidy;
+pub(crate) use words::{word_or_quoted, words};

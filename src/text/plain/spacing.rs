@@ -1,0 +1,17 @@
+//! Makes line ends and spaces plain, so that parsers meet only one kind of each.
+
+use std::borrow::Cow;
+
+/// Makes every Unicode space a plain one and drops invisible marks, such as those that follow an emoji.
+pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
+    let is_invisible =
+        |symbol| matches!(symbol, '\u{200b}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\x0c');
+    let is_odd_space = |symbol: char| !symbol.is_ascii() && symbol.is_whitespace();
+    if text.is_ascii() && !text.contains('\x0c') {
+        return Cow::Borrowed(text);
+    }
+    text.chars()
+        .filter(|&symbol| !is_invisible(symbol))
+        .map(|symbol| if is_odd_space(symbol) { ' ' } else { symbol })
+        .collect()
+}

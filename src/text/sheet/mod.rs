@@ -1,0 +1,26 @@
+//! Tile text in all its forms. Rows or a list literal give a sheet of symbols, and the symbols are then
+//! given their meanings.
+
+mod body;
+mod header;
+mod literal;
+mod meaning;
+mod rows;
+mod stream;
+mod symbols;
+
+pub(crate) use literal::literal_rows;
+pub(crate) use meaning::{TileMaze, interpret};
+pub(crate) use stream::{Streamed, stream};
+pub(crate) use symbols::Sheet;
+
+use super::hints::Hints;
+use crate::error::Result;
+
+/// The symbols of a list literal, if the text is mainly one, or else of its rows.
+pub(crate) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
+    match literal::parse(text)? {
+        Some(sheet) => Ok(sheet),
+        None => rows::parse(text, hints),
+    }
+}

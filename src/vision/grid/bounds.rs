@@ -1,0 +1,151 @@
+//! Finds the maze inside its margins, frames and captions.
+
+use std::ops::Range;
+
+use crate::vision::picture::ink::{Area, Ink};
+
+const MOST_FRAMES: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Strip {
+    /// Paper, or an even grey that is not the wall's colour.
+    Margin,
+    Wall,
+    Mixed,
+}
+
+/// Looks at the outermost pixels on one side, counted clockwise from the top.
+fn classify(ink: &Ink<'_>, area: &Area, side: usize) -> Strip {
+    let (xs, ys) = (&area.xs, &area.ys);
+    let (xs, ys) = match side {
+        0 => (xs.clone(), ys.start..ys.start + 1),
+        1 => (xs.end - 1..xs.end, ys.clone()),
+        2 => (xs.clone(), ys.end - 1..ys.end),
+        _ => (xs.start..xs.start + 1, ys.clone()),
+    };
+    let (mut low, mut high, mut has_wall) = (255, 0, false);
+    for shade in ys.flat_map(|y| ink.shades.row(y)[xs.clone()].iter().copied()) {
+        let paleness = ink.paleness[usize::from(shade)];
+        (low, high, has_wall) = (paleness.min(low), paleness.max(high), has_wall || ink.is_wall_shade(shade));
+        if has_wall && high - low > 24 {
+            return Strip::Mixed;
+        }
+    }
+    // A faint wall is uneven; a frame is flat.
+    if !has_wall || low > 40 && high - low <= 6 { Strip::Margin } else { Strip::Wall }
+}
+
+/// Takes strips of one kind off all four sides for as long as there are any.
+fn peel(ink: &Ink<'_>, mut area: Area, kind: Strip) -> Option<Area> {
+    loop {
+        let before = area.clone();
+        for side in 0..4 {
+            while classify(ink, &area, side) == kind {
+                match side {
+                    0 => area.ys.start += 1,
+                    1 => area.xs.end -= 1,
+                    2 => area.ys.end -= 1,
+                    _ => area.xs.start += 1,
+                }
+                if area.is_empty() {
+                    return None;
+                }
+            }
+        }
+        if area == before {
+            return Some(area);
+        }
+    }
+}
+
+/// The likely bounds of the maze, the likeliest first.
+pub(super) fn candidates(ink: &Ink<'_>) -> Vec<Area> {
+    let mut next = peel(ink, ink.whole(), Strip::Margin);
+    let mut found = Vec::from_iter(next.clone());
+    for _ in 0..=MOST_FRAMES {
+        let Some(area) = next else { break };
+        let [uncaptioned, unticked] = without_captions(ink, &area);
+        // A label beside the top tick may have passed for a part of the top wall, so look again without it.
+        let again = if unticked == area { area.clone() } else { without_captions(ink, &unticked)[1].clone() };
+        let mut trimmed = vec![area, uncaptioned, unticked, again];
+        trimmed.dedup();
+        trimmed.retain(|area| area.xs.len().min(area.ys.len()) > 8 && ink.walled_share(area) > 0.7);
+        next = trimmed.iter().find_map(|area| inside_frame(ink, area));
+        found.extend(trimmed);
+    }
+    found.dedup();
+    found.reverse();
+    found
+}
+
+/// A closed line with clear paper all round its inside is a frame.
+fn inside_frame(ink: &Ink<'_>, area: &Area) -> Option<Area> {
+    // A smoothed line has a faint, uneven rim on both sides.
+    let shrunk = |area: &Area, by: usize| {
+        let shrink = |span: &Range<usize>| span.start + by..span.end.saturating_sub(by);
+        Some(Area { xs: shrink(&area.xs), ys: shrink(&area.ys) }).filter(|area| !area.is_empty())
+    };
+    let is_clear = |inside: &Area| (0..4).all(|side| classify(ink, inside, side) == Strip::Margin);
+    let mut insides = (0..3).filter_map(|rim| shrunk(&peel(ink, shrunk(area, rim)?, Strip::Wall)?, rim));
+    peel(ink, insides.find(is_clear)?, Strip::Margin)
+}
+
+/// Drops what stands apart from the maze's long lines, such as a title or a label at the entrance. The second
+/// area also drops the ticks of a plot.
+fn without_captions(ink: &Ink<'_>, area: &Area) -> [Area; 2] {
+    let (mut rows, mut columns) = (Vec::new(), vec![Tally::default(); area.xs.len()]);
+    for y in area.ys.clone() {
+        let mut row = Tally::default();
+        for (&shade, column) in ink.shades.row(y)[area.xs.clone()].iter().zip(&mut columns) {
+            row.add(ink.is_wall_shade(shade));
+            column.add(ink.is_wall_shade(shade));
+        }
+        rows.push(row);
+    }
+    [false, true].map(|drops_ticks| {
+        let trim = |lines: &[Tally], span: &Range<usize>| match kept_lines(lines, drops_ticks) {
+            Some(kept) => span.start + kept.start..span.start + kept.end,
+            None => span.clone(),
+        };
+        Area { xs: trim(&columns, &area.xs), ys: trim(&rows, &area.ys) }
+    })
+}
+
+/// From the first long line to the last, and on outward until a line is empty.
+fn kept_lines(lines: &[Tally], drops_ticks: bool) -> Option<Range<usize>> {
+    let most = lines.iter().map(|line| line.walls).max()?;
+    let longest = lines.iter().map(|line| line.longest_run).max()?;
+    // Text has as much ink as a narrow maze, but in short strokes.
+    let is_long = |line: &Tally| line.walls >= most / 2 && line.longest_run >= longest / 8;
+    let (first, last) = (lines.iter().position(is_long)?, lines.iter().rposition(is_long)?);
+    let attached = |outward: &mut dyn Iterator<Item = &Tally>| {
+        let walls: Vec<u32> = outward.map(|line| line.walls).take_while(|&walls| walls > 0).collect();
+        if drops_ticks && are_ticks(&walls, most, lines.len()) { 0 } else { walls.len() }
+    };
+    Some(
+        first - attached(&mut lines[..first].iter().rev())
+            ..last + 1 + attached(&mut lines[last + 1..].iter()),
+    )
+}
+
+/// Whether the lines outside a plot's frame hold only its ticks, which are short, sparse, and never joined.
+fn are_ticks(walls: &[u32], most: u32, side: usize) -> bool {
+    let is_short = walls.len() <= (side / 30).max(8);
+    is_short && walls.iter().all(|&count| count <= most / 8 && count <= walls[0] + walls[0] / 2)
+}
+
+/// The wall in one row or column of pixels.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    walls: u32,
+    run: u32,
+    longest_run: u32,
+}
+
+impl Tally {
+    fn add(&mut self, is_wall: bool) {
+        self.walls += u32::from(is_wall);
+        self.run = (self.run + 1) * u32::from(is_wall);
+        self.longest_run = self.longest_run.max(self.run);
+    }
+}

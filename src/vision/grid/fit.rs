@@ -1,0 +1,230 @@
+//! Reads the walls and the marks of a picture through one grid.
+
+use std::ops::Range;
+
+use super::outline::{door_or_cell, outlined};
+use crate::error::Notes;
+use crate::maze::{Layout, Maze, Node, Position, Spot, Square, Tiles, Topology, each_port};
+use crate::vision::picture::blobs::{Blob, find_marks};
+use crate::vision::picture::ink::{Area, Ink};
+use crate::vision::picture::profile::{Profile, Ruling};
+
+/// A grid with more than one unclear place in this many does not fit.
+const PLACES_PER_DOUBT: usize = 200;
+const FEW_GAPS: usize = 6;
+
+pub(super) struct Reading {
+    pub(super) maze: Maze,
+    /// Whether every place was plainly wall or plainly floor.
+    pub(super) is_clear: bool,
+    pub(super) notes: Notes,
+}
+
+impl Reading {
+    pub(super) fn draws_cells(&self) -> bool {
+        self.maze.to_cells().is_ok()
+    }
+
+    /// The negative of a maze draws cells too, but it leaks all round.
+    fn is_tight(&self) -> bool {
+        self.gaps() <= FEW_GAPS
+    }
+
+    fn has_ends(&self) -> bool {
+        self.is_tight() && (self.gaps() > 0 || self.maze.start.is_some())
+    }
+
+    fn gaps(&self) -> usize {
+        let border = self.maze.layout.tile_grid().into_iter().flat_map(Tiles::border);
+        border.filter(|&tile| self.maze.open.get(tile)).count()
+    }
+
+    /// Whether no other guess could do better. Blur alone can spoil the pattern of cells.
+    pub(super) fn is_beyond_doubt(&self, is_sharp: bool) -> bool {
+        self.is_clear && is_enclosed(&self.maze) && self.has_ends() && (is_sharp || self.draws_cells())
+    }
+
+    /// How much this looks like a maze: whether it is enclosed, and then how many other signs it has.
+    pub(super) fn merit(&self) -> (bool, usize) {
+        let signs = [self.is_clear, self.draws_cells(), self.is_tight(), self.has_ends()];
+        (is_enclosed(&self.maze), signs.into_iter().filter(|&sign| sign).count())
+    }
+}
+
+fn is_enclosed(maze: &Maze) -> bool {
+    !maze.is_tiles() || maze.layout.tile_grid().is_some_and(|tiles| tiles.is_walled(&maze.open))
+}
+
+pub(super) struct Fit<'a> {
+    pub(super) ink: &'a Ink<'a>,
+    pub(super) area: Area,
+    /// Across, then down.
+    pub(super) rulings: [Ruling; 2],
+}
+
+impl<'a> Fit<'a> {
+    pub(super) fn by_pixel(ink: &'a Ink<'a>, area: Area) -> Option<Reading> {
+        let (xs, ys) = (&area.xs, &area.ys);
+        let rulings = [xs.len(), ys.len()].map(|count| Ruling { first: 0.0, pitch: 1.0, count });
+        let maze =
+            Maze::from_tiles(xs.len(), ys.len(), |(y, x)| !ink.is_wall(xs.start + x, ys.start + y)).ok()?;
+        Some(Self { ink, area, rulings }.marked(maze, 0))
+    }
+
+    /// The pixels of the picture within `reach` of a place on an axis, at least one if it is inside.
+    fn span(&self, axis: usize, index: f64, reach: f64) -> Range<usize> {
+        let bounds = [&self.area.xs, &self.area.ys][axis];
+        let middle = self.rulings[axis].at(index);
+        let pixel = |at: f64| bounds.start + (at.max(0.0) as usize).min(bounds.len());
+        pixel((middle - reach + 0.5).min(middle))..pixel((middle + reach + 0.5).max(middle + 1.0))
+    }
+
+    /// Reads walls as thick as the corridors.
+    pub(super) fn tiles(mut self, profile: &Profile) -> Option<Reading> {
+        let (mut maze, unclear) = self.sample_tiles()?;
+        let (width, height) = (maze.width(), maze.height());
+        // Thin lines slip between the samples of a coarse grid.
+        let explains_edges = self.edge_length(&maze) >= 0.6 * profile.edge_length() as f64;
+        if width.min(height) < 3 || PLACES_PER_DOUBT * unclear > width * height || !explains_edges {
+            return None;
+        }
+        if !is_enclosed(&maze) {
+            self.extend_to_marks();
+            maze = self.sample_tiles()?.0;
+        }
+        Some(self.marked(maze, unclear))
+    }
+
+    /// The tiles, each judged by its middle half, and how many of them are unclear.
+    fn sample_tiles(&self) -> Option<(Maze, usize)> {
+        let (mut unclear, [across, down]) = (0, self.rulings);
+        let maze = Maze::from_tiles(across.count, down.count, |(row, column)| {
+            let xs = self.span(0, column as f64 + 0.5, across.pitch / 4.0);
+            let ys = self.span(1, row as f64 + 0.5, down.pitch / 4.0);
+            let all = xs.len() * ys.len();
+            let walls: usize = ys.map(|y| xs.clone().filter(|&x| self.ink.is_wall(x, y)).count()).sum();
+            unclear += usize::from(5 * walls > all && 5 * walls < 4 * all);
+            2 * walls <= all
+        });
+        Some((maze.ok()?, unclear))
+    }
+
+    /// The length in pixels of the outline of a maze's wall tiles.
+    fn edge_length(&self, maze: &Maze) -> f64 {
+        let is_wall = |(row, column): Position| {
+            row < maze.height() && column < maze.width() && !maze.is_floor((row, column))
+        };
+        let mut length = 0.0;
+        for (row, column) in
+            (0..=maze.height()).flat_map(|row| (0..=maze.width()).map(move |column| (row, column)))
+        {
+            let neighbours = [(row.wrapping_sub(1), column), (row, column.wrapping_sub(1))];
+            for (neighbour, ruling) in neighbours.into_iter().zip(self.rulings) {
+                if is_wall(neighbour) != is_wall((row, column)) {
+                    length += ruling.pitch;
+                }
+            }
+        }
+        length
+    }
+
+    /// Without an outer wall, the rows that hold only a mark lie outside the walls' bounds.
+    fn extend_to_marks(&mut self) {
+        let marks =
+            find_marks(self.ink, 1.5 * self.rulings[0].pitch, &self.ink.whole(), &mut Notes::default());
+        for blob in marks.start.iter().chain(&marks.ends) {
+            let [x, y] = self.index_of(blob);
+            self.rulings = [self.rulings[0].reaching(x), self.rulings[1].reaching(y)];
+        }
+    }
+
+    /// Reads thin walls.
+    pub(super) fn cells(&self, profile: &Profile) -> Option<Reading> {
+        let [width, height] = self.rulings.map(|ruling| ruling.count);
+        let (square, mut unclear) = (Square::new(width, height), 0);
+        let tiles = Maze::from_tiles(square.tiles.width, square.tiles.height, |tile| {
+            let (is_floor, doubts) = self.sample_thin(tile, profile.thickness as f64);
+            unclear += doubts;
+            is_floor
+        });
+        if PLACES_PER_DOUBT * unclear > width * height {
+            return None;
+        }
+        let reading = self.marked(Maze { layout: Layout::Square(square), ..tiles.ok()? }, unclear);
+        Some(Reading { maze: outlined(&reading.maze, square)?, ..reading })
+    }
+
+    /// Whether a post, a wall's place or a cell is floor, and how much doubt it casts on the grid.
+    fn sample_thin(&self, (row, column): Position, thickness: f64) -> (bool, usize) {
+        let span = |axis: usize, tile: usize| {
+            let (pitch, room) = (self.rulings[axis].pitch, self.rulings[axis].pitch - thickness);
+            let reach =
+                if tile % 2 == 1 { 0.3 * room } else { thickness / 2.0 + (0.2 * pitch).min(0.25 * room) };
+            self.span(axis, tile as f64 / 2.0, reach)
+        };
+        let (xs, ys, ink) = (span(0, column), span(1, row), self.ink);
+        let (covered, length) = match (row % 2, column % 2) {
+            (0, 0) => return (false, 0),
+            (0, _) => (xs.clone().filter(|&x| ys.clone().any(|y| ink.is_wall(x, y))).count(), xs.len()),
+            (_, 0) => (ys.clone().filter(|&y| xs.clone().any(|x| ink.is_wall(x, y))).count(), ys.len()),
+            _ => {
+                // A line right through a cell means that the grid is too coarse. Writing does not.
+                let is_crossed = xs.clone().any(|x| ys.clone().all(|y| ink.is_wall(x, y)))
+                    || ys.clone().any(|y| xs.clone().all(|x| ink.is_wall(x, y)));
+                return (true, if is_crossed { 4 } else { 0 });
+            }
+        };
+        let is_floor = 8 * covered < 7 * length;
+        (is_floor, usize::from(is_floor && 4 * covered > length))
+    }
+
+    /// Where a blob is, counted in tiles or cells across and down.
+    fn index_of(&self, blob: &Blob) -> [f64; 2] {
+        let starts = [self.area.xs.start, self.area.ys.start];
+        [0, 1].map(|axis| {
+            (blob.centre[axis] - starts[axis] as f64 - self.rulings[axis].first) / self.rulings[axis].pitch
+        })
+    }
+
+    fn pitch(&self) -> f64 {
+        self.rulings[0].pitch.max(self.rulings[1].pitch)
+    }
+
+    fn marked(&self, mut maze: Maze, unclear: usize) -> Reading {
+        let mut notes = Notes::default();
+        let marks = find_marks(self.ink, 1.5 * self.pitch(), &self.area, &mut notes);
+        let spot = |blob: &Blob| match maze.layout {
+            Layout::Square(square) => {
+                Some(door_or_cell(&maze, square, self.floor_near(&maze, square.tiles, blob)?))
+            }
+            _ => self.floor_near(&maze, maze.layout.tile_grid()?, blob).map(Spot::on),
+        };
+        let (start, ends) =
+            (marks.start.as_ref().and_then(spot), marks.ends.iter().filter_map(spot).collect());
+        maze.start = start;
+        maze.set_ends(ends);
+        Reading { maze, is_clear: unclear == 0, notes }
+    }
+
+    /// The floor tile that a mark stands for.
+    fn floor_near(&self, maze: &Maze, tiles: Tiles, blob: &Blob) -> Option<Node> {
+        let (scale, offset) = if maze.is_tiles() { (1.0, 0.5) } else { (2.0, 0.0) };
+        let [x, y] = self.index_of(blob).map(|index| scale * index - offset);
+        let distance = |tile: Node| {
+            let (row, column) = tiles.position(tile);
+            (row as f64 - y).hypot(column as f64 - x)
+        };
+        let is_nearer = |a: &Node, b: &Node| distance(*a).total_cmp(&distance(*b));
+        match tiles.checked_node((y.round() as usize, x.round() as usize)).filter(|_| x.min(y) > -0.5) {
+            Some(tile) if maze.open.get(tile) => Some(tile),
+            Some(wall) => {
+                each_port(tiles.ways(&maze.open, wall)).map(|port| tiles.step(wall, port)).min_by(is_nearer)
+            }
+            // A mark in the margin points at the opening beside it.
+            None => {
+                let nearest = tiles.border().filter(|&tile| maze.open.get(tile)).min_by(is_nearer)?;
+                (distance(nearest) <= scale * (1.0 + 2.0 * blob.size / self.pitch())).then_some(nearest)
+            }
+        }
+    }
+}

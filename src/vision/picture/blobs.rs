@@ -1,0 +1,101 @@
+//! Patches of colour. Small ones mark the start and the ends; a hue with a long one is a drawn route.
+
+use super::ink::{Area, Ink};
+use super::shades::{BLUE, GREEN, PURPLE, RED, Shades, YELLOW, hue};
+use crate::bits::Bits;
+use crate::error::Notes;
+
+/// More patches of one hue than this are a dotted route.
+const MOST_ENDS: usize = 16;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Blob {
+    /// Across and down, in pixels of the picture.
+    pub(crate) centre: [f64; 2],
+    /// The longer side of its bounds.
+    pub(crate) size: f64,
+    pixels: usize,
+}
+
+pub(crate) struct ColourMarks {
+    pub(crate) start: Option<Blob>,
+    pub(crate) ends: Vec<Blob>,
+}
+
+/// A mark inside `area` is at most `largest` pixels across. Green starts and red ends; other hues take
+/// whichever is left.
+pub(crate) fn find_marks(ink: &Ink<'_>, largest: f64, area: &Area, notes: &mut Notes) -> ColourMarks {
+    // A hue that covers a third of the picture is its floor.
+    let is_usable = |&hue: &u8| {
+        Some(hue) != ink.wall_hue && (1..=ink.whole().pixels() / 3).contains(&ink.shades.count_of_hue(hue))
+    };
+    let is_route = |blob: &Blob| {
+        let [x, y] = blob.centre.map(|at| at as usize);
+        blob.size > largest && area.xs.contains(&x) && area.ys.contains(&y)
+    };
+    let (mut groups, mut has_route) = (Vec::new(), false);
+    for hue in [GREEN, RED, BLUE, YELLOW, PURPLE].into_iter().filter(is_usable) {
+        let blobs = without_specks(blobs_of(ink.shades, hue), largest);
+        if blobs.len() > MOST_ENDS || blobs.iter().any(is_route) {
+            has_route = true;
+        } else if !blobs.is_empty() && (!has_route || hue == GREEN || hue == RED) {
+            groups.push((hue, blobs));
+        }
+    }
+    let start_group = groups.iter().position(|&(hue, _)| hue != RED);
+    let starts = start_group.map(|index| groups.remove(index).1).unwrap_or_default();
+    let ends = groups.into_iter().next().map(|(_, blobs)| blobs).unwrap_or_default();
+    match (&starts[..], &ends[..]) {
+        (&[start, end], []) | ([], &[start, end]) => ColourMarks { start: Some(start), ends: vec![end] },
+        ([] | [_], _) => ColourMarks { start: starts.first().copied(), ends },
+        _ => {
+            notes.warn("several marks have the colour of the start, so none is used; --start picks one");
+            ColourMarks { start: None, ends }
+        }
+    }
+}
+
+/// Compression leaves specks of colour beside sharp edges.
+fn without_specks(mut blobs: Vec<Blob>, largest: f64) -> Vec<Blob> {
+    let biggest = blobs.iter().map(|blob| blob.pixels).max().unwrap_or(0);
+    let least = (biggest / 8).max((0.01 * largest * largest).min(12.0) as usize);
+    blobs.retain(|blob| blob.pixels >= least);
+    blobs
+}
+
+fn blobs_of(shades: &Shades, wanted: u8) -> Vec<Blob> {
+    let (mut seen, mut blobs) = (Bits::new(shades.width * shades.height), Vec::new());
+    for y in 0..shades.height {
+        for (x, &shade) in shades.row(y).iter().enumerate() {
+            if hue(shade) == Some(wanted) && !seen.get(y * shades.width + x) {
+                blobs.push(blob_from(shades, [x, y], &mut seen));
+            }
+        }
+    }
+    blobs
+}
+
+/// Spreads from one pixel to all that touch it and have its hue.
+fn blob_from(shades: &Shades, first @ [x, y]: [usize; 2], seen: &mut Bits) -> Blob {
+    let wanted = hue(shades.at(x, y));
+    let (mut low, mut high, mut sum, mut pixels) = (first, first, [0.0; 2], 0);
+    let mut pending = vec![first];
+    seen.set(y * shades.width + x);
+    while let Some(at @ [x, y]) = pending.pop() {
+        pixels += 1;
+        for axis in 0..2 {
+            (low[axis], high[axis]) = (low[axis].min(at[axis]), high[axis].max(at[axis]));
+            sum[axis] += at[axis] as f64 + 0.5;
+        }
+        for y in y.saturating_sub(1)..(y + 2).min(shades.height) {
+            for x in x.saturating_sub(1)..(x + 2).min(shades.width) {
+                if hue(shades.at(x, y)) == wanted && !seen.get(y * shades.width + x) {
+                    seen.set(y * shades.width + x);
+                    pending.push([x, y]);
+                }
+            }
+        }
+    }
+    let size = ((high[0] - low[0]).max(high[1] - low[1]) + 1) as f64;
+    Blob { centre: sum.map(|sum| sum / pixels as f64), size, pixels }
+}

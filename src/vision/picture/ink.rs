@@ -1,0 +1,112 @@
+//! One guess at which shades are wall.
+
+use std::ops::Range;
+
+use super::shades::{Shades, brightness, hue, shades_of};
+
+/// Tones that are closer than this are taken for one.
+const LEAST_CONTRAST: i32 = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Area {
+    pub(crate) xs: Range<usize>,
+    pub(crate) ys: Range<usize>,
+}
+
+impl Area {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.xs.is_empty() || self.ys.is_empty()
+    }
+
+    pub(crate) fn pixels(&self) -> usize {
+        self.xs.len() * self.ys.len()
+    }
+}
+
+pub(crate) struct Ink<'a> {
+    pub(crate) shades: &'a Shades,
+    /// For each shade, how far it is from the wall's colour (0) towards the floor's (255).
+    pub(crate) paleness: [u8; 256],
+    threshold: u8,
+    pub(crate) is_inverted: bool,
+    /// Other hues are marks and routes, which lie on floor.
+    pub(crate) wall_hue: Option<u8>,
+}
+
+impl<'a> Ink<'a> {
+    /// Returns nothing if this guess leaves a picture with greys in it without any wall.
+    pub(crate) fn new(
+        shades: &'a Shades,
+        is_inverted: bool,
+        wall_hue: Option<u8>,
+        threshold: u8,
+    ) -> Option<Self> {
+        let level = |shade: u8| i32::from(if is_inverted { !brightness(shade) } else { brightness(shade) });
+        let [darkest, lightest] = shades.extreme_greys().map(|grey| grey.map_or(255, level));
+        // With only one grey, the walls or the floor are coloured.
+        let (wall, floor) = match darkest {
+            _ if (darkest - lightest).abs() >= LEAST_CONTRAST => {
+                (darkest.min(lightest), darkest.max(lightest))
+            }
+            ..128 => (darkest, 255),
+            _ => (0, darkest),
+        };
+        // Blur blends a coloured wall with the floor, into paler shades of the same hue.
+        let coloured_wall = wall_hue.and_then(|hue| {
+            let count = |shade: u8| shades.count(shade);
+            let most = shades_of(hue).map(count).max()?;
+            shades_of(hue).filter(|&shade| 4 * count(shade) >= most).map(level).min()
+        });
+        let scale =
+            |shade: u8, wall: i32| (255 * (level(shade) - wall) / (floor - wall).max(1)).clamp(0, 255) as u8;
+        let paleness = std::array::from_fn(|shade| match (hue(shade as u8), coloured_wall) {
+            (None, _) => scale(shade as u8, wall),
+            (hue, Some(wall)) if hue == wall_hue && floor - wall < 2 * LEAST_CONTRAST => 0,
+            (hue, Some(wall)) if hue == wall_hue => scale(shade as u8, wall),
+            _ => 255,
+        });
+        let ink = Self { shades, paleness, threshold, is_inverted, wall_hue };
+        let has_wall = (0..=255).any(|shade| shades.count(shade) > 0 && ink.is_wall_shade(shade));
+        (has_wall || ink.is_two_tone()).then_some(ink)
+    }
+
+    #[inline]
+    pub(crate) fn is_wall_shade(&self, shade: u8) -> bool {
+        self.paleness[usize::from(shade)] < self.threshold
+    }
+
+    #[inline]
+    pub(crate) fn is_wall(&self, x: usize, y: usize) -> bool {
+        self.is_wall_shade(self.shades.at(x, y))
+    }
+
+    pub(crate) fn whole(&self) -> Area {
+        Area { xs: 0..self.shades.width, ys: 0..self.shades.height }
+    }
+
+    /// Whether there are only black, white and colours, with nothing blurred.
+    pub(crate) fn is_two_tone(&self) -> bool {
+        (4..124).all(|grey| self.shades.count(grey) == 0)
+    }
+
+    /// Whether there are at most two greys.
+    pub(crate) fn is_sharp(&self) -> bool {
+        self.shades.grey_count() <= 2
+    }
+
+    /// The share of an area's outermost pixels that are wall.
+    pub(crate) fn walled_share(&self, area: &Area) -> f64 {
+        let (xs, ys) = (&area.xs, &area.ys);
+        // A wobbly line touches its bounds only here and there.
+        let depth = (xs.len().min(ys.len()) / 40).clamp(1, 6);
+        let is_wall_in =
+            |xs: Range<usize>, mut ys: Range<usize>| ys.any(|y| xs.clone().any(|x| self.is_wall(x, y)));
+        let level = |ys: Range<usize>| xs.clone().filter(|&x| is_wall_in(x..x + 1, ys.clone())).count();
+        let upright = |xs: Range<usize>| ys.clone().filter(|&y| is_wall_in(xs.clone(), y..y + 1)).count();
+        let walled = level(ys.start..ys.start + depth)
+            + level(ys.end - depth..ys.end)
+            + upright(xs.start..xs.start + depth)
+            + upright(xs.end - depth..xs.end);
+        walled as f64 / (2 * (xs.len() + ys.len())) as f64
+    }
+}

@@ -1,0 +1,174 @@
+//! Where walls begin and end along each axis, and the even spacings that explain it.
+
+use super::ink::{Area, Ink};
+
+/// For each boundary between pixels, how many lines cross into a wall there and how many out of one.
+pub(crate) struct Axis {
+    into: Vec<u32>,
+    out_of: Vec<u32>,
+}
+
+pub(crate) struct Profile {
+    /// Across, then down.
+    pub(crate) axes: [Axis; 2],
+    /// The thinnest common wall and the narrowest common gap, in pixels.
+    pub(crate) thickness: usize,
+    pub(crate) gap: usize,
+}
+
+/// Evenly spaced lines along an axis, measured from the start of the area.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Ruling {
+    pub(crate) first: f64,
+    pub(crate) pitch: f64,
+    pub(crate) count: usize,
+}
+
+impl Ruling {
+    pub(crate) fn at(&self, index: f64) -> f64 {
+        self.first + index * self.pitch
+    }
+
+    /// The same lines, with as many more on either side as it takes to hold a place.
+    pub(crate) fn reaching(self, index: f64) -> Self {
+        let before = (-index.floor()).max(0.0);
+        Self { first: self.at(-before), count: self.count.max(index as usize + 1) + before as usize, ..self }
+    }
+
+    /// The same span cut finer, to about the given pitch.
+    pub(crate) fn refined(self, pitch: f64) -> Self {
+        let span = self.pitch * self.count as f64;
+        let count = ((span / pitch).round() as usize).max(self.count);
+        Self { pitch: span / count as f64, count, ..self }
+    }
+}
+
+impl Profile {
+    pub(crate) fn of(ink: &Ink<'_>, area: &Area) -> Self {
+        const LONGEST: usize = 1024;
+        let axis = |len: usize| Axis { into: vec![0; len + 1], out_of: vec![0; len + 1] };
+        let mut axes = [axis(area.xs.len()), axis(area.ys.len())];
+        // Counts of run lengths, by axis and then by floor or wall.
+        let mut runs = [[[0_u32; LONGEST + 1]; 2]; 2];
+        let mut advance = |axis: usize, run: &mut (bool, usize), at: usize, is_wall: bool| {
+            if is_wall != run.0 {
+                // Floor that touches the edge of the area is cut short by it.
+                runs[axis][usize::from(run.0)][(at - run.1).min(LONGEST)] += u32::from(run.0 || run.1 > 0);
+                let edges = if is_wall { &mut axes[axis].into } else { &mut axes[axis].out_of };
+                edges[at] += 1;
+                *run = (is_wall, at);
+            }
+        };
+        let mut column_runs = vec![(false, 0); area.xs.len()];
+        for (y, row) in area.ys.clone().map(|y| &ink.shades.row(y)[area.xs.clone()]).enumerate() {
+            let mut row_run = (false, 0);
+            for (x, (&shade, column_run)) in row.iter().zip(&mut column_runs).enumerate() {
+                advance(0, &mut row_run, x, ink.is_wall_shade(shade));
+                advance(1, column_run, y, ink.is_wall_shade(shade));
+            }
+            advance(0, &mut row_run, row.len(), false);
+        }
+        for run in &mut column_runs {
+            advance(1, run, area.ys.len(), false);
+        }
+        let shortest_common = |kind: usize| {
+            let of_axis = |counts: &[u32; LONGEST + 1]| {
+                let most = *counts.iter().max()?;
+                counts.iter().position(|&count| count > 0 && count >= most / 4)
+            };
+            runs.iter().filter_map(|runs| of_axis(&runs[kind])).min().unwrap_or(LONGEST).max(1)
+        };
+        Self { axes, thickness: shortest_common(1), gap: shortest_common(0) }
+    }
+
+    /// The length in pixels of the outline of all walls.
+    pub(crate) fn edge_length(&self) -> u64 {
+        self.axes
+            .iter()
+            .flat_map(|axis| axis.into.iter().chain(&axis.out_of))
+            .map(|&count| u64::from(count))
+            .sum()
+    }
+}
+
+impl Axis {
+    fn len(&self) -> usize {
+        self.into.len() - 1
+    }
+
+    /// Each edge, moved `shift` into its wall.
+    fn edges(&self, shift: f64) -> Vec<Edge> {
+        let mut edges = Vec::new();
+        for (counts, shift) in [(&self.into, shift), (&self.out_of, -shift)] {
+            let crossed = counts.iter().enumerate().filter(|&(_, &count)| count > 0);
+            edges.extend(crossed.map(|(at, &count)| Edge { at: at as f64 + shift, weight: count.into() }));
+        }
+        edges
+    }
+
+    /// The coarsest tiles whose boundaries account for `share` of the edges.
+    pub(crate) fn tiles(&self, share: f64) -> Option<Ruling> {
+        let edges = self.edges(0.0);
+        let tolerance = |pitch: f64| (0.15 * pitch).max(1.0).min(0.26 * pitch);
+        // A hairline round the tiles, such as a plot's frame, makes the area a pixel too large.
+        let insets = [(0.0, 0.0), (1.0, 1.0), (1.0, 0.0), (0.0, 1.0)];
+        let fit =
+            |(before, after)| coarsest(&edges, before, self.len() as f64 - after, share, 2.0, tolerance);
+        insets.into_iter().filter_map(fit).min_by_key(|ruling| ruling.count)
+    }
+
+    /// The coarsest cells whose walls account for `share` of the edges.
+    pub(crate) fn cells(&self, thickness: usize, share: f64) -> Option<Ruling> {
+        let (half, window) = (thickness as f64 / 2.0, (3 * thickness + 1).min(self.len() / 2));
+        // The outer wall may be thicker than the rest. Its inner face is the strongest edge near the end.
+        let middle_of_outer = |strength: &dyn Fn(usize) -> u32| {
+            let depth = (1..=window)
+                .rev()
+                .max_by_key(|&depth| strength(depth))
+                .filter(|&depth| strength(depth) > 0)
+                .unwrap_or(thickness);
+            (0.75 * depth as f64 - 0.5 * half).max(0.5)
+        };
+        let first = middle_of_outer(&|depth| self.out_of[depth]);
+        let last = self.len() as f64 - middle_of_outer(&|depth| self.into[self.len() - depth]);
+        coarsest(&self.edges(half), first, last, share, (2.0 * thickness as f64).max(3.0), |pitch| {
+            (0.2 * pitch).max(1.0).min(0.3 * pitch)
+        })
+    }
+}
+
+/// A boundary between pixels, and how many lines cross it.
+#[derive(Clone, Copy)]
+struct Edge {
+    at: f64,
+    weight: f64,
+}
+
+/// The widest ruling from `first` to `last` that has `share` of the edges within its tolerance.
+fn coarsest(
+    edges: &[Edge],
+    first: f64,
+    last: f64,
+    share: f64,
+    least_pitch: f64,
+    tolerance: fn(f64) -> f64,
+) -> Option<Ruling> {
+    let allowance =
+        |edges: &[Edge], share: f64| (1.0 - share) * edges.iter().map(|edge| edge.weight).sum::<f64>();
+    let explains = |pitch: f64, edges: &[Edge], mut allowance: f64| {
+        let is_astray = |edge: &&Edge| {
+            let index = (edge.at.clamp(first, last) - first) / pitch;
+            (index - index.round()).abs() * pitch > tolerance(pitch)
+        };
+        edges.iter().filter(is_astray).all(|edge| {
+            allowance -= edge.weight;
+            allowance >= 0.0
+        })
+    };
+    // A sample turns most spacings down at once, which keeps this linear.
+    let sample: Vec<Edge> = edges.iter().copied().step_by(edges.len() / 400 + 1).collect();
+    let (loose, exact) = (allowance(&sample, 0.8), allowance(edges, share));
+    (1..=((last - first) / least_pitch) as usize)
+        .map(|count| Ruling { first, pitch: (last - first) / count as f64, count })
+        .find(|ruling| explains(ruling.pitch, &sample, loose) && explains(ruling.pitch, edges, exact))
+}

@@ -1,0 +1,188 @@
+//! Decodes a picture to one byte a pixel: a grey, or a hue with a rough brightness.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageDecoder, ImageReader};
+
+use crate::error::{Error, Result, error};
+use crate::limits;
+
+pub(crate) const RED: u8 = 0;
+pub(crate) const YELLOW: u8 = 1;
+pub(crate) const GREEN: u8 = 2;
+pub(crate) const BLUE: u8 = 3;
+pub(crate) const PURPLE: u8 = 4;
+pub(crate) const HUES: u8 = 5;
+/// Deflate cannot shrink data further than this.
+const BEST_DEFLATE_RATIO: u64 = 1032;
+
+pub(crate) struct Shades {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pixels: Vec<u8>,
+    /// How many pixels have each shade.
+    counts: [usize; 256],
+}
+
+/// Shades below 128 are greys. The others have three bits of hue and four of brightness.
+pub(crate) fn hue(shade: u8) -> Option<u8> {
+    (shade >= 128).then_some(shade >> 4 & 7)
+}
+
+pub(crate) fn shades_of(hue: u8) -> impl Iterator<Item = u8> {
+    (0..16).map(move |brightness| 128 | hue << 4 | brightness)
+}
+
+pub(crate) fn brightness(shade: u8) -> u8 {
+    if shade < 128 { shade << 1 | shade >> 6 } else { shade << 4 | 8 }
+}
+
+/// Transparency shows white paper.
+fn shade(pixel: &[u8]) -> u8 {
+    let (colour, alpha) = match *pixel {
+        [grey] => return grey >> 1,
+        [grey, alpha] => ([grey; 3], alpha),
+        [red, green, blue] => ([red, green, blue], 255),
+        [red, green, blue, alpha, ..] => ([red, green, blue], alpha),
+        [] => return 127,
+    };
+    let [red, green, blue] = colour.map(|channel| 255 - (255 - i32::from(channel)) * i32::from(alpha) / 255);
+    let (high, low) = (red.max(green).max(blue), red.min(green).min(blue));
+    let luma = ((77 * red + 150 * green + 29 * blue) >> 8) as u8;
+    if high - low < 72 {
+        return luma >> 1;
+    }
+    // The angle on the colour wheel, cut into red, yellow, green, blue and purple.
+    let (sector, rise) = if high == red {
+        (360, green - blue)
+    } else if high == green {
+        (120, blue - red)
+    } else {
+        (240, red - green)
+    };
+    let hue = [40, 75, 175, 265, 335]
+        .iter()
+        .position(|&limit| (sector + 60 * rise / (high - low)) % 360 < limit)
+        .unwrap_or(0);
+    128 | (hue as u8) << 4 | luma >> 4
+}
+
+fn damaged(cause: impl std::fmt::Display) -> Error {
+    error!(Input, "this picture cannot be decoded: {cause}")
+}
+
+fn check_size(width: u32, height: u32, limit: u64) -> Result<()> {
+    if u64::from(width) * u64::from(height) > limit {
+        let limit = if limit == limits::PIXELS {
+            "1,600 megapixels; use a smaller picture"
+        } else {
+            "100 megapixels; a plain PNG may have 1,600"
+        };
+        return Err(error!(Limit, "{width}x{height} pixels are past the limit of {limit}"));
+    }
+    Ok(())
+}
+
+impl Shades {
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Self> {
+        let streamed = if bytes.starts_with(b"\x89PNG") { stream_png(bytes)? } else { None };
+        let (width, mut pixels) = streamed.map_or_else(|| decode_whole(bytes), Ok)?;
+        if pixels.is_empty() {
+            return Err(damaged("it has no pixels"));
+        }
+        recolour_blends(&mut pixels, width);
+        // Four tallies let the processor count a run of one shade without waiting for each sum.
+        let mut counts = [[0; 256]; 4];
+        for (index, &shade) in pixels.iter().enumerate() {
+            counts[index % 4][usize::from(shade)] += 1;
+        }
+        let counts = std::array::from_fn(|shade| counts.iter().map(|counts| counts[shade]).sum());
+        Ok(Self { width, height: pixels.len() / width, pixels, counts })
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, x: usize, y: usize) -> u8 {
+        self.pixels[y * self.width + x]
+    }
+
+    pub(crate) fn row(&self, y: usize) -> &[u8] {
+        &self.pixels[y * self.width..][..self.width]
+    }
+
+    pub(crate) fn count(&self, shade: u8) -> usize {
+        self.counts[usize::from(shade)]
+    }
+
+    /// How many different greys there are.
+    pub(crate) fn grey_count(&self) -> usize {
+        (0..128).filter(|&grey| self.count(grey) > 0).count()
+    }
+
+    pub(crate) fn count_of_hue(&self, hue: u8) -> usize {
+        shades_of(hue).map(|shade| self.count(shade)).sum()
+    }
+
+    /// The darkest grey and the lightest. A few stray pixels do not count.
+    pub(crate) fn extreme_greys(&self) -> [Option<u8>; 2] {
+        let first_common = |greys: Vec<u8>| {
+            let mut seen = 0;
+            greys.into_iter().find(|&grey| {
+                seen += self.count(grey);
+                seen > self.pixels.len() / 2000
+            })
+        };
+        [first_common((0..128).collect()), first_common((0..128).rev().collect())]
+    }
+}
+
+/// Where a mark overlaps a route, their colours can blend to a grey that would pass for wall.
+fn recolour_blends(pixels: &mut [u8], width: usize) {
+    for at in width + 1..pixels.len().saturating_sub(width + 1) {
+        if (32..80).contains(&pixels[at]) {
+            let around =
+                [at - width, at, at + width].into_iter().flat_map(|middle| &pixels[middle - 1..=middle + 1]);
+            let mut colours = around.copied().filter(|&shade| hue(shade).is_some());
+            if let Some(first) = colours.next().filter(|&first| colours.any(|other| hue(other) != hue(first)))
+            {
+                pixels[at] = first;
+            }
+        }
+    }
+}
+
+/// Returns nothing for a PNG that is interlaced or may be rotated, which cannot be taken row by row.
+fn stream_png(bytes: &[u8]) -> Result<Option<(usize, Vec<u8>)>> {
+    let mut decoder = png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: 1 << 28 });
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let header = decoder.read_header_info().map_err(damaged)?;
+    let (width, height) = header.size();
+    check_size(width, height, limits::PIXELS)?;
+    if u64::from(width) * u64::from(height) * header.bits_per_pixel() as u64 / 8
+        > BEST_DEFLATE_RATIO * bytes.len() as u64
+    {
+        return Err(error!(Input, "the header claims {width}x{height} pixels, more than this file can hold"));
+    }
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    if reader.info().interlaced || reader.info().exif_metadata.is_some() {
+        return Ok(None);
+    }
+    let (channels, mut pixels) = (reader.output_color_type().0.samples(), Vec::new());
+    while let Some(row) = reader.next_row().map_err(damaged)? {
+        pixels.extend(row.data().chunks_exact(channels).map(shade));
+    }
+    if pixels.len() as u64 != u64::from(width) * u64::from(height) {
+        return Err(damaged("its first frame does not fill it"));
+    }
+    Ok(Some((width as usize, pixels)))
+}
+
+fn decode_whole(bytes: &[u8]) -> Result<(usize, Vec<u8>)> {
+    let mut decoder =
+        ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    check_size(width, height, limits::WHOLE_PICTURE_PIXELS)?;
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    picture.apply_orientation(orientation);
+    Ok((picture.width() as usize, picture.into_rgba8().chunks_exact(4).map(shade).collect()))
+}

@@ -2,6 +2,18 @@
 
 use std::borrow::Cow;
 
+/// What may follow a text. DOS editors end a file with Ctrl-Z.
+pub(super) const PADDING: [char; 2] = ['\u{1a}', '\0'];
+
+/// Turns every line end into `\n`, and drops the padding after the last line.
+pub(super) fn plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
+    if !text.contains('\r') && !text.ends_with(PADDING) {
+        return text;
+    }
+    // Writing `\r\n` in Windows' text mode doubles the `\r`.
+    text.trim_end_matches(PADDING).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into()
+}
+
 /// Makes every Unicode space a plain one and drops invisible marks, such as those that follow an emoji.
 pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
     let is_invisible =

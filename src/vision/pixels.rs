@@ -15,6 +15,11 @@ use crate::maze::{EightWay, Maze, Node, Position, Spot, Tiles, Topology, nodes_i
 use crate::search::{MazeSpace, flood};
 use crate::text::hints::Hints;
 
+/// The picture is at least this many times as long as a mark. A longer patch of colour is a route.
+const SIDE_PER_MARK: f64 = 8.0;
+/// A gap within this many insets of a mark is the gap that it marks.
+const MARK_REACH: usize = 5;
+
 pub(crate) fn read_pixels(bytes: &[u8], hints: &Hints, notes: &mut Notes) -> Result<Maze> {
     let shades = Shades::decode(bytes)?;
     let ink = inks(&shades, hints.wall.as_deref())?
@@ -23,7 +28,7 @@ pub(crate) fn read_pixels(bytes: &[u8], hints: &Hints, notes: &mut Notes) -> Res
     let tiles = Tiles { width: shades.width, height: shades.height };
     let mut maze = Maze::from_tiles(tiles.width, tiles.height, |(y, x)| !ink.is_wall(x, y))?;
 
-    let largest_mark = (tiles.width.max(tiles.height) as f64 / 8.0).max(1.0);
+    let largest_mark = (tiles.width.max(tiles.height) as f64 / SIDE_PER_MARK).max(1.0);
     let marks = find_marks(&ink, largest_mark, &ink.whole(), notes);
     let spot = |blob: &Blob| maze.spot_at((blob.centre[1] as usize, blob.centre[0] as usize), "mark").ok();
     let (start, ends) = (marks.start.as_ref().and_then(spot), marks.ends.iter().filter_map(spot).collect());
@@ -32,6 +37,7 @@ pub(crate) fn read_pixels(bytes: &[u8], hints: &Hints, notes: &mut Notes) -> Res
 
     let is_on_paper = tiles.border().all(|tile| maze.open.get(tile));
     if is_on_paper && (hints.start.is_none() || hints.ends.is_empty()) {
+        // The line runs along the middle of the outer wall.
         let inset = Profile::of(&ink, &ink.whole()).thickness / 2 + 1;
         Enclosure::of(&maze, tiles, inset).close(&mut maze, notes);
     }
@@ -86,7 +92,7 @@ impl Enclosure {
         let start = maze.start.as_ref().and_then(moved_in);
         let mut ends: Vec<Node> = maze.ends.iter().filter_map(moved_in).collect();
         let is_beside = |gap: Node, mark: Node| {
-            self.squared_distance(gap, self.tiles.position(mark)) < (5 * self.inset).pow(2)
+            self.squared_distance(gap, self.tiles.position(mark)) < (MARK_REACH * self.inset).pow(2)
         };
         let is_unmarked = |&gap: &Node| !start.iter().chain(&ends).any(|&mark| is_beside(gap, mark));
         let mut unmarked = self.gaps.iter().copied().filter(is_unmarked).collect::<Vec<_>>().into_iter();
@@ -148,6 +154,7 @@ fn hull_side(points: impl Iterator<Item = (usize, f64)>, height: usize) -> Vec<f
         a + (b - a) * (row - top) as f64 / (bottom - top) as f64
     };
     for point in points {
+        // A corner that is not left of the line between its neighbours is no part of the hull.
         while matches!(hull[..], [.., before, last] if at(before, point, last.0) <= last.1) {
             hull.pop();
         }

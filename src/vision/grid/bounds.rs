@@ -4,7 +4,28 @@ use std::ops::Range;
 
 use crate::vision::picture::ink::{Area, Ink};
 
+/// How many frames, one inside another, are looked through.
 const MOST_FRAMES: usize = 3;
+/// A strip whose paleness varies by more than this holds floor as well as wall.
+const WALL_SPREAD: u8 = 24;
+/// A strip whose paleness varies by no more than this is one flat tone.
+const FLAT_SPREAD: u8 = 6;
+/// Up to this paleness, a tone is the wall's own colour.
+const WALL_PALENESS: u8 = 40;
+/// A trimmed area must be more than this many pixels across, or it may be only a letter.
+const LETTER_SIDE: usize = 8;
+/// A trimmed area must have wall round more than this share of it.
+const LEAST_WALLED_SHARE: f64 = 0.7;
+/// A smoothed line has a faint, uneven rim on both sides, of up to this many pixels.
+const WIDEST_RIM: usize = 2;
+/// A long line has an unbroken stroke that fits into the longest no more than this many times.
+const STROKES_PER_LONGEST: u32 = 8;
+/// A plot's side is at least this many times as long as its ticks.
+const SIDE_PER_TICK: usize = 30;
+/// Ticks may be this many pixels long however small the plot is.
+const SHORT_TICK: usize = 8;
+/// A plot's frame has at least this many times the ink of a line through its ticks.
+const FRAME_PER_TICK_INK: u32 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Strip {
@@ -27,12 +48,13 @@ fn classify(ink: &Ink<'_>, area: &Area, side: usize) -> Strip {
     for shade in ys.flat_map(|y| ink.shades.row(y)[xs.clone()].iter().copied()) {
         let paleness = ink.paleness[usize::from(shade)];
         (low, high, has_wall) = (paleness.min(low), paleness.max(high), has_wall || ink.is_wall_shade(shade));
-        if has_wall && high - low > 24 {
+        if has_wall && high - low > WALL_SPREAD {
             return Strip::Mixed;
         }
     }
     // A faint wall is uneven; a frame is flat.
-    if !has_wall || low > 40 && high - low <= 6 { Strip::Margin } else { Strip::Wall }
+    let is_flat_grey = low > WALL_PALENESS && high - low <= FLAT_SPREAD;
+    if !has_wall || is_flat_grey { Strip::Margin } else { Strip::Wall }
 }
 
 /// Takes strips of one kind off all four sides for as long as there are any.
@@ -69,24 +91,27 @@ pub(super) fn candidates(ink: &Ink<'_>) -> Vec<Area> {
         let again = if unticked == area { area.clone() } else { without_captions(ink, &unticked)[1].clone() };
         let mut trimmed = vec![area, uncaptioned, unticked, again];
         trimmed.dedup();
-        trimmed.retain(|area| area.xs.len().min(area.ys.len()) > 8 && ink.walled_share(area) > 0.7);
+        trimmed.retain(|area| {
+            area.xs.len().min(area.ys.len()) > LETTER_SIDE && ink.walled_share(area) > LEAST_WALLED_SHARE
+        });
         next = trimmed.iter().find_map(|area| inside_frame(ink, area));
         found.extend(trimmed);
     }
     found.dedup();
+    // The innermost area has shed the most that is not maze.
     found.reverse();
     found
 }
 
 /// A closed line with clear paper all round its inside is a frame.
 fn inside_frame(ink: &Ink<'_>, area: &Area) -> Option<Area> {
-    // A smoothed line has a faint, uneven rim on both sides.
     let shrunk = |area: &Area, by: usize| {
         let shrink = |span: &Range<usize>| span.start + by..span.end.saturating_sub(by);
         Some(Area { xs: shrink(&area.xs), ys: shrink(&area.ys) }).filter(|area| !area.is_empty())
     };
     let is_clear = |inside: &Area| (0..4).all(|side| classify(ink, inside, side) == Strip::Margin);
-    let mut insides = (0..3).filter_map(|rim| shrunk(&peel(ink, shrunk(area, rim)?, Strip::Wall)?, rim));
+    let mut insides =
+        (0..=WIDEST_RIM).filter_map(|rim| shrunk(&peel(ink, shrunk(area, rim)?, Strip::Wall)?, rim));
     peel(ink, insides.find(is_clear)?, Strip::Margin)
 }
 
@@ -116,7 +141,7 @@ fn kept_lines(lines: &[Tally], drops_ticks: bool) -> Option<Range<usize>> {
     let most = lines.iter().map(|line| line.walls).max()?;
     let longest = lines.iter().map(|line| line.longest_run).max()?;
     // Text has as much ink as a narrow maze, but in short strokes.
-    let is_long = |line: &Tally| line.walls >= most / 2 && line.longest_run >= longest / 8;
+    let is_long = |line: &Tally| line.walls >= most / 2 && line.longest_run >= longest / STROKES_PER_LONGEST;
     let (first, last) = (lines.iter().position(is_long)?, lines.iter().rposition(is_long)?);
     let attached = |outward: &mut dyn Iterator<Item = &Tally>| {
         let walls: Vec<u32> = outward.map(|line| line.walls).take_while(|&walls| walls > 0).collect();
@@ -130,8 +155,10 @@ fn kept_lines(lines: &[Tally], drops_ticks: bool) -> Option<Range<usize>> {
 
 /// Whether the lines outside a plot's frame hold only its ticks, which are short, sparse, and never joined.
 fn are_ticks(walls: &[u32], most: u32, side: usize) -> bool {
-    let is_short = walls.len() <= (side / 30).max(8);
-    is_short && walls.iter().all(|&count| count <= most / 8 && count <= walls[0] + walls[0] / 2)
+    let is_short = walls.len() <= (side / SIDE_PER_TICK).max(SHORT_TICK);
+    // A line with half as much ink again as the first has something that joins the ticks.
+    is_short
+        && walls.iter().all(|&count| count <= most / FRAME_PER_TICK_INK && count <= walls[0] + walls[0] / 2)
 }
 
 /// The wall in one row or column of pixels.
@@ -145,6 +172,7 @@ struct Tally {
 impl Tally {
     fn add(&mut self, is_wall: bool) {
         self.walls += u32::from(is_wall);
+        // Floor resets the run, without a branch for each pixel.
         self.run = (self.run + 1) * u32::from(is_wall);
         self.longest_run = self.longest_run.max(self.run);
     }

@@ -11,7 +11,27 @@ use crate::vision::picture::profile::{Profile, Ruling};
 
 /// A grid with more than one unclear place in this many does not fit.
 const PLACES_PER_DOUBT: usize = 200;
+/// A line right through a cell counts as this many unclear places.
+const DOUBTS_PER_CROSSED_CELL: usize = 4;
+/// A maze has at most this many gaps in its outer wall.
 const FEW_GAPS: usize = 6;
+/// Wall, floor and wall: the fewest tiles across a maze.
+const LEAST_TILES: usize = 3;
+/// The outline of the wall tiles must be this share of the outline of the ink.
+const LEAST_EDGE_SHARE: f64 = 0.6;
+/// A tile is unclear if more than one of this many parts of it is wall, and more than one is floor.
+const TILE_PARTS: usize = 5;
+/// A thin wall stands if it covers this share of its place.
+const WALL_COVER: f64 = 0.875;
+/// A door that is covered by more than this share is unclear.
+const DOOR_COVER: f64 = 0.25;
+/// How far from its middle a cell is sampled, as a share of the room between its walls.
+const CELL_REACH: f64 = 0.3;
+/// How far a wall may stray from its line: the lesser of these shares of the pitch and of that room.
+const STRAY_OF_PITCH: f64 = 0.2;
+const STRAY_OF_ROOM: f64 = 0.25;
+/// A patch of colour that is more than this many tiles or cells across is a route, not a mark.
+const LARGEST_MARK: f64 = 1.5;
 
 pub(super) struct Reading {
     pub(super) maze: Maze,
@@ -76,6 +96,7 @@ impl<'a> Fit<'a> {
         let bounds = [&self.area.xs, &self.area.ys][axis];
         let middle = self.rulings[axis].at(index);
         let pixel = |at: f64| bounds.start + (at.max(0.0) as usize).min(bounds.len());
+        // The halves round to the nearest pixel, and the limits keep the middle one in.
         pixel((middle - reach + 0.5).min(middle))..pixel((middle + reach + 0.5).max(middle + 1.0))
     }
 
@@ -84,8 +105,8 @@ impl<'a> Fit<'a> {
         let (mut maze, unclear) = self.sample_tiles()?;
         let (width, height) = (maze.width(), maze.height());
         // Thin lines slip between the samples of a coarse grid.
-        let explains_edges = self.edge_length(&maze) >= 0.6 * profile.edge_length() as f64;
-        if width.min(height) < 3 || PLACES_PER_DOUBT * unclear > width * height || !explains_edges {
+        let explains_edges = self.edge_length(&maze) >= LEAST_EDGE_SHARE * profile.edge_length() as f64;
+        if width.min(height) < LEAST_TILES || PLACES_PER_DOUBT * unclear > width * height || !explains_edges {
             return None;
         }
         if !is_enclosed(&maze) {
@@ -103,7 +124,7 @@ impl<'a> Fit<'a> {
             let ys = self.span(1, row as f64 + 0.5, down.pitch / 4.0);
             let all = xs.len() * ys.len();
             let walls: usize = ys.map(|y| xs.clone().filter(|&x| self.ink.is_wall(x, y)).count()).sum();
-            unclear += usize::from(5 * walls > all && 5 * walls < 4 * all);
+            unclear += usize::from(TILE_PARTS * walls.min(all - walls) > all);
             2 * walls <= all
         });
         Some((maze.ok()?, unclear))
@@ -118,6 +139,7 @@ impl<'a> Fit<'a> {
         for (row, column) in
             (0..=maze.height()).flat_map(|row| (0..=maze.width()).map(move |column| (row, column)))
         {
+            // A step off the top or the left wraps round to a place that is no wall.
             let neighbours = [(row.wrapping_sub(1), column), (row, column.wrapping_sub(1))];
             for (neighbour, ruling) in neighbours.into_iter().zip(self.rulings) {
                 if is_wall(neighbour) != is_wall((row, column)) {
@@ -130,8 +152,12 @@ impl<'a> Fit<'a> {
 
     /// Without an outer wall, the rows that hold only a mark lie outside the walls' bounds.
     fn extend_to_marks(&mut self) {
-        let marks =
-            find_marks(self.ink, 1.5 * self.rulings[0].pitch, &self.ink.whole(), &mut Notes::default());
+        let marks = find_marks(
+            self.ink,
+            LARGEST_MARK * self.rulings[0].pitch,
+            &self.ink.whole(),
+            &mut Notes::default(),
+        );
         for blob in marks.start.iter().chain(&marks.ends) {
             let [x, y] = self.index_of(blob);
             self.rulings = [self.rulings[0].reaching(x), self.rulings[1].reaching(y)];
@@ -158,11 +184,13 @@ impl<'a> Fit<'a> {
     fn sample_thin(&self, (row, column): Position, thickness: f64) -> (bool, usize) {
         let span = |axis: usize, tile: usize| {
             let (pitch, room) = (self.rulings[axis].pitch, self.rulings[axis].pitch - thickness);
-            let reach =
-                if tile % 2 == 1 { 0.3 * room } else { thickness / 2.0 + (0.2 * pitch).min(0.25 * room) };
+            let stray = (STRAY_OF_PITCH * pitch).min(STRAY_OF_ROOM * room);
+            // Odd tiles lie between the lines, and even ones on them.
+            let reach = if tile % 2 == 1 { CELL_REACH * room } else { thickness / 2.0 + stray };
             self.span(axis, tile as f64 / 2.0, reach)
         };
         let (xs, ys, ink) = (span(0, column), span(1, row), self.ink);
+        // A post always stands. A wall is measured by how much of its length has ink anywhere across it.
         let (covered, length) = match (row % 2, column % 2) {
             (0, 0) => return (false, 0),
             (0, _) => (xs.clone().filter(|&x| ys.clone().any(|y| ink.is_wall(x, y))).count(), xs.len()),
@@ -171,11 +199,11 @@ impl<'a> Fit<'a> {
                 // A line right through a cell means that the grid is too coarse. Writing does not.
                 let is_crossed = xs.clone().any(|x| ys.clone().all(|y| ink.is_wall(x, y)))
                     || ys.clone().any(|y| xs.clone().all(|x| ink.is_wall(x, y)));
-                return (true, if is_crossed { 4 } else { 0 });
+                return (true, if is_crossed { DOUBTS_PER_CROSSED_CELL } else { 0 });
             }
         };
-        let is_floor = 8 * covered < 7 * length;
-        (is_floor, usize::from(is_floor && 4 * covered > length))
+        let is_floor = (covered as f64) < WALL_COVER * length as f64;
+        (is_floor, usize::from(is_floor && covered as f64 > DOOR_COVER * length as f64))
     }
 
     /// Where a blob is, counted in tiles or cells across and down.
@@ -192,7 +220,7 @@ impl<'a> Fit<'a> {
 
     fn marked(&self, mut maze: Maze, unclear: usize) -> Reading {
         let mut notes = Notes::default();
-        let marks = find_marks(self.ink, 1.5 * self.pitch(), &self.area, &mut notes);
+        let marks = find_marks(self.ink, LARGEST_MARK * self.pitch(), &self.area, &mut notes);
         let spot = |blob: &Blob| match maze.layout {
             Layout::Square(square) => {
                 Some(door_or_cell(&maze, square, self.floor_near(&maze, square.tiles, blob)?))
@@ -208,6 +236,7 @@ impl<'a> Fit<'a> {
 
     /// The floor tile that a mark stands for.
     fn floor_near(&self, maze: &Maze, tiles: Tiles, blob: &Blob) -> Option<Node> {
+        // A tile has its middle half a pitch in. A cell is two tiles, with the first on its line.
         let (scale, offset) = if maze.is_tiles() { (1.0, 0.5) } else { (2.0, 0.0) };
         let [x, y] = self.index_of(blob).map(|index| scale * index - offset);
         let distance = |tile: Node| {
@@ -217,12 +246,14 @@ impl<'a> Fit<'a> {
         let is_nearer = |a: &Node, b: &Node| distance(*a).total_cmp(&distance(*b));
         match tiles.checked_node((y.round() as usize, x.round() as usize)).filter(|_| x.min(y) > -0.5) {
             Some(tile) if maze.open.get(tile) => Some(tile),
+            // A mark whose middle is on a wall stands for the floor beside it.
             Some(wall) => {
                 each_port(tiles.ways(&maze.open, wall)).map(|port| tiles.step(wall, port)).min_by(is_nearer)
             }
             // A mark in the margin points at the opening beside it.
             None => {
                 let nearest = tiles.border().filter(|&tile| maze.open.get(tile)).min_by(is_nearer)?;
+                // It may stand a cell away, and a large one twice its size further.
                 (distance(nearest) <= scale * (1.0 + 2.0 * blob.size / self.pitch())).then_some(nearest)
             }
         }

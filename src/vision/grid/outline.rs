@@ -4,6 +4,9 @@ use crate::bits::Bits;
 use crate::maze::{Cells, Maze, Node, Spot, Square, Topology, each_port, nodes_in};
 use crate::search::{MazeSpace, flood};
 
+/// However small a maze is, it may have a way in and a way out.
+const USUAL_GAPS: usize = 2;
+
 /// A mark in a doorway stays there for now, since it may turn out to be an opening of a masked maze.
 pub(super) fn door_or_cell(maze: &Maze, square: Square, tile: Node) -> Spot {
     match maze.spot_on_tile(square, tile) {
@@ -24,6 +27,7 @@ pub(super) fn outlined(maze: &Maze, square: Square) -> Option<Maze> {
     let gaps = square.tiles.border().filter(|&tile| sealed.get(tile));
     let leaks: Vec<Node> = gaps.map(|tile| maze.spot_on_tile(square, tile).node).collect();
     let mut inside = sealed.clone();
+    // The flood clears all that the gaps lead to, which leaves what is shut in.
     flood(&MazeSpace { topology: &square, open: &sealed }, &mut inside, &leaks, |_, _| {});
 
     let is_inside = |spot: Spot| {
@@ -31,8 +35,9 @@ pub(super) fn outlined(maze: &Maze, square: Square) -> Option<Maze> {
     };
     let is_masked =
         !leaks.is_empty() && maze.start.is_some() && !maze.ends.is_empty() && spots().all(is_inside);
+    let quarter_of_border = (maze.width() + maze.height()) / 2;
     // A path could run round the outside of the one, and the other is only a frame.
-    let is_leaky = 2 * leaks.len() > (maze.width() + maze.height()).max(4);
+    let is_leaky = leaks.len() > quarter_of_border.max(USUAL_GAPS);
     let is_empty_box = maze.layout.node_count() == 1 && maze.start.is_none();
     let mut settled = maze.clone();
     if is_masked {

@@ -10,6 +10,18 @@ use crate::vision::picture::profile::{Profile, Ruling};
 const SHARES: [f64; 3] = [0.9, 0.97, 0.9999];
 /// A picture with no longer side than this has no room for margins.
 const TINY: usize = 32;
+/// A map fills at least this many tenths of its picture.
+const MAP_TENTHS: usize = 9;
+/// An area with wall round this share of it has an outer wall.
+const OUTER_WALL_SHARE: f64 = 0.75;
+/// Walls are first taken for thin if the corridors are this many times as wide.
+const GAP_PER_THIN_WALL: f64 = 1.5;
+/// A cell is drawn with two tiles. More than this many for each mean that the tiles are too fine.
+const MOST_TILES_PER_CELL: usize = 3;
+/// A ruling with no more steps than this may have missed some lines.
+const FEW_STEPS: usize = 3;
+/// Cells are seldom more than this many times as long as they are wide.
+const MOST_STRETCH: f64 = 1.8;
 
 /// A reading for each of the likely bounds that a grid fits.
 pub(super) fn readings(ink: &Ink<'_>) -> impl Iterator<Item = Reading> {
@@ -26,7 +38,7 @@ fn is_tiny(ink: &Ink<'_>) -> bool {
 
 /// A map of open ground has no grid to find, but it fills the picture with black and white.
 fn is_map(ink: &Ink<'_>, outermost: Option<&Area>) -> bool {
-    let fills_picture = |area: &Area| 10 * area.pixels() >= 9 * ink.whole().pixels();
+    let fills_picture = |area: &Area| 10 * area.pixels() >= MAP_TENTHS * ink.whole().pixels();
     let has_fine_detail = |area| Profile::of(ink, area).thickness == 1;
     ink.is_two_tone()
         && !ink.is_inverted
@@ -35,20 +47,23 @@ fn is_map(ink: &Ink<'_>, outermost: Option<&Area>) -> bool {
 
 fn read_area(ink: &Ink<'_>, area: Area) -> Option<Reading> {
     let profile = Profile::of(ink, &area);
+    // A tiny picture may have no corridor as narrow as its tiles.
     let is_pixel_wide = profile.thickness == 1 && (profile.gap == 1 || is_tiny(ink) && area == ink.whole());
     if ink.is_sharp() && is_pixel_wide {
         // Without an outer wall, a margin cannot be told from floor.
-        let has_margin = ink.walled_share(&area) >= 0.75 && !is_tiny(ink);
+        let has_margin = ink.walled_share(&area) >= OUTER_WALL_SHARE && !is_tiny(ink);
         return Fit::by_pixel(ink, if has_margin { area } else { ink.whole() });
     }
     let read = |is_thin| read_with_walls(ink, &area, &profile, is_thin);
-    if 2 * profile.gap >= 3 * profile.thickness {
+    if profile.gap as f64 >= GAP_PER_THIN_WALL * profile.thickness as f64 {
         return read(true).or_else(|| read(false));
     }
     // Walls that are only a little thinner than their corridors also fit a grid of much finer tiles.
     match read(false) {
         Some(tiles) if tiles.draws_cells() => Some(tiles),
-        Some(tiles) => read(true).filter(|cells| 3 * cells.maze.width() < tiles.maze.width()).or(Some(tiles)),
+        Some(tiles) => read(true)
+            .filter(|cells| MOST_TILES_PER_CELL * cells.maze.width() < tiles.maze.width())
+            .or(Some(tiles)),
         None => read(true),
     }
 }
@@ -79,6 +94,7 @@ fn read_with_walls(ink: &Ink<'_>, area: &Area, profile: &Profile, is_thin: bool)
 fn with_square_variant(plain: [Ruling; 2]) -> [[Ruling; 2]; 2] {
     let pitch = plain[0].pitch.min(plain[1].pitch);
     let square = plain.map(|ruling| ruling.refined(pitch));
-    let is_vague = plain.iter().any(|ruling| ruling.count <= 3 && ruling.pitch > 1.8 * pitch);
+    let is_vague =
+        plain.iter().any(|ruling| ruling.count <= FEW_STEPS && ruling.pitch > MOST_STRETCH * pitch);
     if is_vague { [square, plain] } else { [plain, square] }
 }

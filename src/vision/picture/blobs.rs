@@ -7,6 +7,13 @@ use crate::error::Notes;
 
 /// More patches of one hue than this are a dotted route.
 const MOST_ENDS: usize = 16;
+/// A hue that covers more than one pixel in this many is the floor.
+const PIXELS_PER_MARKED: usize = 3;
+/// A patch is a speck if the biggest of its hue has more than this many times its pixels.
+const BIGGEST_PER_SPECK: usize = 8;
+/// So is one with less than this share of the area that a mark may have, unless it has `CLEAR_PIXELS`.
+const SPECK_SHARE: f64 = 0.01;
+const CLEAR_PIXELS: f64 = 12.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Blob {
@@ -25,9 +32,9 @@ pub(crate) struct ColourMarks {
 /// A mark inside `area` is at most `largest` pixels across. Green starts and red ends; other hues take
 /// whichever is left.
 pub(crate) fn find_marks(ink: &Ink<'_>, largest: f64, area: &Area, notes: &mut Notes) -> ColourMarks {
-    // A hue that covers a third of the picture is its floor.
     let is_usable = |&hue: &u8| {
-        Some(hue) != ink.wall_hue && (1..=ink.whole().pixels() / 3).contains(&ink.shades.count_of_hue(hue))
+        Some(hue) != ink.wall_hue
+            && (1..=ink.whole().pixels() / PIXELS_PER_MARKED).contains(&ink.shades.count_of_hue(hue))
     };
     let is_route = |blob: &Blob| {
         let [x, y] = blob.centre.map(|at| at as usize);
@@ -39,6 +46,7 @@ pub(crate) fn find_marks(ink: &Ink<'_>, largest: f64, area: &Area, notes: &mut N
         if blobs.len() > MOST_ENDS || blobs.iter().any(is_route) {
             has_route = true;
         } else if !blobs.is_empty() && (!has_route || hue == GREEN || hue == RED) {
+            // After a route, only green and red are still taken for marks.
             groups.push((hue, blobs));
         }
     }
@@ -46,6 +54,7 @@ pub(crate) fn find_marks(ink: &Ink<'_>, largest: f64, area: &Area, notes: &mut N
     let starts = start_group.map(|index| groups.remove(index).1).unwrap_or_default();
     let ends = groups.into_iter().next().map(|(_, blobs)| blobs).unwrap_or_default();
     match (&starts[..], &ends[..]) {
+        // Two marks of the only hue are the start and the end, in reading order.
         (&[start, end], []) | ([], &[start, end]) => ColourMarks { start: Some(start), ends: vec![end] },
         ([] | [_], _) => ColourMarks { start: starts.first().copied(), ends },
         _ => {
@@ -58,7 +67,8 @@ pub(crate) fn find_marks(ink: &Ink<'_>, largest: f64, area: &Area, notes: &mut N
 /// Compression leaves specks of colour beside sharp edges.
 fn without_specks(mut blobs: Vec<Blob>, largest: f64) -> Vec<Blob> {
     let biggest = blobs.iter().map(|blob| blob.pixels).max().unwrap_or(0);
-    let least = (biggest / 8).max((0.01 * largest * largest).min(12.0) as usize);
+    let least =
+        (biggest / BIGGEST_PER_SPECK).max((SPECK_SHARE * largest * largest).min(CLEAR_PIXELS) as usize);
     blobs.retain(|blob| blob.pixels >= least);
     blobs
 }

@@ -2,10 +2,19 @@
 
 use std::ops::Range;
 
-use super::shades::{Shades, brightness, hue, shades_of};
+use super::shades::{GREYS, Shades, brightness, hue, shades_of};
 
 /// Tones that are closer than this are taken for one.
 const LEAST_CONTRAST: i32 = 40;
+/// A lone grey below this level is the wall, and otherwise the floor.
+const MID_LEVEL: i32 = 128;
+/// A shade of the wall's hue is no mere blend if the commonest has at most this many times its pixels.
+const COMMONEST_PER_SOLID: usize = 4;
+/// This many greys at either end still count as black or white.
+const NEAR_PURE_GREYS: u8 = 4;
+/// An outer wall is looked for one pixel deep for every so many of the shorter side, up to `DEEPEST_WOBBLE`.
+const SIDE_PER_WOBBLE: usize = 40;
+const DEEPEST_WOBBLE: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Area {
@@ -27,6 +36,7 @@ pub(crate) struct Ink<'a> {
     pub(crate) shades: &'a Shades,
     /// For each shade, how far it is from the wall's colour (0) towards the floor's (255).
     pub(crate) paleness: [u8; 256],
+    /// A shade with less paleness than this is wall.
     threshold: u8,
     pub(crate) is_inverted: bool,
     /// Other hues are marks and routes, which lie on floor.
@@ -48,19 +58,20 @@ impl<'a> Ink<'a> {
             _ if (darkest - lightest).abs() >= LEAST_CONTRAST => {
                 (darkest.min(lightest), darkest.max(lightest))
             }
-            ..128 => (darkest, 255),
+            ..MID_LEVEL => (darkest, 255),
             _ => (0, darkest),
         };
         // Blur blends a coloured wall with the floor, into paler shades of the same hue.
         let coloured_wall = wall_hue.and_then(|hue| {
             let count = |shade: u8| shades.count(shade);
             let most = shades_of(hue).map(count).max()?;
-            shades_of(hue).filter(|&shade| 4 * count(shade) >= most).map(level).min()
+            shades_of(hue).filter(|&shade| COMMONEST_PER_SOLID * count(shade) >= most).map(level).min()
         });
         let scale =
             |shade: u8, wall: i32| (255 * (level(shade) - wall) / (floor - wall).max(1)).clamp(0, 255) as u8;
         let paleness = std::array::from_fn(|shade| match (hue(shade as u8), coloured_wall) {
             (None, _) => scale(shade as u8, wall),
+            // A colour nearly as light as the floor is told from it by its hue alone.
             (hue, Some(wall)) if hue == wall_hue && floor - wall < 2 * LEAST_CONTRAST => 0,
             (hue, Some(wall)) if hue == wall_hue => scale(shade as u8, wall),
             _ => 255,
@@ -86,7 +97,7 @@ impl<'a> Ink<'a> {
 
     /// Whether there are only black, white and colours, with nothing blurred.
     pub(crate) fn is_two_tone(&self) -> bool {
-        (4..124).all(|grey| self.shades.count(grey) == 0)
+        (NEAR_PURE_GREYS..GREYS - NEAR_PURE_GREYS).all(|grey| self.shades.count(grey) == 0)
     }
 
     /// Whether there are at most two greys.
@@ -98,7 +109,7 @@ impl<'a> Ink<'a> {
     pub(crate) fn walled_share(&self, area: &Area) -> f64 {
         let (xs, ys) = (&area.xs, &area.ys);
         // A wobbly line touches its bounds only here and there.
-        let depth = (xs.len().min(ys.len()) / 40).clamp(1, 6);
+        let depth = (xs.len().min(ys.len()) / SIDE_PER_WOBBLE).clamp(1, DEEPEST_WOBBLE);
         let is_wall_in =
             |xs: Range<usize>, mut ys: Range<usize>| ys.any(|y| xs.clone().any(|x| self.is_wall(x, y)));
         let level = |ys: Range<usize>| xs.clone().filter(|&x| is_wall_in(x..x + 1, ys.clone())).count();

@@ -2,6 +2,22 @@
 
 use super::ink::{Area, Ink};
 
+/// Longer runs of wall or floor are counted as this long.
+const LONGEST: usize = 1024;
+/// A length of run is common if the commonest is at most this many times as frequent.
+const COMMONEST_PER_COMMON: u32 = 4;
+/// The finest pitches in pixels. A cell needs room for a wall as well as its floor.
+const LEAST_TILE_PITCH: f64 = 2.0;
+const LEAST_CELL_PITCH: f64 = 3.0;
+/// How far an edge may be from its line, as shares of the pitch: usually, and at most.
+const TILE_TOLERANCE: (f64, f64) = (0.15, 0.26);
+const CELL_TOLERANCE: (f64, f64) = (0.2, 0.3);
+/// The outer wall may be this many times as thick as the rest.
+const THICKEST_OUTER_WALL: usize = 3;
+/// A spacing is first tried on about this many edges, and must explain `SAMPLE_SHARE` of them.
+const SAMPLE_EDGES: usize = 400;
+const SAMPLE_SHARE: f64 = 0.8;
+
 /// For each boundary between pixels, how many lines cross into a wall there and how many out of one.
 pub(crate) struct Axis {
     into: Vec<u32>,
@@ -45,11 +61,11 @@ impl Ruling {
 
 impl Profile {
     pub(crate) fn of(ink: &Ink<'_>, area: &Area) -> Self {
-        const LONGEST: usize = 1024;
         let axis = |len: usize| Axis { into: vec![0; len + 1], out_of: vec![0; len + 1] };
         let mut axes = [axis(area.xs.len()), axis(area.ys.len())];
         // Counts of run lengths, by axis and then by floor or wall.
         let mut runs = [[[0_u32; LONGEST + 1]; 2]; 2];
+        // A run is whether it is wall, and where it began.
         let mut advance = |axis: usize, run: &mut (bool, usize), at: usize, is_wall: bool| {
             if is_wall != run.0 {
                 // Floor that touches the edge of the area is cut short by it.
@@ -74,7 +90,7 @@ impl Profile {
         let shortest_common = |kind: usize| {
             let of_axis = |counts: &[u32; LONGEST + 1]| {
                 let most = *counts.iter().max()?;
-                counts.iter().position(|&count| count > 0 && count >= most / 4)
+                counts.iter().position(|&count| count > 0 && count >= most / COMMONEST_PER_COMMON)
             };
             runs.iter().filter_map(|runs| of_axis(&runs[kind])).min().unwrap_or(LONGEST).max(1)
         };
@@ -109,17 +125,18 @@ impl Axis {
     /// The coarsest tiles whose boundaries account for `share` of the edges.
     pub(crate) fn tiles(&self, share: f64) -> Option<Ruling> {
         let edges = self.edges(0.0);
-        let tolerance = |pitch: f64| (0.15 * pitch).max(1.0).min(0.26 * pitch);
         // A hairline round the tiles, such as a plot's frame, makes the area a pixel too large.
         let insets = [(0.0, 0.0), (1.0, 1.0), (1.0, 0.0), (0.0, 1.0)];
-        let fit =
-            |(before, after)| coarsest(&edges, before, self.len() as f64 - after, share, 2.0, tolerance);
+        let fit = |(before, after)| {
+            coarsest(&edges, before, self.len() as f64 - after, share, LEAST_TILE_PITCH, TILE_TOLERANCE)
+        };
         insets.into_iter().filter_map(fit).min_by_key(|ruling| ruling.count)
     }
 
     /// The coarsest cells whose walls account for `share` of the edges.
     pub(crate) fn cells(&self, thickness: usize, share: f64) -> Option<Ruling> {
-        let (half, window) = (thickness as f64 / 2.0, (3 * thickness + 1).min(self.len() / 2));
+        let (half, window) =
+            (thickness as f64 / 2.0, (THICKEST_OUTER_WALL * thickness + 1).min(self.len() / 2));
         // The outer wall may be thicker than the rest. Its inner face is the strongest edge near the end.
         let middle_of_outer = |strength: &dyn Fn(usize) -> u32| {
             let depth = (1..=window)
@@ -127,13 +144,14 @@ impl Axis {
                 .max_by_key(|&depth| strength(depth))
                 .filter(|&depth| strength(depth) > 0)
                 .unwrap_or(thickness);
+            // Half way between the outer wall's own middle and that of a usual wall with the same inner face.
             (0.75 * depth as f64 - 0.5 * half).max(0.5)
         };
         let first = middle_of_outer(&|depth| self.out_of[depth]);
         let last = self.len() as f64 - middle_of_outer(&|depth| self.into[self.len() - depth]);
-        coarsest(&self.edges(half), first, last, share, (2.0 * thickness as f64).max(3.0), |pitch| {
-            (0.2 * pitch).max(1.0).min(0.3 * pitch)
-        })
+        // A corridor is at least as wide as a wall.
+        let least_pitch = (2.0 * thickness as f64).max(LEAST_CELL_PITCH);
+        coarsest(&self.edges(half), first, last, share, least_pitch, CELL_TOLERANCE)
     }
 }
 
@@ -151,14 +169,16 @@ fn coarsest(
     last: f64,
     share: f64,
     least_pitch: f64,
-    tolerance: fn(f64) -> f64,
+    (usual, most): (f64, f64),
 ) -> Option<Ruling> {
     let allowance =
         |edges: &[Edge], share: f64| (1.0 - share) * edges.iter().map(|edge| edge.weight).sum::<f64>();
     let explains = |pitch: f64, edges: &[Edge], mut allowance: f64| {
+        // Rounding alone moves an edge by a pixel, but a fine ruling must not explain every edge.
+        let tolerance = (usual * pitch).max(1.0).min(most * pitch);
         let is_astray = |edge: &&Edge| {
             let index = (edge.at.clamp(first, last) - first) / pitch;
-            (index - index.round()).abs() * pitch > tolerance(pitch)
+            (index - index.round()).abs() * pitch > tolerance
         };
         edges.iter().filter(is_astray).all(|edge| {
             allowance -= edge.weight;
@@ -166,8 +186,8 @@ fn coarsest(
         })
     };
     // A sample turns most spacings down at once, which keeps this linear.
-    let sample: Vec<Edge> = edges.iter().copied().step_by(edges.len() / 400 + 1).collect();
-    let (loose, exact) = (allowance(&sample, 0.8), allowance(edges, share));
+    let sample: Vec<Edge> = edges.iter().copied().step_by(edges.len() / SAMPLE_EDGES + 1).collect();
+    let (loose, exact) = (allowance(&sample, SAMPLE_SHARE), allowance(edges, share));
     (1..=((last - first) / least_pitch) as usize)
         .map(|count| Ruling { first, pitch: (last - first) / count as f64, count })
         .find(|ruling| explains(ruling.pitch, &sample, loose) && explains(ruling.pitch, edges, exact))

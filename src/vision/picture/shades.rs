@@ -1,6 +1,7 @@
 //! Decodes a picture to one byte a pixel: a grey, or a hue with a rough brightness.
 
 use std::io::Cursor;
+use std::ops::Range;
 
 use image::{DynamicImage, ImageDecoder, ImageReader};
 
@@ -13,6 +14,18 @@ pub(crate) const GREEN: u8 = 2;
 pub(crate) const BLUE: u8 = 3;
 pub(crate) const PURPLE: u8 = 4;
 pub(crate) const HUES: u8 = 5;
+/// The angle on the colour wheel at which each hue ends. After purple comes red again.
+const HUE_ENDS: [i32; HUES as usize] = [40, 75, 175, 265, 335];
+/// Shades below this are greys.
+pub(crate) const GREYS: u8 = 128;
+/// A pixel whose channels differ by less than this is grey, however paper or compression has tinted it.
+const LEAST_CHROMA: i32 = 72;
+/// Up to one pixel in this many may be a stray.
+const PIXELS_PER_STRAY: usize = 2000;
+/// The greys that two colours can blend to.
+const BLENDED_GREYS: Range<u8> = 32..80;
+/// What the PNG decoder may allocate for itself.
+const PNG_DECODER_BYTES: usize = 1 << 28;
 /// Deflate cannot shrink data further than this.
 const BEST_DEFLATE_RATIO: u64 = 1032;
 
@@ -24,17 +37,18 @@ pub(crate) struct Shades {
     counts: [usize; 256],
 }
 
-/// Shades below 128 are greys. The others have three bits of hue and four of brightness.
+/// A shade that is no grey has three bits of hue and four of brightness.
 pub(crate) fn hue(shade: u8) -> Option<u8> {
-    (shade >= 128).then_some(shade >> 4 & 7)
+    (shade >= GREYS).then_some(shade >> 4 & 7)
 }
 
 pub(crate) fn shades_of(hue: u8) -> impl Iterator<Item = u8> {
-    (0..16).map(move |brightness| 128 | hue << 4 | brightness)
+    (0..16).map(move |brightness| GREYS | hue << 4 | brightness)
 }
 
 pub(crate) fn brightness(shade: u8) -> u8 {
-    if shade < 128 { shade << 1 | shade >> 6 } else { shade << 4 | 8 }
+    // A grey's top bit is repeated, so that white is 255. A colour gets the middle of its step.
+    if shade < GREYS { shade << 1 | shade >> 6 } else { shade << 4 | 8 }
 }
 
 /// Transparency shows white paper.
@@ -44,12 +58,13 @@ fn shade(pixel: &[u8]) -> u8 {
         [grey, alpha] => ([grey; 3], alpha),
         [red, green, blue] => ([red, green, blue], 255),
         [red, green, blue, alpha, ..] => ([red, green, blue], alpha),
-        [] => return 127,
+        [] => return GREYS - 1,
     };
     let [red, green, blue] = colour.map(|channel| 255 - (255 - i32::from(channel)) * i32::from(alpha) / 255);
     let (high, low) = (red.max(green).max(blue), red.min(green).min(blue));
+    // Rec. 601's weights, in 256ths.
     let luma = ((77 * red + 150 * green + 29 * blue) >> 8) as u8;
-    if high - low < 72 {
+    if high - low < LEAST_CHROMA {
         return luma >> 1;
     }
     // The angle on the colour wheel, cut into red, yellow, green, blue and purple.
@@ -60,11 +75,9 @@ fn shade(pixel: &[u8]) -> u8 {
     } else {
         (240, red - green)
     };
-    let hue = [40, 75, 175, 265, 335]
-        .iter()
-        .position(|&limit| (sector + 60 * rise / (high - low)) % 360 < limit)
-        .unwrap_or(0);
-    128 | (hue as u8) << 4 | luma >> 4
+    let hue =
+        HUE_ENDS.iter().position(|&limit| (sector + 60 * rise / (high - low)) % 360 < limit).unwrap_or(0);
+    GREYS | (hue as u8) << 4 | luma >> 4
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Error {
@@ -115,7 +128,7 @@ impl Shades {
 
     /// How many different greys there are.
     pub(crate) fn grey_count(&self) -> usize {
-        (0..128).filter(|&grey| self.count(grey) > 0).count()
+        (0..GREYS).filter(|&grey| self.count(grey) > 0).count()
     }
 
     pub(crate) fn count_of_hue(&self, hue: u8) -> usize {
@@ -128,17 +141,17 @@ impl Shades {
             let mut seen = 0;
             greys.into_iter().find(|&grey| {
                 seen += self.count(grey);
-                seen > self.pixels.len() / 2000
+                seen > self.pixels.len() / PIXELS_PER_STRAY
             })
         };
-        [first_common((0..128).collect()), first_common((0..128).rev().collect())]
+        [first_common((0..GREYS).collect()), first_common((0..GREYS).rev().collect())]
     }
 }
 
 /// Where a mark overlaps a route, their colours can blend to a grey that would pass for wall.
 fn recolour_blends(pixels: &mut [u8], width: usize) {
     for at in width + 1..pixels.len().saturating_sub(width + 1) {
-        if (32..80).contains(&pixels[at]) {
+        if BLENDED_GREYS.contains(&pixels[at]) {
             let around =
                 [at - width, at, at + width].into_iter().flat_map(|middle| &pixels[middle - 1..=middle + 1]);
             let mut colours = around.copied().filter(|&shade| hue(shade).is_some());
@@ -152,7 +165,8 @@ fn recolour_blends(pixels: &mut [u8], width: usize) {
 
 /// Returns nothing for a PNG that is interlaced or may be rotated, which cannot be taken row by row.
 fn stream_png(bytes: &[u8]) -> Result<Option<(usize, Vec<u8>)>> {
-    let mut decoder = png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: 1 << 28 });
+    let mut decoder =
+        png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: PNG_DECODER_BYTES });
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let header = decoder.read_header_info().map_err(damaged)?;
     let (width, height) = header.size();

@@ -1,7 +1,7 @@
 //! Files: the table of formats, a codec for each, and the ways in and out.
 //!
-//! Each module uses only those before it: `conventions`, `source`, `codec`, `codecs`, `table`, and then `read`
-//! and `write`.
+//! Each module uses only those before it: `conventions`, `source`, `codec`, `codecs`, `table`, and then
+//! `read` and `write`.
 
 mod codec;
 mod codecs;

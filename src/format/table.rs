@@ -1,5 +1,5 @@
-//! The table of formats: a line for each, with its name, its codec and its help. Detection tries them from the
-//! top, so the most distinctive come first.
+//! The table of formats: a line for each, with its name, its codec and its help. Detection tries them from
+//! the top, so the most distinctive come first.
 
 use super::codec::Codec;
 use super::codecs::{cells, documents, graphs, pictures, tiles};

@@ -19,7 +19,9 @@ impl Hints {
     pub(crate) fn is_wall(&self, symbol: &str) -> bool {
         let Some(walls) = &self.wall else { return false };
         match plain::number(walls) {
+            // A number that is no single digit names the tile of that value.
             Some(value) if !(0.0..10.0).contains(&value) && plain::number(symbol) == Some(value) => true,
+            // -1 and 255 are usual values for a wall, and do not name their digits as well.
             Some(value) if value < 0.0 || value == 255.0 => false,
             _ => is_symbol(symbol) && walls.contains(symbol),
         }

@@ -1,8 +1,8 @@
 //! What the codecs of text parse and write with. Nothing here knows of a format.
 //!
-//! `plain` gives lines, words and numbers. `sheet`, `table` and `wall_art` find tiles, matrices and thin walls
-//! among them, as the `hints` and the `marks` direct, and `notation` writes a maze back in the same symbols.
-//! The guards stand before the parsers of JSON and YAML.
+//! `plain` gives lines, words and numbers. `sheet`, `table` and `wall_art` find tiles, matrices and thin
+//! walls among them, as the `hints` and the `marks` direct, and `notation` writes a maze back in the same
+//! symbols. The guards stand before the parsers of JSON and YAML.
 
 pub(crate) mod hints;
 pub(crate) mod json_guard;

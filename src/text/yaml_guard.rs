@@ -13,6 +13,8 @@ use crate::limits;
 
 /// Aliases may repeat this much text, counting each value as at least one byte.
 const MOST_REPEATED: usize = 1 << 20;
+/// A key is cut to this many characters in a path, which is stored again for everything under it.
+const LONGEST_KEY: usize = 40;
 
 /// Where each key and list item is, by its path, such as `outputs/2/file`.
 #[derive(Default)]
@@ -126,6 +128,7 @@ fn outline(text: &str, with_places: bool) -> Result<Outline> {
             _ => continue,
         };
         size += own_size;
+        // Without aliases, the size stays within twice the text.
         if size > 2 * text.len() + MOST_REPEATED {
             let error =
                 error!(Limit, "aliases add more than the limit of 1 MiB to this YAML; write the values out");
@@ -159,7 +162,7 @@ impl Level {
                 if !keys.insert(key.clone()) {
                     return Err(error!(Input, "the key {} is repeated; keep one", quoted(key)).at(place));
                 }
-                self.key = key.chars().take(40).collect();
+                self.key = key.chars().take(LONGEST_KEY).collect();
             }
             _ => {}
         }

@@ -31,6 +31,7 @@ pub(in crate::format) const GIF: Codec = Codec {
 
 pub(in crate::format) const BMP: Codec = Codec {
     extensions: &["bmp"],
+    // A text may begin with these two letters too.
     recognise: |source| source.bytes.starts_with(b"BM") && source.text.is_empty(),
     read: Some(read_grid),
     write: Writer::None,
@@ -38,6 +39,7 @@ pub(in crate::format) const BMP: Codec = Codec {
 
 pub(in crate::format) const WEBP: Codec = Codec {
     extensions: &["webp"],
+    // The container's length comes between its name and its kind.
     recognise: |source| source.bytes.starts_with(b"RIFF") && source.bytes.get(8..12) == Some(b"WEBP"),
     read: Some(read_grid),
     write: Writer::None,

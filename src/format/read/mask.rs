@@ -8,6 +8,9 @@ use crate::generate::Mask;
 use crate::text::plain::{decode, tidy};
 use crate::vision;
 
+/// Padding must not turn a few bytes into a huge mask.
+const MOST_CELLS_PER_BYTE: usize = 1000;
+
 impl Mask {
     /// Reads a mask from a picture, where dark is inside, or from text, where every symbol is inside but a
     /// space, `.`, `0`, `-` and `_`.
@@ -30,8 +33,7 @@ fn from_text(text: &str) -> Result<Mask> {
     let rows: Vec<Vec<bool>> =
         lines().map(|line| line.chars().step_by(step).map(is_inside).collect()).collect();
     let width = rows.iter().map(Vec::len).max().ok_or_else(|| error!(Input, "the mask is empty"))?;
-    // Padding must not turn a few bytes into a huge mask.
-    if width.saturating_mul(rows.len()) > 1000 * text.len() {
+    if width.saturating_mul(rows.len()) > MOST_CELLS_PER_BYTE * text.len() {
         return Err(error!(Input, "the rows differ too much in length to be one mask"));
     }
     Mask::new(width, rows.len(), |(row, column)| rows[row].get(column) == Some(&true))

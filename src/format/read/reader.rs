@@ -16,6 +16,9 @@ use crate::text::hints::Hints;
 use crate::text::plain::{not_a_maze, tidy};
 use crate::text::sheet::{self, Streamed};
 
+/// A binary micromouse file of this length or more can consist of tabs and line ends.
+const CLASSIC_MAZ_BYTES: usize = 16 * 16;
+
 /// Reads a maze or a graph in any [`Format`], which it tells from the content.
 ///
 /// The start and the ends come from the options here, else from marks in the file, else from its openings
@@ -132,9 +135,8 @@ impl Reader {
 
     fn draft_from_bytes(&self, bytes: &[u8], notes: &mut Notes) -> Result<(Format, Draft)> {
         let exact_text = decode(bytes);
-        // A binary micromouse file can consist of tabs and line ends.
         let is_blank = exact_text.as_ref().is_some_and(|text| text.trim().is_empty())
-            && bytes.len() < 256
+            && bytes.len() < CLASSIC_MAZ_BYTES
             && self.format != Some(Format::Maz);
         if bytes.is_empty() || is_blank {
             return Err(error!(Input, "the input is empty; `mazekit gen` makes a maze to try"));

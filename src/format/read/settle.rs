@@ -8,6 +8,9 @@ use crate::maze::{Maze, Moves, Position, Spot};
 use crate::text::hints::{Hints, is_symbol, is_vertex_name};
 use crate::text::plain::integer;
 
+/// A mistyped name is compared with no more vertices than this.
+const MOST_COMPARED: usize = 1000;
+
 pub(super) fn settle_maze(
     maze: &mut Maze,
     conventions: Conventions,
@@ -83,7 +86,7 @@ fn vertex_named(graph: &Graph, place: &str, role: &str) -> Result<usize> {
         (0..graph.vertex_count()).find(|&vertex| graph.position(vertex) == Some(wanted))
     };
     graph.find(place).or_else(at_position).ok_or_else(|| {
-        let advice = suggestion(place, graph.names().take(1000));
+        let advice = suggestion(place, graph.names().take(MOST_COMPARED));
         error!(Usage, "--{role} {} is no vertex of this graph; {advice}", quoted(place))
     })
 }

@@ -10,6 +10,9 @@ use crate::format::table::Format;
 use crate::graph::Graph;
 use crate::maze::{Maze, Moves, Shape, Spot, each_port, fill_nodes, nodes_in};
 
+/// A warning spells out the flags for no more ends than this.
+const MOST_ENDS_SHOWN: usize = 4;
+
 pub(super) fn as_cells(format: Format, maze: &Maze, holds_masks: bool, notes: &mut Notes) -> Result<Maze> {
     if maze.shape() != Shape::Square {
         return Err(maze.not_square());
@@ -57,6 +60,7 @@ pub(super) fn as_stored(format: Format, maze: Maze, holds: Holds, notes: &mut No
     let has_same_ends = |other: &Maze| (other.start, &other.ends) == (maze.start, &maze.ends);
     let with_marks = |start, ends| Maze { start, ends, ..maze.clone() };
     let bare = with_marks(None, Vec::new());
+    // Marks also keep a grid from being refused as a possible matrix.
     let needs_marks = !has_same_ends(&read_back(&bare))
         || holds.conventions == Conventions::Numeric && could_be_matrix(&maze);
     let stored = match (holds.marks, maze.start, maze.ends.first()) {
@@ -72,7 +76,7 @@ pub(super) fn as_stored(format: Format, maze: Maze, holds: Holds, notes: &mut No
     let again = read_back(&stored);
     if !has_same_ends(&again) {
         let start = maze.start().map(|(row, column)| format!(" --start {row},{column}"));
-        let ends = maze.ends().take(4).map(|(row, column)| format!(" --end {row},{column}"));
+        let ends = maze.ends().take(MOST_ENDS_SHOWN).map(|(row, column)| format!(" --end {row},{column}"));
         let flags: String = start.into_iter().chain(ends).collect();
         notes.warn(format!("{format} cannot hold this start and these ends; read it with{flags}"));
     }

@@ -58,6 +58,7 @@ impl ArtStyle {
                     None if trail.is_some_and(|trail| trail.covers(tile)) => &star,
                     None => " ",
                 };
+                // Posts are at even rows and columns, and a cell that is not open is masked.
                 match (row % 2, column % 2) {
                     _ if maze.open.get(tile) => {
                         line.extend([&"  "[..(width - 1) / 2], symbol, &"  "[..width / 2]])

@@ -9,6 +9,8 @@ use crate::text::marks::{Role, marks_of};
 
 /// Rows are gathered until there are this many bytes to write.
 const BUFFER: usize = 1 << 18;
+/// The coloured squares and the emoji lie above this, and the narrow blocks below.
+const FIRST_EMOJI: char = '\u{2b00}';
 
 #[derive(Clone, Debug)]
 pub(crate) struct TileStyle {
@@ -36,7 +38,7 @@ impl TileStyle {
 
     fn path_symbol(&self) -> &'static str {
         // Emoji take two columns, so the path must too.
-        let is_emoji = self.wall.chars().any(|symbol| symbol >= '\u{2b00}');
+        let is_emoji = self.wall.chars().any(|symbol| symbol >= FIRST_EMOJI);
         match &*self.wall {
             "2" => "*",
             "*" => "+",
@@ -110,6 +112,7 @@ impl Eights {
         for (word, count) in words {
             let mut block = [0; 128];
             for (index, tiles) in word.to_le_bytes().into_iter().enumerate() {
+                // A copy of fixed length is fastest. Without separators, the next one overwrites its spare half.
                 block[index * 8 * self.tile_len..][..16].copy_from_slice(&self.texts[usize::from(tiles)]);
             }
             text.extend_from_slice(&block[..count * self.tile_len]);

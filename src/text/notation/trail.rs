@@ -20,6 +20,7 @@ impl Trail {
             if !maze.is_tiles()
                 && let Some(previous) = previous.replace(node)
             {
+                // Square cells are stored as tiles, so a door lies half way between its cells.
                 bits.set(node.midpoint(previous));
             }
         }

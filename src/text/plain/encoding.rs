@@ -1,8 +1,8 @@
 //! From bytes to text, however it was saved.
 //!
-//! `encoding_rs` decodes, and obeys a byte-order mark. It has to be told the encoding of a file without one. A
-//! statistical detector will not do for that: mazes and edge lists are not prose, and `chardetng` reads their
-//! `£` as `Ł` and their `···` as Chinese.
+//! `encoding_rs` decodes, and obeys a byte-order mark. It has to be told the encoding of a file without one.
+//! A statistical detector will not do for that: mazes and edge lists are not prose, and `chardetng` reads
+//! their `£` as `Ł` and their `···` as Chinese.
 
 use std::borrow::Cow;
 

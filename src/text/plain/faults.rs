@@ -2,6 +2,9 @@
 
 use crate::error::{Error, error};
 
+/// A parser may quote much of its input, so its message is cut to this many characters.
+const LONGEST_MESSAGE: usize = 300;
+
 /// A line and a column, counted from 1.
 pub(crate) type Place = (usize, usize);
 
@@ -14,7 +17,8 @@ pub(crate) fn place_at(text: &str, offset: usize) -> Place {
 /// A parser's error, with its place moved from the end of the message to the front.
 pub(crate) fn syntax_error(cause: &impl std::fmt::Display, place: Option<Place>) -> Error {
     let message = cause.to_string();
-    let message: String = message.split(" at line ").next().unwrap_or_default().chars().take(300).collect();
+    let message: String =
+        message.split(" at line ").next().unwrap_or_default().chars().take(LONGEST_MESSAGE).collect();
     let error = error!(Input, "{message}");
     if let Some(place) = place { error.at(place) } else { error }
 }

@@ -6,6 +6,10 @@ use crate::error::{Error, error, quoted};
 
 /// What titles are underlined with.
 pub(crate) const RULE_MARKS: [char; 3] = ['-', '=', '~'];
+/// Fewer marks than this are no underline.
+const SHORTEST_RULE: usize = 3;
+/// The separator is judged by this many lines.
+const SAMPLE: usize = 64;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Line<'a> {
@@ -66,7 +70,8 @@ impl<'a> Line<'a> {
     /// Whether this only underlines a title.
     pub(crate) fn is_rule(&self) -> bool {
         let text = self.text.trim();
-        text.len() >= 3 && RULE_MARKS.iter().any(|&mark| text.chars().all(|symbol| symbol == mark))
+        text.len() >= SHORTEST_RULE
+            && RULE_MARKS.iter().any(|&mark| text.chars().all(|symbol| symbol == mark))
     }
 }
 
@@ -103,7 +108,7 @@ pub(crate) fn has_word_besides(text: &str, is_tile: impl Fn(char) -> bool) -> bo
 /// The separator that most of these lines use, if it is not just spaces. A comma comes last, since it may
 /// be a decimal mark.
 pub(crate) fn delimiter<'a>(lines: impl Iterator<Item = &'a Line<'a>> + Clone) -> Option<char> {
-    let sample = lines.take(64);
+    let sample = lines.take(SAMPLE);
     let uses = |text: &str, mark: char| match mark {
         // Tabs that only indent, or a semicolon that only ends a statement, separate nothing.
         '\t' | ';' => text.trim().trim_end_matches(';').contains(mark),

@@ -1,8 +1,17 @@
 //! Finds the rows of a grid among titles, comments and notes.
 
+use super::header::MOST_HEADER_LINES;
 use crate::error::Result;
 use crate::text::hints::Hints;
 use crate::text::plain::{self, Line, has_word, has_word_besides, not_a_maze, number};
+
+/// Fewer rows than this are no maze if there is much prose round them.
+const FEW_ROWS: usize = 3;
+/// Common characters are counted among this many.
+const SAMPLE: usize = 1 << 20;
+/// A common character is at least one in this many, and occurs at least `LEAST_COMMON` times.
+const CHARACTERS_PER_COMMON: usize = 5;
+const LEAST_COMMON: usize = 6;
 
 /// The lines from the first row to the last, a header of numbers included.
 pub(super) fn grid_lines<'a>(text: &'a str, hints: &Hints) -> Result<Vec<Line<'a>>> {
@@ -17,7 +26,8 @@ pub(super) fn grid_lines<'a>(text: &'a str, hints: &Hints) -> Result<Vec<Line<'a
     let mut rows: Vec<Line<'a>> = Vec::new();
     for line in body {
         // Titles may follow a header too.
-        let is_past_header = || rows.len() > 3 || rows.iter().any(|row| row.integers(2).is_none());
+        let is_past_header =
+            || rows.len() > MOST_HEADER_LINES || rows.iter().any(|row| row.integers(2).is_none());
         if line.is_blank() {
             if has_blank_floor && judge.is_row_of_floor(line) {
                 rows.push(*line);
@@ -34,7 +44,7 @@ pub(super) fn grid_lines<'a>(text: &'a str, hints: &Hints) -> Result<Vec<Line<'a
     }
     // A line or two of symbols in a page of prose are no maze.
     let prose = || all.iter().filter(|line| judge.is_prose(line) && !line.is_comment());
-    if rows.len() < 3 && prose().count() > rows.len() + 1 {
+    if rows.len() < FEW_ROWS && prose().count() > rows.len() + 1 {
         return Err(not_a_maze());
     }
     Ok(rows)
@@ -125,11 +135,11 @@ impl<'a> Judge<'a> {
 /// The characters that make up a fifth of the text, as no letter of a language does.
 fn common_characters(text: &str) -> [bool; 128] {
     let (mut counts, mut total) = ([0_usize; 128], 0);
-    for symbol in text.chars().take(1 << 20).filter(|symbol| !symbol.is_ascii_whitespace()) {
+    for symbol in text.chars().take(SAMPLE).filter(|symbol| !symbol.is_ascii_whitespace()) {
         total += 1;
         if let Some(count) = counts.get_mut(symbol as usize) {
             *count += 1;
         }
     }
-    counts.map(|count| count >= (total / 5).max(6))
+    counts.map(|count| count >= (total / CHARACTERS_PER_COMMON).max(LEAST_COMMON))
 }

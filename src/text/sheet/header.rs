@@ -4,16 +4,22 @@ use super::symbols::Sheet;
 use crate::error::{Result, error};
 use crate::text::plain::Line;
 
+/// The size, the start and the end.
+pub(super) const MOST_HEADER_LINES: usize = 3;
+/// A longer run of digits is a row of tiles, not a side.
+const MOST_SIDE_DIGITS: usize = 5;
+
 /// How many of the lines are header.
 pub(super) fn header_len(lines: &[Line<'_>]) -> usize {
     let Some((last, above)) = lines.split_last() else { return 0 };
-    let numbers: Vec<Vec<usize>> = above.iter().take(3).map_while(|line| line.integers(2)).collect();
+    let numbers: Vec<Vec<usize>> =
+        above.iter().take(MOST_HEADER_LINES).map_while(|line| line.integers(2)).collect();
     let counts: Vec<usize> = numbers.iter().map(Vec::len).collect();
     let is_no_row = |index: usize| is_unlike_row(&lines[index], last);
     // The rows of a grid two tiles wide look like a header, but a row is not the size of what follows it.
     let is_size_of_narrow_grid =
         |rows: usize| rows > 1 && [[2, rows], [rows, 2]].iter().any(|size| numbers[0] == size);
-    let is_short_number = |text: &str| text.len() < 6 && !text.starts_with('0');
+    let is_short_number = |text: &str| text.len() <= MOST_SIDE_DIGITS && !text.starts_with('0');
     match counts[..] {
         [2, 2, 2] if is_no_row(0) && (is_no_row(1) || numbers[0] == [2, lines.len() - 3]) => 3,
         [2, ..] if is_size_of_narrow_grid(above.len()) => 1,

@@ -14,6 +14,9 @@ const WALLS: [&str; 15] = ["█", "#", "%", "@", "X", "x", "*", "▓", "■", "�
 const FLOORS: [&str; 15] = [BLANK, ".", "-", "_", "0", "O", "o", "·", "░", "⬜", "□", "*", "+", "•", "c"];
 /// With more unknown symbols than this, a text is no maze with a few items in it.
 const MOST_STRANGERS: usize = 6;
+/// Short rows are padded to at most this many times the tiles in the file, and `FREE_PADDING` more.
+const MOST_GROWTH: usize = 16;
+const FREE_PADDING: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Meaning {
@@ -212,6 +215,7 @@ fn infer_wall<'a>(sheet: &'a Sheet, hints: &Hints) -> Option<&'a Symbol> {
     let mut in_border = vec![0_usize; sheet.symbols.len()];
     for row in 0..sheet.height() {
         let tiles = sheet.row(row);
+        // Between the top and bottom rows, only the first tile and the last are border.
         let step = if row == 0 || row + 1 == sheet.height() { 1 } else { tiles.len().max(2) - 1 };
         for &id in tiles.iter().step_by(step) {
             in_border[usize::from(id)] += 1;
@@ -234,7 +238,9 @@ fn check_row_lengths(sheet: &Sheet, blanks_are_floor: bool) -> Result<()> {
         return Err(not_a_maze());
     }
     // Padding must not turn a few bytes into a huge maze.
-    if blanks_are_floor && sheet.width().saturating_mul(sheet.height()) <= 16 * sheet.tile_count() + 4096 {
+    if blanks_are_floor
+        && sheet.width().saturating_mul(sheet.height()) <= MOST_GROWTH * sheet.tile_count() + FREE_PADDING
+    {
         return Ok(());
     }
     let mut lengths: Vec<usize> = (0..sheet.height()).map(|row| sheet.row(row).len()).collect();

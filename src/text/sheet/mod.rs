@@ -17,6 +17,9 @@ pub(crate) use symbols::Sheet;
 use super::hints::Hints;
 use crate::error::Result;
 
+/// Tiles that are numbers go no higher: 0 is floor, 1 wall, 2 the start or a path, and 3 an end.
+pub(crate) const HIGHEST_TILE: u8 = 3;
+
 /// The symbols of a list literal, if the text is mainly one, or else of its rows.
 pub(crate) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
     match literal::parse(text)? {

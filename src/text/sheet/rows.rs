@@ -7,6 +7,12 @@ use crate::error::Result;
 use crate::text::hints::{Hints, is_symbol};
 use crate::text::plain::{self, Line, integer, number};
 
+/// What separates the tiles is judged by this many rows, and this many words of each.
+const SAMPLE_ROWS: usize = 64;
+const SAMPLE_WORDS: usize = 256;
+/// Fewer column labels than this could be tiles, unless the rows are numbered too.
+const LEAST_LONE_LABELS: usize = 5;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Split {
     /// Fields between delimiters, after so many of indentation or row labels.
@@ -38,13 +44,13 @@ impl Split {
         }
         let rows: Vec<&str> = lines.iter().filter(|line| !line.is_blank()).map(|line| line.text).collect();
         let sample: Vec<&str> =
-            rows.iter().take(64).flat_map(|row| row.split_whitespace().take(256)).collect();
+            rows.iter().take(SAMPLE_ROWS).flat_map(|row| row.split_whitespace().take(SAMPLE_WORDS)).collect();
         let width = rows.first().map_or(0, |row| row.split_whitespace().count());
         let is_even =
             |row: &&str| row.split_whitespace().count() == width && row.split_whitespace().all(is_symbol);
         // With blanks as floor, "# #" over "# #" is three tiles wide. Only a floor symbol shows it to be two.
         let has_floor_symbol = sample.iter().any(|word| ".-_oO01".contains(word));
-        if are_numbers(&sample, rows.len().min(64))
+        if are_numbers(&sample, rows.len().min(SAMPLE_ROWS))
             || width > 1 && has_floor_symbol && rows.iter().all(is_even)
         {
             return Self::Words;
@@ -118,8 +124,7 @@ fn without_index<'a, 'b>(split: Split, lines: &'a [Line<'b>]) -> (Split, &'a [Li
         {
             (Split::Fields { delimiter, skipped: skipped + 1 }, below)
         }
-        // Fewer labels could be tiles.
-        labels if counts_up(labels, 5) => (split, below),
+        labels if counts_up(labels, LEAST_LONE_LABELS) => (split, below),
         _ => (split, lines),
     }
 }

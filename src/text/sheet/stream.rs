@@ -34,6 +34,7 @@ struct Form {
 pub(crate) fn stream(mut buffer: Vec<u8>, input: &mut dyn Read) -> Result<Streamed> {
     // One row may be longer than the head.
     let mut searched = 0;
+    // No row is longer than the largest maze, at two tiles a cell and two bytes a tile.
     while !buffer[searched..].contains(&b'\n')
         && b"01#".contains(&buffer[0])
         && buffer.len() < 4 * limits::CELLS
@@ -115,6 +116,7 @@ impl Form {
     /// The floor bits of 64 tiles, eight bytes at a time, if there is nothing but wall and floor among them.
     #[inline]
     fn word<const TILE_LEN: usize>(&self, block: &[u8]) -> Option<u64> {
+        // A lane is a tile's bytes, and this has the lowest bit of each set.
         let lanes = u64::MAX / low_bits(8 * TILE_LEN);
         let all_wall = lanes * (u64::from(self.wall) | u64::from(self.separator.unwrap_or(0)) << 8);
         let difference = self.wall ^ self.floor;

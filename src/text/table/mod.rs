@@ -10,6 +10,8 @@ use super::plain::number;
 
 /// How many lines of titles may come before a table.
 const MOST_TITLES: usize = 5;
+/// A table with names has more than this many numbers for each stray word among them.
+const NUMBERS_PER_WORD: usize = 3;
 
 pub(crate) struct Table {
     pub(crate) header: Option<Vec<String>>,
@@ -70,6 +72,7 @@ impl Table {
 
     /// A table pasted one cell a line: the names, then each name again before its row.
     fn unstack(lines: &[Record]) -> Option<Self> {
+        // There are n names and n rows of n + 1 cells, which is one line short of (n + 1) squared.
         let size = (lines.len() + 1).isqrt() - 1;
         let (names, body) = lines[lines.len() - size * (size + 2)..].split_at(size);
         let header: Vec<String> = names.iter().map(|name| name.first().to_owned()).collect();
@@ -111,8 +114,9 @@ impl Table {
         let labels: HashSet<String> = self.labels().into_iter().flatten().collect();
         let are_tiles = labels.iter().all(|label| ["S", "E", "X", "#"].contains(&&**label));
         if self.header.is_some() || labels.len() == self.rows.len() && !are_tiles {
-            return count(|_| true) > 3 * words;
+            return count(|_| true) > NUMBERS_PER_WORD * words;
         }
+        // A single 2 with some 3s is the start and the ends of a grid.
         let has_weights = || {
             count(|value| ![0.0, 1.0, 2.0, 3.0].contains(&value)) > 1
                 || count(|value| value == 3.0) > 0 && count(|value| value == 2.0) != 1

@@ -13,6 +13,10 @@ use crate::text::marks::arrow_heading;
 use crate::text::notation::box_arms;
 use crate::text::plain::{self, Line, has_word};
 
+/// The usual size of a cell in box drawing, with its wall: lines down and characters across.
+const BOX_HEIGHT: usize = 2;
+const BOX_WIDTH: usize = 4;
+
 pub(super) fn uneven() -> Error {
     error!(
         Input,
@@ -147,7 +151,9 @@ impl Drawing {
         }
         match self.posts {
             // A small maze may have too few corners to show its pitch.
-            Posts::Box => Ruling::through(&rows, Some(2)).zip(Ruling::through(&columns, Some(4))),
+            Posts::Box => {
+                Ruling::through(&rows, Some(BOX_HEIGHT)).zip(Ruling::through(&columns, Some(BOX_WIDTH)))
+            }
             Posts::Drawn(_) => {
                 let rulings = Ruling::through(&rows, None).zip(Ruling::through(&columns, None));
                 rulings.filter(|(rows, columns)| rows.pitch > 1 && columns.pitch > 1)

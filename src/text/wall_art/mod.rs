@@ -14,12 +14,19 @@ use crate::bits::Bits;
 use crate::error::Result;
 use crate::maze::{Layout, Maze, Shape, Square, Topology};
 
+/// One long line must not turn a few bytes into a huge maze.
+const MOST_CELLS_PER_BYTE: usize = 16;
+/// How far outside the walls a mark may stand, in lines and in characters.
+const MARK_REACH_DOWN: usize = 1;
+const MARK_REACH_ACROSS: usize = 3;
+/// The pitch of `+--+`.
+const NARROW_PITCH: usize = 3;
+
 /// The maze with the marks that are drawn in it, and the style that is nearest to the drawing's.
 pub(crate) fn read(text: &str, hints: &Hints) -> Result<(Maze, &'static ArtStyle)> {
     let drawing = Drawing::find(text)?;
     let (rows, columns) = drawing.rulings().ok_or_else(uneven)?;
-    // One long line must not turn a few bytes into a huge maze.
-    if rows.cells.saturating_mul(columns.cells) > 16 * text.len() {
+    if rows.cells.saturating_mul(columns.cells) > MOST_CELLS_PER_BYTE * text.len() {
         return Err(uneven());
     }
     let mut maze = walls(&drawing, rows, columns)?;
@@ -27,7 +34,7 @@ pub(crate) fn read(text: &str, hints: &Hints) -> Result<(Maze, &'static ArtStyle
     let style = match drawing.posts {
         Posts::Box => &ArtStyle::UNICODE,
         Posts::Drawn('o') => &ArtStyle::MICROMOUSE,
-        Posts::Drawn(_) if columns.pitch > 3 => &ArtStyle::WIDE_ASCII,
+        Posts::Drawn(_) if columns.pitch > NARROW_PITCH => &ArtStyle::WIDE_ASCII,
         Posts::Drawn(_) => &ArtStyle::ASCII,
     };
     Ok((maze, style))
@@ -48,6 +55,7 @@ fn walls(drawing: &Drawing, rows: Ruling, columns: Ruling) -> Result<Maze> {
     }
     for row in 0..tiles.height {
         let (stroke, to_cell) = if row % 2 == 0 { (LEVEL, tiles.stride()) } else { (UPRIGHT, 1) };
+        // A wall's place has one odd coordinate and one even.
         for column in (1 - row % 2..tiles.width).step_by(2) {
             let door = tiles.node((row, column));
             let has_cell = open.get(door - to_cell) || open.get(door + to_cell);
@@ -70,7 +78,8 @@ fn marks(drawing: &Drawing, rows: Ruling, columns: Ruling, maze: &Maze, hints: &
             if matches!(symbol, ' ' | '-' | '|' | '+') || is_in_word {
                 continue;
             }
-            let position = rows.tile_at(index, 1).zip(columns.tile_at(column, 3));
+            let position =
+                rows.tile_at(index, MARK_REACH_DOWN).zip(columns.tile_at(column, MARK_REACH_ACROSS));
             let Some(tile) = position.map(|at| square.tiles.node(at)).filter(|&tile| maze.open.get(tile))
             else {
                 continue;

@@ -13,6 +13,9 @@ const POST_SYMBOLS: [char; 6] = ['+', 'o', '.', '*', '·', '•'];
 pub(super) const LEVEL_STROKES: [char; 7] = ['-', '=', '–', '—', '─', '━', '═'];
 pub(super) const UPRIGHT_STROKES: [char; 4] = ['|', '│', '┃', '║'];
 
+/// The top wall is among this many lines.
+const TOP_LINES: usize = 24;
+
 /// What stands where walls meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Posts {
@@ -25,7 +28,8 @@ pub(crate) enum Posts {
 impl Posts {
     /// Those of the top wall, if the text is wall art.
     pub(crate) fn of(text: &str) -> Option<Self> {
-        let posts = plain::content(text).take(24).find_map(|line| Self::of_top_wall(&line.unquoted()))?;
+        let posts =
+            plain::content(text).take(TOP_LINES).find_map(|line| Self::of_top_wall(&line.unquoted()))?;
         let has_uprights = || text.contains(UPRIGHT_STROKES);
         let has_strokes = match posts {
             Self::Drawn('+') => text.contains("+-") || text.contains("+=") || has_uprights(),

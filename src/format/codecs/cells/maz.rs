@@ -10,6 +10,11 @@ use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{Layout, Maze, Shape};
 
+/// Simulators keep flags of their own in the other bits.
+const WALL_BITS: u8 = 0x0f;
+/// The lengths of the contests' mazes, classic and half-size.
+const CONTEST_LENGTHS: [usize; 2] = [16 * 16, 32 * 32];
+
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["maz"],
     recognise,
@@ -26,22 +31,23 @@ fn built(bytes: &[u8]) -> Result<Built> {
             bytes.len()
         ));
     }
-    // Simulators keep flags of their own in the high bits.
     Ok(build(Layout::cells(Shape::Square, side, side)?, |(row, column)| {
-        Some(bytes[column * side + side - 1 - row] & 15)
+        Some(bytes[column * side + side - 1 - row] & WALL_BITS)
     }))
 }
 
 fn recognise(source: &Source<'_>) -> bool {
     let bytes = source.bytes;
-    let could_be =
-        bytes.iter().all(|&byte| byte < 16) || [256, 1024].contains(&bytes.len()) && source.text.is_empty();
+    // Flags make a file look like any binary data, so then its length must vouch for it.
+    let could_be = bytes.iter().all(|&byte| byte <= WALL_BITS)
+        || CONTEST_LENGTHS.contains(&bytes.len()) && source.text.is_empty();
     could_be
-        && bytes.iter().any(|byte| byte & 15 != 0)
+        && bytes.iter().any(|byte| byte & WALL_BITS != 0)
         && built(bytes).is_ok_and(|built| built.is_convincing())
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    // Text with digits in it is the mms simulator's.
     if source.text.contains(|symbol: char| symbol.is_ascii_digit()) {
         return super::num::read(source, notes);
     }

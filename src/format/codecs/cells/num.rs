@@ -9,6 +9,12 @@ use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{Layout, Maze, Position, Shape};
 use crate::text::plain::{Line, after_titles};
+use crate::text::sheet::HIGHEST_TILE;
+
+/// Detection looks at this many lines.
+const SAMPLE: usize = 12;
+/// So few lines agree on their walls by chance.
+const MOST_AMBIGUOUS_CELLS: usize = 2;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["num"],
@@ -25,10 +31,11 @@ fn cell(line: Line<'_>) -> Option<(usize, Position, u8)> {
 }
 
 fn recognise(source: &Source<'_>) -> bool {
-    let Some(head) = after_titles(source.text).take(12).map(cell).collect::<Option<Vec<_>>>() else {
+    let Some(head) = after_titles(source.text).take(SAMPLE).map(cell).collect::<Option<Vec<_>>>() else {
         return false;
     };
-    let has_large_coordinates = head.len() == 12 && head.iter().any(|&(_, (y, x), _)| y.max(x) > 3);
+    let has_large_coordinates =
+        head.len() == SAMPLE && head.iter().any(|&(_, (y, x), _)| y.max(x) > usize::from(HIGHEST_TILE));
     // Small coordinates look like tiles, so the whole must then make sense as cells.
     let is_sound = || built(source.text).is_ok_and(|built| built.is_undisputed() && built.is_convincing());
     has_large_coordinates || source.hints.wall.is_none() && is_sound()
@@ -48,7 +55,7 @@ fn built(text: &str) -> Result<Built> {
 
 pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let maze = built(source.text)?.leniently(notes);
-    if !source.is_forced && maze.layout.node_count() <= 2 {
+    if !source.is_forced && maze.layout.node_count() <= MOST_AMBIGUOUS_CELLS {
         return Err(error!(
             Ambiguous,
             "this could be a grid six tiles wide or a list of cells; say which with --from grid or --from num"

@@ -10,9 +10,12 @@ use crate::format::source::{Draft, Source};
 use crate::maze::{EAST, Layout, Maze, NORTH, Port, PortSet, Position, SOUTH, Shape, WEST};
 use crate::text::plain::{Line, content, number};
 
+/// The header is among this many lines at the top.
+const HEADER_LINES: usize = 8;
+
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &[],
-    recognise: |source| content(source.text).take(8).any(|line| sides(line).is_some()),
+    recognise: |source| content(source.text).take(HEADER_LINES).any(|line| sides(line).is_some()),
     read: Some(read),
     write: Writer::Cells(write, Holds::walls_only(Conventions::Plain)),
 };
@@ -56,12 +59,14 @@ fn cell(line: Line<'_>, order: &[Port]) -> Option<(Position, PortSet)> {
     };
     let numbers: Vec<usize> = fields(line).map(whole).collect::<Option<_>>()?;
     let [row @ (1..), column @ (1..), ref open @ ..] = numbers[..] else { return None };
+    // The file has 1 for an open side, and a set of walls has it for a closed one.
     let walls = order.iter().zip(open).map(|(side, &open)| PortSet::from(open == 0) << side).sum();
     (open.len() == 4 && open.iter().all(|&open| open < 2)).then_some(((row - 1, column - 1), walls))
 }
 
 fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     writeln!(out, "  cell  ,E,W,N,S")?;
+    // pyamaze lists its cells column by column.
     for (row, column) in (0..maze.width()).flat_map(|column| (0..maze.height()).map(move |row| (row, column)))
     {
         let [east, west, north, south] =

@@ -1,6 +1,7 @@
 //! Square cells with one line a row: `_` is a cell's south wall and `|` its west wall.
 
 use std::io::Write;
+use std::ops::RangeInclusive;
 
 use super::walls::{build, walls_of};
 use crate::error::{Notes, Result, error};
@@ -9,6 +10,13 @@ use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{EAST, Layout, Maze, NORTH, SOUTH, Shape, WEST};
 use crate::text::plain::{Line, after_titles, has_word};
+
+/// Detection looks at this many lines.
+const SAMPLE: usize = 8;
+/// How many characters wide a cell may be, with its bar.
+const PITCHES: RangeInclusive<usize> = 2..=5;
+/// One long line must not turn a few bytes into a huge maze.
+const MOST_CELLS_PER_BYTE: usize = 4;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &[],
@@ -22,8 +30,9 @@ fn drawing<'a>(source: &Source<'a>) -> impl Iterator<Item = Line<'a>> + Clone {
 }
 
 fn recognise(source: &Source<'_>) -> bool {
-    let head = drawing(source).take(8);
+    let head = drawing(source).take(SAMPLE);
     let is_strokes = |line: Line<'_>| line.text.chars().all(|symbol| " _|.\t".contains(symbol));
+    // A single row that is open at both ends has no bar.
     let has_bars = head.clone().any(|line| line.text.contains('|')) || head.clone().count() == 2;
     source.hints.wall.is_none()
         && source.text.contains('_')
@@ -51,19 +60,21 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
         })
     };
     let (first_floor, last_floor) = (places(b'_').min().unwrap_or(1), places(b'_').max().unwrap_or(1));
+    // Without a bar on the west side, the maze begins just before its first underscore.
     let left = places(b'|').min().filter(|&bar| bar <= first_floor).unwrap_or(first_floor.saturating_sub(1));
     let fits = |pitch: &usize| places(b'|').all(|bar| (bar - left) % pitch == 0);
-    let pitch = (2..=5).find(fits).ok_or_else(|| {
+    let pitch = PITCHES.into_iter().find(fits).ok_or_else(|| {
         error!(Input, "the bars do not line up as cells; --wall takes each character as a tile")
     })?;
     let width = (places(b'|').max().unwrap_or(0).max(last_floor) - left).div_ceil(pitch);
     let height = lines.len().saturating_sub(1);
-    if width.saturating_mul(height) > 4 * source.text.len() {
+    if width.saturating_mul(height) > MOST_CELLS_PER_BYTE * source.text.len() {
         return Err(error!(Input, "the rows differ too much in length to be one maze"));
     }
     let has =
         |line: usize, at: usize, symbol: u8| u8::from(lines[line].text.as_bytes().get(at) == Some(&symbol));
     let walls = |(row, column): (usize, usize)| {
+        // The first line is the top wall, so a row is on the line after its number, under its north walls.
         let x = left + pitch * column;
         Some(
             has(row, x + 1, b'_') << NORTH

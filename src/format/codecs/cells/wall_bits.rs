@@ -12,6 +12,16 @@ use crate::format::source::{Draft, Source};
 use crate::maze::{Layout, Maze, Position, Shape};
 use crate::search::{Search, Solver};
 use crate::text::plain::{Line, after_titles};
+use crate::text::sheet::HIGHEST_TILE;
+
+/// Detection looks at the digits in this many rows and columns.
+const SAMPLE_ROWS: usize = 64;
+const SAMPLE_COLUMNS: usize = 256;
+/// So many different digits, in a file of so many rows, can be nothing else.
+const TELLING_DIGITS: u32 = 9;
+const TELLING_ROWS: usize = 3;
+/// The start, the end and the route.
+const TRAILER_LINES: usize = 3;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &[],
@@ -41,21 +51,23 @@ fn built(rows: &[Line<'_>]) -> Result<Built> {
 }
 
 fn recognise(source: &Source<'_>) -> bool {
-    let sample = rows(source).take(64).flat_map(|row| row.text.chars().take(256));
+    let sample = rows(source).take(SAMPLE_ROWS).flat_map(|row| row.text.chars().take(SAMPLE_COLUMNS));
+    // A bit for each digit that occurs.
     let seen = sample.filter_map(|digit| digit.to_digit(16)).fold(0_u16, |seen, digit| seen | 1 << digit);
-    // Digits up to 3 are tiles.
-    if source.hints.wall.is_some() || seen >> 4 == 0 {
+    let are_all_tiles = seen >> (HIGHEST_TILE + 1) == 0;
+    if source.hints.wall.is_some() || are_all_tiles {
         return false;
     }
     let rows: Vec<Line<'_>> = rows(source).collect();
-    if seen.count_ones() >= 9 && rows.len() >= 3 {
+    if seen.count_ones() >= TELLING_DIGITS && rows.len() >= TELLING_ROWS {
         return true;
     }
     // A few digits could be anything, so they must make sense as cells, with nothing after them but the ends.
-    let trailer: Vec<Line<'_>> = after_titles(source.text).skip(rows.len()).take(4).collect();
+    let trailer: Vec<Line<'_>> = after_titles(source.text).skip(rows.len()).take(TRAILER_LINES + 1).collect();
     let is_position = |line: &Line<'_>| line.integers(2).is_some_and(|pair| pair.len() == 2);
     let has_sound_trailer = trailer.first().is_none_or(|line| {
-        is_position(line) && (rows.len() > 1 || line.text.contains(',') && trailer.len() <= 3)
+        // One row before pairs of numbers may be a count before a list of edges.
+        is_position(line) && (rows.len() > 1 || line.text.contains(',') && trailer.len() <= TRAILER_LINES)
     });
     has_sound_trailer && built(&rows).is_ok_and(|built| built.is_convincing())
 }

@@ -5,6 +5,8 @@ use crate::error::{Error, Notes, error, first_few};
 use crate::maze::{Layout, Maze, PortSet, Position, each_port, row_nodes};
 
 pub(in crate::format) const HEX_DIGITS: &[u8; 16] = b"0123456789ABCDEF";
+/// A maze has more than this many cells for each disputed wall. Random numbers have about one.
+const CELLS_PER_DISPUTE: usize = 10;
 
 /// A maze, and the pairs of cells that disagree on the wall between them. Such a wall stands.
 pub(in crate::format) struct Built {
@@ -19,6 +21,7 @@ pub(in crate::format) fn build(layout: Layout, walls_at: impl Fn(Position) -> Op
     for row in 0..topology.rows() {
         for (column, cell) in row_nodes(topology, row).enumerate() {
             let Some(walls) = walls_at((row, column)) else { continue };
+            // Only the cells before this one are set yet, so these have had their say on the door.
             let earlier = topology.neighbours_in(&open, cell);
             open.set(cell);
             for port in each_port(topology.ports(cell)) {
@@ -37,7 +40,7 @@ pub(in crate::format) fn build(layout: Layout, walls_at: impl Fn(Position) -> Op
 impl Built {
     /// Whether neighbours agree too often for this to be chance.
     pub(super) fn is_plausible(&self) -> bool {
-        10 * self.disputes.len() < self.maze.layout.node_count()
+        CELLS_PER_DISPUTE * self.disputes.len() < self.maze.layout.node_count()
     }
 
     /// Whether this is surely a maze. Blank lines and rows of zeros agree too, but they have no outer wall.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::version::VERSION;
 use crate::error::{Result, error, quoted};
 use crate::format::codecs::cells::walls::{HEX_DIGITS, build, walls_of};
-use crate::maze::{Layout, Maze, Origin, Shape, Spot};
+use crate::maze::{Layout, Maze, Origin, PortSet, Shape, Spot};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -44,6 +44,7 @@ struct Terminal {
     opening: Option<usize>,
 }
 
+/// A hex digit holds four walls.
 fn digits_per_place(layout: &Layout) -> usize {
     layout.topology().port_count().div_ceil(4)
 }
@@ -88,7 +89,10 @@ impl Document {
         let spot = |terminal: &Terminal, role: &str| {
             let spot = maze.spot_at((terminal.row, terminal.col), role)?;
             match terminal.opening {
-                Some(side) if side >= 8 || maze.openings_of(maze.topology(), spot.node) >> side & 1 == 0 => {
+                Some(side)
+                    if side >= PortSet::BITS as usize
+                        || maze.openings_of(maze.topology(), spot.node) >> side & 1 == 0 =>
+                {
                     Err(error!(Input, "the {role}'s cell has no opening on side {side}"))
                 }
                 opening => Ok(Spot { opening, ..spot }),

@@ -10,6 +10,12 @@ use crate::limits;
 use crate::puzzle::Puzzle;
 use crate::text::plain::{Line, content};
 
+/// Detection looks for an anchor in this many lines, and for a key in `KEY_LINES`.
+const ANCHOR_LINES: usize = 4;
+const KEY_LINES: usize = 200;
+/// No vertex or edge is written in fewer bytes.
+const LEAST_ITEM_BYTES: usize = 20;
+
 pub(in crate::format) const CODEC: Codec =
     Codec { extensions: &["yaml", "yml"], recognise, read: Some(read), write: Writer::Lossless(write) };
 
@@ -20,8 +26,8 @@ fn recognise(source: &Source<'_>) -> bool {
         KEYS.iter().any(|key| line.starts_with(key))
     };
     let could_be_document = source.text.contains("mazekit-") || source.text.contains("nodes:");
-    let has_anchor = content(source.text).take(4).any(|line| line.text.contains(": &"));
-    has_anchor || could_be_document && content(source.text).take(200).any(has_key)
+    let has_anchor = content(source.text).take(ANCHOR_LINES).any(|line| line.text.contains(": &"));
+    has_anchor || could_be_document && content(source.text).take(KEY_LINES).any(has_key)
 }
 
 fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
@@ -34,7 +40,7 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
 fn write(puzzle: &Puzzle, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     let least_bytes = match puzzle {
         Puzzle::Maze(maze) => maze.layout.node_count(),
-        Puzzle::Graph(graph) => 20 * (graph.vertex_count() + graph.edges().len()),
+        Puzzle::Graph(graph) => LEAST_ITEM_BYTES * (graph.vertex_count() + graph.edges().len()),
     };
     if least_bytes <= limits::YAML_BYTES {
         let text = serde_yaml::to_string(&document(puzzle))

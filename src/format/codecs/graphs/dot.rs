@@ -33,6 +33,7 @@ fn write(graph: &Graph, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     }
     let is_weighted = graph.is_weighted();
     for (source, target, weight) in graph.edges() {
+        // The label is rounded to two decimals, and the cost is exact.
         let label = if is_weighted {
             format!(", label=\"{}\"", (weight * 100.0).round() / 100.0)
         } else {

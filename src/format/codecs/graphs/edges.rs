@@ -11,6 +11,7 @@ use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::{Graph, Parts};
 use crate::text::plain::{self, Line, integer, number, word_or_quoted, words};
+use crate::text::sheet::HIGHEST_TILE;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["edges", "edgelist"],
@@ -21,6 +22,10 @@ pub(in crate::format) const CODEC: Codec = Codec {
 
 /// Detection looks at this many lines.
 const SAMPLE: usize = 200;
+/// How many lines of titles and column names may come before the edges.
+const MOST_HEADINGS: usize = 3;
+/// A list of any length is varied if more than half this many of its edges differ.
+const VARIETY_SAMPLE: usize = 20;
 
 /// The lines after any titles, column names, or count of vertices and edges.
 fn body(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
@@ -28,7 +33,7 @@ fn body(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         |line: &Line<'_>| line.is_comment() && !line.text.starts_with('"') || line.text.trim() == "#";
     let lines =
         plain::lines(text).filter(move |line| !line.is_blank() && !is_comment(line) && !line.is_rule());
-    let headings = lines.clone().take(3).take_while(is_heading).count();
+    let headings = lines.clone().take(MOST_HEADINGS).take_while(is_heading).count();
     let lines = lines.skip(headings);
     lines.clone().skip(usize::from(begins_with_counts(lines)))
 }
@@ -62,6 +67,7 @@ fn recognise(source: &Source<'_>) -> bool {
         |words: &&[Cow<'_, str>]| words.len() == 2 || words.len() == 3 && number(&words[2]).is_some();
     let edges: Vec<&[Cow<'_, str>]> = sample.iter().map(Vec::as_slice).filter(is_edge).collect();
     let lone_names = sample.iter().filter(|words| words.len() == 1).count();
+    // Three in four of the lines that are more than a name must be edges.
     if source.hints.wall.is_some() || edges.is_empty() || 4 * edges.len() < 3 * (sample.len() - lone_names) {
         return false;
     }
@@ -85,13 +91,14 @@ fn is_no_grid(edges: &[&[Cow<'_, str>]]) -> bool {
             && number(name).is_none()
     };
     let is_no_tile = |word: &str| match number(word) {
-        Some(value) => value > 3.0,
+        Some(value) => value > f64::from(HIGHEST_TILE),
         None => is_lettered(word) && word.len() > 1 && !word.contains('#'),
     };
+    // A grid has only one start.
     let has_two_twos =
         edges.iter().all(|edge| edge.len() == 2) && names(edges).filter(|name| *name == "2").count() > 1;
     let pairs: HashSet<_> = edges.iter().filter(|edge| edge[0] != edge[1]).map(|edge| &edge[..2]).collect();
-    let is_varied = 2 * pairs.len() > edges.len().min(20);
+    let is_varied = 2 * pairs.len() > edges.len().min(VARIETY_SAMPLE);
     names(edges).all(is_lettered)
         || is_varied && (has_two_twos || edges.iter().copied().flatten().any(|word| is_no_tile(word)))
 }

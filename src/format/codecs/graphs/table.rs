@@ -27,14 +27,20 @@ pub(in crate::format) const CODEC: Codec = Codec {
 const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\''];
 /// Stands for a corridor of no length, since 0 means no edge.
 const NEARLY_ZERO: f64 = 1e-9;
+/// A table's width is judged by this many lines.
+const SAMPLE: usize = 8;
+/// A line of up to this many bytes may be a single cell.
+const WIDEST_CELL: usize = 24;
+/// How many lines of titles and notes a table may have besides its rows.
+const SPARE_LINES: usize = 16;
 
 fn recognise(source: &Source<'_>) -> bool {
     if has_named_rows_and_columns(source.text) {
         return true;
     }
     // A table has no more lines than its first ones have characters, unless it has one cell a line.
-    let widest = content(source.text).take(8).map(|line| line.text.len()).max().unwrap_or(0);
-    let is_too_long = widest > 24 && content(source.text).nth(widest + 16).is_some();
+    let widest = content(source.text).take(SAMPLE).map(|line| line.text.len()).max().unwrap_or(0);
+    let is_too_long = widest > WIDEST_CELL && content(source.text).nth(widest + SPARE_LINES).is_some();
     if source.hints.wall.is_some() || is_too_long {
         return false;
     }

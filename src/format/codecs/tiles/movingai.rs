@@ -10,16 +10,23 @@ use crate::maze::Maze;
 use crate::text::notation::TileStyle;
 use crate::text::plain::{Line, content, integer};
 
+/// The type is among this many lines at the top, and the whole header among `HEADER_LINES`.
+const TYPE_LINES: usize = 8;
+const HEADER_LINES: usize = 12;
+
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["map"],
-    recognise: |source| content(source.text).take(8).any(|line| line.tokens().eq(["type", "octile"])),
+    recognise: |source| {
+        content(source.text).take(TYPE_LINES).any(|line| line.tokens().eq(["type", "octile"]))
+    },
     read: Some(read),
     write: Writer::Tiles(write, Holds::walls_only(Conventions::MovingAi)),
 };
 
 fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
     let mut lines = content(source.text).map(|line| Line { text: line.text.trim(), ..line });
-    let header: Vec<Line<'_>> = lines.by_ref().take_while(|line| line.text != "map").take(12).collect();
+    let header: Vec<Line<'_>> =
+        lines.by_ref().take_while(|line| line.text != "map").take(HEADER_LINES).collect();
     let side = |name: &str| {
         let given = header
             .iter()

@@ -13,6 +13,10 @@ use crate::text::plain::integer;
 use crate::text::sheet::{Sheet, interpret};
 
 const MAGIC: &[u8] = b"\x93NUMPY";
+/// The magic, two bytes of version and two of length.
+const PREFIX_LEN: usize = MAGIC.len() + 4;
+/// The data starts at a multiple of this.
+const ALIGNMENT: usize = 64;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["npy"],
@@ -78,6 +82,7 @@ impl<'a> Array<'a> {
             ("f", 8) => f64::from_bits(raw),
             ("f", 4) => f32::from_bits(raw as u32).into(),
             ("f", _) => half_float(raw as u32),
+            // Shifting up and back spreads the sign.
             ("i", _) => ((raw << spare_bits) as i64 >> spare_bits) as f64,
             _ => raw as f64,
         }
@@ -87,6 +92,7 @@ impl<'a> Array<'a> {
 /// The header, which is a Python dictionary, and the data.
 fn split(bytes: &[u8]) -> Option<(&str, &[u8])> {
     let (length, rest) = match bytes.strip_prefix(MAGIC)? {
+        // Version 1 gives the length in two bytes, and later ones in four.
         [1, _, a, b, rest @ ..] => (u32::from(u16::from_le_bytes([*a, *b])), rest),
         [2 | 3, _, a, b, c, d, rest @ ..] => (u32::from_le_bytes([*a, *b, *c, *d]), rest),
         _ => return None,
@@ -123,11 +129,11 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     Ok(interpret(&sheet, source.hints, notes)?.into())
 }
 
-/// The header of a `uint8` array, padded so that the data starts at a multiple of 64.
+/// The header of a `uint8` array, padded so that the data is aligned.
 pub(crate) fn npy_header(shape: &[usize]) -> Vec<u8> {
     let shape = shape.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
     let dictionary = format!("{{'descr': '|u1', 'fortran_order': False, 'shape': ({shape}), }}");
-    let length = (dictionary.len() + 11).next_multiple_of(64) - 10;
+    let length = (PREFIX_LEN + dictionary.len() + "\n".len()).next_multiple_of(ALIGNMENT) - PREFIX_LEN;
     [MAGIC, &[1, 0], &(length as u16).to_le_bytes(), format!("{dictionary:<0$}\n", length - 1).as_bytes()]
         .concat()
 }

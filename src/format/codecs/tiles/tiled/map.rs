@@ -159,6 +159,7 @@ impl Layer {
             _ => return Err(error!(Unsupported, "a layer's compression is unknown; save it as CSV or zlib")),
         };
         let mut bytes = Vec::new();
+        // Four bytes a number, and one number more to show that a layer is too long.
         let outcome = unpacker.take(4 * count as u64 + 4).read_to_end(&mut bytes);
         outcome.map_err(|cause| error!(Input, "a layer is damaged: {cause}"))?;
         Ok(bytes.as_chunks().0.iter().map(|&number| u32::from_le_bytes(number)).collect())

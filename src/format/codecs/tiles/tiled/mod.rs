@@ -63,6 +63,7 @@ fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     let (before, after) = text.split_once("null").unwrap_or_default();
     writeln!(out, "{before}[")?;
     for row in 0..height {
+        // The tileset's floor is 1 and its wall 2.
         let mut line: Vec<u8> = maze.wall_row(row).flat_map(|is_wall| [b'1' + is_wall, b',']).collect();
         if row + 1 == height {
             line.pop();

@@ -1,10 +1,8 @@
 //! The work surface that every algorithm carves.
 
 use crate::bits::{Bits, ones};
-use crate::error::{Error, Result, error};
-use crate::maze::{
-    Cells, Hex, Node, Port, PortSet, Position, Round, Square, Tiles, Topology, Triangle, each_port, nodes_in,
-};
+use crate::error::{Error, error};
+use crate::maze::{Cells, Node, Port, PortSet, Position, Square, Topology, each_port, nodes_in};
 use crate::random::{Random, Share};
 
 /// One thing that an algorithm did. This is how an animation sees the real algorithm.
@@ -29,16 +27,6 @@ pub(crate) type Watcher<'a> = Option<&'a mut dyn FnMut(Change)>;
 pub(super) struct Tuning {
     pub(super) newest: Share,
     pub(super) density: Share,
-}
-
-type Carve<T> = fn(&mut Carver<'_, '_, T>) -> Result<()>;
-
-/// An algorithm, compiled for each shape that it can carve.
-pub(super) enum Method {
-    AnyShape(Carve<Square>, Carve<Hex>, Carve<Triangle>, Carve<Round>),
-    /// Needs whole rows of squares.
-    Rows(Carve<Square>),
-    Tiles(Carve<Tiles>),
 }
 
 pub(super) struct Carver<'a, 'w, T> {

@@ -2,7 +2,7 @@
 
 use crate::bits::Bits;
 use crate::error::{Notes, Result, error};
-use crate::maze::{Layout, Maze, Node, Position, Topology, each_port, nodes_in, row_nodes};
+use crate::maze::{Fraction, Layout, Maze, Node, Position, Topology, each_port, nodes_in, row_nodes};
 
 /// An outline for a maze to fill. It is stretched to the maze's size.
 ///
@@ -29,46 +29,23 @@ impl Mask {
 
     /// The cells whose centres are inside. If they fall into separate parts, only the largest is kept.
     pub(super) fn cells(&self, layout: &Layout, notes: &mut Notes) -> Result<Bits> {
-        let topology = layout.topology();
+        let (topology, geometry) = (layout.topology(), layout.geometry());
         let mut inside = Bits::new(topology.bit_len());
         for row in 0..topology.rows() {
             for (column, cell) in row_nodes(topology, row).enumerate() {
-                inside.assign(cell, self.0.is_floor(self.sample_point(layout, (row, column))));
+                inside.assign(cell, self.0.is_floor(self.position_at(geometry.sample_point((row, column)))));
             }
         }
         largest_part(topology, inside, notes)
     }
 
-    /// Whole numbers only, so that a seed gives the same maze on every platform.
-    fn sample_point(&self, layout: &Layout, (row, column): Position) -> Position {
-        let topology = layout.topology();
-        let (rows, columns) = (topology.rows() as i64, topology.row_len(row) as i64);
-        let (row, column) = (row as i64, column as i64);
-        let [down, across] = match layout {
-            Layout::Hex(_) => [(2 * row + 1, 2 * rows), (2 * column + 1 + row % 2, 2 * columns + 1)],
-            Layout::Round(_) => {
-                let (turn, radius) =
-                    ((2 * column + 1) * TURN / (2 * columns), if row == 0 { 0 } else { 2 * row + 1 });
-                let offsets = [-sine(turn + TURN / 4), sine(turn)];
-                offsets.map(|offset| (2 * rows * TURN + radius * offset, 4 * rows * TURN))
-            }
-            _ => [(2 * row + 1, 2 * rows), (2 * column + 1, 2 * columns)],
-        };
-        let scale = |(part, whole): (i64, i64), side: usize| {
+    /// The mask's own row and column at a point so far down and across.
+    fn position_at(&self, [down, across]: [Fraction; 2]) -> Position {
+        let scale = |(part, whole): Fraction, side: usize| {
             (i128::from(part) * side as i128 / i128::from(whole)) as usize
         };
         (scale(down, self.0.height()), scale(across, self.0.width()))
     }
-}
-
-const TURN: i64 = 1 << 16;
-
-/// Bhaskara's approximation. `TURN` is both a full turn and the largest result.
-fn sine(angle: i64) -> i64 {
-    let half = TURN / 2;
-    let product = angle % half * (half - angle % half);
-    let size = TURN * 16 * product / (5 * half * half - 4 * product);
-    if angle % TURN < half { size } else { -size }
 }
 
 pub(super) fn largest_part(topology: &dyn Topology, mut cells: Bits, notes: &mut Notes) -> Result<Bits> {

@@ -5,6 +5,7 @@ mod braid;
 mod carver;
 mod generator;
 mod mask;
+mod method;
 mod placement;
 mod plan;
 mod sieve;

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use crate::choice::choices;
 use crate::error::{Result, error};
-use crate::maze::{
-    EAST, Hex, Layout, Maze, NORTH, Node, Round, Spot, WEST, each_port, nodes_in, row_nodes, with_topology,
-};
+use crate::maze::{Maze, Node, Spot, nodes_in, with_topology};
 use crate::random::Random;
 use crate::search::{MazeSpace, Space, flood, has_path};
 
@@ -27,17 +25,15 @@ choices! {
 }
 
 pub(super) fn place_ends(maze: &mut Maze, placement: Ends, exits: usize, random: &mut Random) -> Result<()> {
-    let cells = || nodes_in(maze.topology(), &maze.open);
+    let (rim, floor) = (maze.layout.rim(), &*maze.open);
+    let cells = || nodes_in(maze.topology(), floor);
     let (first, last) = (cells().next().unwrap_or_default(), cells().next_back().unwrap_or_default());
     let (start, end) = match placement {
         Ends::Corners => (Spot::on(first), Spot::on(last)),
         Ends::Sides if maze.is_tiles() => (Spot::on(first), Spot::on(last)),
-        Ends::Sides => (side_opening(maze, WEST), side_opening(maze, EAST)),
-        Ends::Centre if maze.is_tiles() => (Spot::on(first), Spot::on(centre(maze))),
-        Ends::Centre if matches!(maze.layout, Layout::Round(_)) => {
-            (side_opening(maze, NORTH), Spot::on(centre(maze)))
-        }
-        Ends::Centre => (side_opening(maze, WEST), Spot::on(centre(maze))),
+        Ends::Sides => (rim.west_opening(floor), rim.east_opening(floor)),
+        Ends::Centre if maze.is_tiles() => (Spot::on(first), Spot::on(rim.centre_cell(floor))),
+        Ends::Centre => (rim.opening_to_centre(floor), Spot::on(rim.centre_cell(floor))),
         Ends::Farthest => {
             let one_end = furthest_from(maze, first);
             let other_end = furthest_from(maze, one_end);
@@ -54,7 +50,7 @@ pub(super) fn place_ends(maze: &mut Maze, placement: Ends, exits: usize, random:
     let mut ends = vec![end];
     if exits > 1 {
         let is_inner = placement == Ends::Random || maze.is_tiles();
-        let mut places = if is_inner { cells().map(Spot::on).collect() } else { outer_walls(maze) };
+        let mut places = if is_inner { cells().map(Spot::on).collect() } else { rim.outer_walls(floor) };
         places.retain(|&spot| spot.node != start.node && spot != end);
         let room = places.len() + 1;
         if room < exits {
@@ -89,65 +85,6 @@ pub(super) fn ensure_path(maze: &mut Maze, random: &mut Random) {
         let tile = maze.topology().node((row, column));
         Arc::make_mut(&mut maze.open).set(tile);
     }
-}
-
-/// The walls that face the outside rather than a hole in the mask, in reading order.
-fn outer_walls(maze: &Maze) -> Vec<Spot> {
-    let topology = maze.topology();
-    let filled = |row: &usize| row_nodes(topology, *row).any(|cell| maze.open.get(cell));
-    let (top, bottom) = ((0..topology.rows()).find(filled), (0..topology.rows()).rfind(filled));
-    let mut walls = Vec::new();
-    for row in 0..topology.rows() {
-        let cells = || row_nodes(topology, row).filter(|&cell| maze.open.get(cell));
-        let rim: Vec<Node> = match maze.layout {
-            _ if Some(row) == bottom => cells().collect(),
-            Layout::Round(_) => Vec::new(),
-            _ if Some(row) == top => cells().collect(),
-            _ => cells().next().into_iter().chain(cells().next_back()).collect(),
-        };
-        for cell in rim {
-            let faces_out = |&port: &usize| match maze.layout {
-                Layout::Round(_) => row == 0 || port < Round::CLOCKWISE,
-                _ => !maze.open.get(topology.step(cell, port)),
-            };
-            walls.extend(
-                each_port(topology.ports(cell)).filter(faces_out).map(|port| Spot::beside(cell, port)),
-            );
-        }
-    }
-    walls.sort_unstable();
-    walls.dedup();
-    walls
-}
-
-/// The outer wall furthest towards a side: the top one of those on the west, the bottom one on the east.
-fn side_opening(maze: &Maze, side: usize) -> Spot {
-    let topology = maze.topology();
-    if let Layout::Round(_) = maze.layout {
-        let walls = outer_walls(maze);
-        return walls[walls.len() * side / 4];
-    }
-    let rows = (0..topology.rows())
-        .map(|row| row_nodes(topology, row).enumerate().filter(|&(_, cell)| maze.open.get(cell)));
-    let (found, port) = match (side, &maze.layout) {
-        (EAST, _) => (rows.filter_map(|mut row| row.next_back()).max(), EAST),
-        (_, Layout::Hex(_)) => (rows.filter_map(|mut row| row.next()).min(), Hex::WEST),
-        _ => (rows.filter_map(|mut row| row.next()).min(), WEST),
-    };
-    Spot::beside(found.unwrap_or_default().1, port)
-}
-
-fn centre(maze: &Maze) -> Node {
-    let topology = maze.topology();
-    let middle =
-        if let Layout::Round(_) = maze.layout { (0, 0) } else { (maze.height() / 2, maze.width() / 2) };
-    let distance = |&cell: &Node| {
-        let (row, column) = topology.position(cell);
-        let across = if middle == (0, 0) { 0 } else { column.abs_diff(middle.1) as u64 };
-        (row.abs_diff(middle.0) as u64).pow(2) + across.pow(2)
-    };
-    let exact = Some(topology.node(middle)).filter(|&cell| maze.open.get(cell));
-    exact.or_else(|| nodes_in(topology, &maze.open).min_by_key(distance)).unwrap_or_default()
 }
 
 /// In a perfect maze, two such sweeps find the longest path of all.

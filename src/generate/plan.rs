@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::algorithms::Algorithm;
-use super::braid::braid;
-use super::carver::{Carver, Method, Tuning, Watcher};
+use super::carver::{Tuning, Watcher};
 use super::generator::Generator;
 use super::mask::largest_part;
+use super::method::{Blank, Method};
 use super::placement::{Ends, ensure_path, place_ends};
 use crate::bits::Bits;
 use crate::error::{Error, Notes, Result, error};
-use crate::maze::{Cells, Layout, Maze, Origin, Shape, Topology, fill_nodes, nodes_in};
-use crate::random::{Random, Share};
+use crate::maze::{Layout, Maze, Origin, Shape, nodes_in};
+use crate::random::Share;
 
 pub(crate) struct Plan {
     pub(super) layout: Layout,
@@ -32,7 +32,8 @@ impl Plan {
         let layout =
             if is_tiles { Layout::tiles(width, height)? } else { Layout::cells(shape, width, height)? };
         let (newest, density) = (options.newest.unwrap_or(0.75), options.density.unwrap_or(0.3));
-        let ends = options.ends.unwrap_or(if shape == Shape::Round { Ends::Centre } else { Ends::Sides });
+        let ends =
+            options.ends.unwrap_or(if layout.rim().ends_at_centre() { Ends::Centre } else { Ends::Sides });
         Ok(Self {
             tuning: Tuning {
                 newest: Share::new(newest, "--newest")?,
@@ -98,22 +99,17 @@ impl Plan {
     }
 
     pub(crate) fn make(&self, seed: u64, watcher: Watcher<'_>) -> Result<Maze> {
-        let (open, mut random) = match (self.algorithm.method(), &self.layout) {
-            (Method::AnyShape(carve, ..) | Method::Rows(carve), Layout::Square(square)) => {
-                self.carve(square, carve, seed, watcher)?
-            }
-            (Method::AnyShape(_, carve, ..), Layout::Hex(hex)) => self.carve(hex, carve, seed, watcher)?,
-            (Method::AnyShape(.., carve, _), Layout::Triangle(triangle)) => {
-                self.carve(triangle, carve, seed, watcher)?
-            }
-            (Method::AnyShape(.., carve), Layout::Round(round)) => self.carve(round, carve, seed, watcher)?,
-            (Method::Tiles(carve), Layout::Tiles(tiles)) => {
-                let mut carver = self.carver(tiles, seed, watcher);
-                carve(&mut carver)?;
-                (carver.plane, carver.random)
-            }
-            _ => return Err(needs_rows(self.algorithm)),
+        let blank = Blank {
+            layout: &self.layout,
+            masked: self.masked.as_ref(),
+            tuning: self.tuning,
+            // A share that rounds to nothing still shuffles the dead ends, and so moves random exits.
+            braid: (self.origin.braid > 0.0).then_some(self.braid),
+            seed,
+            watcher,
         };
+        let (open, mut random) =
+            self.algorithm.method().run(blank).ok_or_else(|| needs_rows(self.algorithm))??;
         let origin = Some(Arc::new(Origin { seed, ..self.origin.clone() }));
         let mut maze = Maze { origin, ..Maze::new(self.layout.clone(), open) };
         place_ends(&mut maze, self.ends, self.origin.exits, &mut random)?;
@@ -121,47 +117,6 @@ impl Plan {
             ensure_path(&mut maze, &mut random);
         }
         Ok(maze)
-    }
-
-    fn carver<'a, 'w, T: Topology>(
-        &self,
-        topology: &'a T,
-        seed: u64,
-        watcher: Watcher<'w>,
-    ) -> Carver<'a, 'w, T> {
-        let mut plane = Bits::new(topology.bit_len());
-        self.set_cells(topology, &mut plane);
-        Carver {
-            topology,
-            plane,
-            is_masked: self.masked.is_some(),
-            random: Random::new(seed),
-            tuning: self.tuning,
-            watcher,
-        }
-    }
-
-    fn carve<T: Cells>(
-        &self,
-        topology: &T,
-        algorithm: fn(&mut Carver<'_, '_, T>) -> Result<()>,
-        seed: u64,
-        watcher: Watcher<'_>,
-    ) -> Result<(Bits, Random)> {
-        let mut carver = self.carver(topology, seed, watcher);
-        algorithm(&mut carver)?;
-        self.set_cells(topology, &mut carver.plane);
-        if self.origin.braid > 0.0 {
-            braid(&mut carver, self.braid);
-        }
-        Ok((carver.plane, carver.random))
-    }
-
-    fn set_cells(&self, topology: &impl Topology, plane: &mut Bits) {
-        match &self.masked {
-            Some(cells) => cells.iter().for_each(|cell| plane.set(cell)),
-            None => fill_nodes(topology, plane),
-        }
     }
 }
 
@@ -181,8 +136,8 @@ fn check_options(options: &Generator) -> Result<()> {
         "--braid needs cells, and scatter makes tiles; lower --density instead"
     } else if options.exits == 0 {
         "--exits must be at least 1"
-    } else if options.shape == Shape::Triangle && options.width == 1 && options.height > 2 {
-        "triangles in a single column do not touch; give --size at least 2 columns"
+    } else if let Some(fault) = options.shape.size_fault(options.width, options.height) {
+        fault
     } else {
         return Ok(());
     };

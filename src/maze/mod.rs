@@ -2,32 +2,28 @@
 
 mod convert;
 mod ends;
-mod hex;
-mod layout;
+mod geometry;
 mod origin;
-mod round;
-mod square;
-mod tiles;
+mod point;
+mod rim;
+mod shapes;
 mod topology;
-mod triangle;
 
 use std::fmt;
 use std::sync::Arc;
 
 pub(crate) use ends::Fallback;
-pub(crate) use hex::Hex;
-pub use layout::Shape;
-pub(crate) use layout::{Layout, with_topology};
+pub(crate) use geometry::{Doorway, Fraction, Geometry, Scale, Side, level_rows_in};
 pub(crate) use origin::Origin;
-pub(crate) use round::Round;
-pub(crate) use square::Square;
-pub(crate) use tiles::{EightWay, Tiles};
+pub(crate) use point::{Point, point};
+pub(crate) use rim::Rim;
+pub use shapes::Shape;
+pub(crate) use shapes::{EightWay, Layout, Square, Tiles, with_cells, with_topology};
 pub use topology::Position;
 pub(crate) use topology::{
     Cells, EAST, NORTH, Node, Port, PortSet, SOUTH, Topology, WEST, each_port, fill_nodes, nodes_in,
     row_nodes,
 };
-pub(crate) use triangle::Triangle;
 
 use crate::bits::Bits;
 use crate::choice::choices;

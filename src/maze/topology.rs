@@ -5,6 +5,7 @@
 //! of clear bits around its nodes, so that looking at a neighbour needs no test for the border.
 
 use crate::bits::{Bits, ones};
+use crate::error::Result;
 
 /// A row and a column, counted from 0 at the top left. In a round maze they are the ring, counted from the
 /// centre, and the cell in it, counted clockwise from north.
@@ -40,6 +41,11 @@ pub(crate) trait Topology: Sync {
     fn door(&self, node: Node, port: Port) -> usize;
     /// A lower bound on the cost of crossing so many rows and columns.
     fn least_cost(&self, rows: usize, columns: usize) -> f64;
+
+    /// How many nodes there are, floor or not.
+    fn node_count(&self) -> usize {
+        self.rows() * self.row_len(0)
+    }
 
     /// The neighbour's port that leads back to `node`.
     #[inline]
@@ -103,7 +109,15 @@ pub(crate) trait Topology: Sync {
 }
 
 /// A topology of rooms with thin walls between them.
-pub(crate) trait Cells: Topology {
+pub(crate) trait Cells: Topology + Sized {
+    /// Refuses a size that is empty or past the limit, before any memory is taken for it.
+    fn of_size(width: usize, height: usize) -> Result<Self>;
+
+    /// Why no maze can be carved at this size, if that is so.
+    fn size_fault(_width: usize, _height: usize) -> Option<&'static str> {
+        None
+    }
+
     /// One of the two cells that a door joins, and that cell's port.
     fn owner(&self, door: usize) -> (Node, Port);
 }

@@ -2,23 +2,22 @@
 
 use super::canvas::{Align, Canvas, Colour, Pen, Text};
 use super::font;
-use super::geometry::{Doorway, Geometry};
+use super::grid::Grid;
 use super::path::{Path, Point, Segment, point};
 use super::theme::{Colours, ink_on};
 use crate::graph::VertexKind;
-use crate::maze::{Maze, Node, Spot};
+use crate::maze::{Doorway, Maze, Node, Spot};
 
 /// A long path is drawn in pieces, so that a band can pass over those that it does not touch.
 const SEGMENTS_PER_PIECE: usize = 256;
 
 /// Draws a smooth line that crosses each doorway at a right angle.
-pub(super) fn draw_path(canvas: &mut dyn Canvas, geometry: &Geometry, maze: &Maze, nodes: &[Node], pen: Pen) {
+pub(super) fn draw_path(canvas: &mut dyn Canvas, grid: &Grid, maze: &Maze, nodes: &[Node], pen: Pen) {
     let (Some(&first), Some(&last)) = (nodes.first(), nodes.last()) else { return };
-    let opening =
-        |spot: Option<&Spot>| spot.and_then(|spot| Some(geometry.doorway(spot.node, spot.opening?)));
+    let opening = |spot: Option<&Spot>| spot.and_then(|spot| Some(grid.doorway(spot.node, spot.opening?)));
     let entrance = opening(maze.start.as_ref().filter(|start| start.node == first));
     let exit = opening(maze.ends.iter().find(|end| end.node == last));
-    let crossings = nodes.windows(2).map(|pair| geometry.crossing(pair[0], pair[1]));
+    let crossings = nodes.windows(2).map(|pair| grid.crossing(pair[0], pair[1]));
     let mut doorways = entrance
         .map(|door| Doorway { out: door.out * -1.0, ..door })
         .into_iter()
@@ -27,7 +26,7 @@ pub(super) fn draw_path(canvas: &mut dyn Canvas, geometry: &Geometry, maze: &Maz
     let Some(mut previous) = doorways.next() else { return };
 
     let mut path = Path::default();
-    path.go_to(if entrance.is_some() { previous.at } else { geometry.centre(first) });
+    path.go_to(if entrance.is_some() { previous.at } else { grid.centre(first) });
     if entrance.is_none() {
         path.line_to(previous.at);
     }
@@ -50,7 +49,7 @@ pub(super) fn draw_path(canvas: &mut dyn Canvas, geometry: &Geometry, maze: &Maz
         previous = next;
     }
     if exit.is_none() {
-        path.line_to(geometry.centre(last));
+        path.line_to(grid.centre(last));
     }
     canvas.stroke(&path, pen);
 }
@@ -68,11 +67,11 @@ pub(super) fn arrow(at: Point, heading: Point, half_width: f64) -> Path {
 
 /// An arrow in an opening; elsewhere a disc for the start and a diamond for an end. Where the cells are too
 /// small to see, `pointer` is the half width of a larger arrow in the margin.
-pub(super) fn end_mark(geometry: &Geometry, spot: Spot, is_start: bool, pointer: Option<f64>) -> Path {
-    let size = geometry.clearance().max(geometry.least_mark());
+pub(super) fn end_mark(grid: &Grid, spot: Spot, is_start: bool, pointer: Option<f64>) -> Path {
+    let size = grid.clearance().max(grid.least_mark());
     let Some(port) = spot.opening else {
-        let centre = geometry.centre(spot.node);
-        let reach = if geometry.has_small_cells() { size } else { 0.72 * size };
+        let centre = grid.centre(spot.node);
+        let reach = if grid.has_small_cells() { size } else { 0.72 * size };
         let corner = |turns| centre + Point::towards(turns) * (1.15 * reach).min(size);
         return if is_start {
             Path::pill(centre, reach, 0.0)
@@ -80,18 +79,21 @@ pub(super) fn end_mark(geometry: &Geometry, spot: Spot, is_start: bool, pointer:
             Path::polygon(&[0.0, 0.25, 0.5, 0.75].map(corner))
         };
     };
-    let Doorway { at, out } = geometry.doorway(spot.node, port);
+    let Doorway { at, out } = grid.doorway(spot.node, port);
     let heading = if is_start { out * -1.0 } else { out };
-    match pointer.filter(|_| geometry.is_at_edge(spot.node, port)) {
-        Some(half_width) => arrow(at + out * (1.25 * half_width + geometry.wall + 1.0), heading, half_width),
+    match pointer.filter(|_| grid.is_at_edge(spot.node, port)) {
+        Some(half_width) => {
+            arrow(at + out * (1.25 * half_width + grid.scale.wall + 1.0), heading, half_width)
+        }
         None => arrow(at, heading, (0.68 * size).max(1.2)),
     }
 }
 
 /// A hairline just outside a grid of tiles, which may have no wall to show where it ends.
-pub(super) fn draw_bounds(canvas: &mut dyn Canvas, geometry: &Geometry, colour: Colour) {
-    let extent = Geometry::extent(&geometry.layout);
-    let (near, far) = (geometry.origin - point(0.5, 0.5), geometry.at(extent.x, extent.y) + point(0.5, 0.5));
+pub(super) fn draw_bounds(canvas: &mut dyn Canvas, grid: &Grid, colour: Colour) {
+    let extent = grid.geometry().extent();
+    let (near, far) =
+        (grid.scale.origin - point(0.5, 0.5), grid.scale.at(extent.x, extent.y) + point(0.5, 0.5));
     canvas.stroke(
         &Path::polygon(&[near, point(far.x, near.y), far, point(near.x, far.y)]),
         Pen::round(colour, 1.0),

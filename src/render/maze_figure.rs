@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::canvas::{Canvas, Pen};
-use super::geometry::Geometry;
 use super::graph_figure::check_drawable;
+use super::grid::Grid;
 use super::marks::{Badge, draw_bounds, draw_path, end_mark};
 use super::path::{Point, point};
 use super::renderer::Renderer;
@@ -12,7 +12,7 @@ use super::theme::Colours;
 use crate::error::{Result, error};
 use crate::graph::{Detail, Graph, Landmarks, extract};
 use crate::limits;
-use crate::maze::{Layout, Maze, Node, Spot};
+use crate::maze::{Layout, Maze, Node, Scale, Spot};
 
 /// The default cell size aims at a picture this long, within bounds.
 const USUAL_LENGTH: f64 = 900.0;
@@ -21,7 +21,7 @@ const LEAST_SMOOTH_CELL: f64 = 8.0;
 
 pub(super) struct MazeFigure {
     pub(super) maze: Maze,
-    pub(super) geometry: Geometry,
+    pub(super) grid: Grid,
     /// With the margin.
     pub(super) size: Point,
     margin: f64,
@@ -36,7 +36,7 @@ impl MazeFigure {
         if is_named {
             check_drawable(Landmarks::find(maze, limits::DRAWN_VERTICES).vertex_count(maze))?;
         }
-        let extent = Geometry::extent(&maze.layout);
+        let extent = maze.layout.geometry().extent();
         let cell = match options.cell {
             _ if options.tiles => 1.0,
             Some(cell) => f64::from(cell),
@@ -44,14 +44,15 @@ impl MazeFigure {
             None => default_cell(&maze.layout, extent),
         };
         let wall = if maze.is_tiles() { 0.0 } else { wall_width(options, cell)? };
-        let mut geometry = Geometry { layout: maze.layout.clone(), cell, wall, origin: Point::default() };
-        let grid = extent * cell + point(wall, wall);
-        let margin = margin(options, &geometry, grid).round();
-        geometry.origin = point(1.0, 1.0) * (margin + wall / 2.0);
+        let mut grid =
+            Grid { layout: maze.layout.clone(), scale: Scale { cell, wall, origin: Point::default() } };
+        let walled = extent * cell + point(wall, wall);
+        let margin = margin(options, &grid, walled).round();
+        grid.scale.origin = point(1.0, 1.0) * (margin + wall / 2.0);
         Ok(Self {
             maze: maze.clone(),
-            geometry,
-            size: grid + point(margin, margin) * 2.0,
+            grid,
+            size: walled + point(margin, margin) * 2.0,
             margin,
             vertices: is_named.then(|| extract(maze, Detail::Landmarks)),
             options: options.clone(),
@@ -66,21 +67,21 @@ impl MazeFigure {
     pub(super) fn is_flat(&self) -> bool {
         self.maze.layout.tile_grid().is_some()
             && self.vertices.is_none()
-            && self.geometry.cell < LEAST_SMOOTH_CELL
+            && self.grid.scale.cell < LEAST_SMOOTH_CELL
     }
 
     /// Draws what lies under the walls.
     pub(super) fn draw_under(&self, canvas: &mut dyn Canvas, colours: &Colours, path: &[Node]) {
-        let geometry = &self.geometry;
+        let grid = &self.grid;
         let share = if colours.is_grey { 0.8 } else { 0.5 };
-        let width = (share * geometry.clearance()).max(1.5).max(0.7 * geometry.least_mark());
+        let width = (share * grid.clearance()).max(1.5).max(0.7 * grid.least_mark());
         if self.options.heat && !self.options.tiles {
-            draw_path(canvas, geometry, &self.maze, path, Pen::round(colours.background, 1.7 * width));
+            draw_path(canvas, grid, &self.maze, path, Pen::round(colours.background, 1.7 * width));
         }
         let pen = Pen::round(colours.path, if self.options.tiles { 1.0 } else { width });
-        draw_path(canvas, geometry, &self.maze, path, pen);
+        draw_path(canvas, grid, &self.maze, path, pen);
         if self.maze.is_tiles() && self.margin > 0.0 {
-            draw_bounds(canvas, geometry, colours.faint());
+            draw_bounds(canvas, grid, colours.faint());
         }
     }
 
@@ -88,14 +89,14 @@ impl MazeFigure {
         if self.options.tiles {
             return;
         }
-        let geometry = &self.geometry;
-        let pointer = (geometry.has_small_cells() && self.margin > 0.0).then_some(0.33 * self.margin);
+        let grid = &self.grid;
+        let pointer = (grid.has_small_cells() && self.margin > 0.0).then_some(0.33 * self.margin);
         let ends = self.maze.ends.iter().map(|&end| (end, false));
         for (spot, is_start) in ends.chain(self.maze.start.map(|start| (start, true))) {
-            let mark = end_mark(geometry, spot, is_start, pointer);
+            let mark = end_mark(grid, spot, is_start, pointer);
             // Some shade of the heat is always close to the mark's own colour.
             if self.options.heat {
-                canvas.stroke(&mark, Pen::round(colours.background, 0.3 * geometry.clearance()));
+                canvas.stroke(&mark, Pen::round(colours.background, 0.3 * grid.clearance()));
             }
             canvas.fill(&mark, if is_start { colours.start } else { colours.end });
         }
@@ -103,11 +104,11 @@ impl MazeFigure {
 
     pub(super) fn draw_labels(&self, canvas: &mut dyn Canvas, colours: &Colours) {
         let (Some((graph, spots)), true) = (&self.vertices, self.options.labels) else { return };
-        let radius = 0.86 * self.geometry.clearance();
+        let radius = 0.86 * self.grid.clearance();
         let rim = Pen::round(colours.muted(), 0.06 * radius);
         for (vertex, spot) in placed(spots) {
-            let centre = spot.opening.map_or(self.geometry.centre(spot.node), |port| {
-                let doorway = self.geometry.doorway(spot.node, port);
+            let centre = spot.opening.map_or(self.grid.centre(spot.node), |port| {
+                let doorway = self.grid.doorway(spot.node, port);
                 doorway.at + doorway.out * (2.05 * radius)
             });
             let fill = Badge::fill_for(graph.kind_of(vertex), colours);
@@ -157,16 +158,16 @@ fn wall_width(options: &Renderer, cell: f64) -> Result<f64> {
     Ok(wall)
 }
 
-fn margin(options: &Renderer, geometry: &Geometry, grid: Point) -> f64 {
-    let is_near_limit = geometry.cell <= 2.0 && grid.x * grid.y > 0.95 * limits::PIXELS as f64;
+fn margin(options: &Renderer, grid: &Grid, walled: Point) -> f64 {
+    let is_near_limit = grid.scale.cell <= 2.0 && walled.x * walled.y > 0.95 * limits::PIXELS as f64;
     if options.tiles || is_near_limit {
         0.0
     } else if options.labels {
-        1.4 * geometry.cell
-    } else if geometry.has_small_cells() {
+        1.4 * grid.scale.cell
+    } else if grid.has_small_cells() {
         // The arrows at the ends stand in the margin, and grow with the picture.
-        (grid.x.max(grid.y) / 100.0).clamp(24.0, (grid.x.min(grid.y) / 8.0).max(24.0))
+        (walled.x.max(walled.y) / 100.0).clamp(24.0, (walled.x.min(walled.y) / 8.0).max(24.0))
     } else {
-        0.75 * geometry.cell
+        0.75 * grid.scale.cell
     }
 }

@@ -1,62 +1,8 @@
-//! Points, and paths of lines and curves. Lengths are in pixels, with y pointing down.
+//! Paths of lines and curves. Lengths are in pixels, with y pointing down.
 
-use std::ops::{Add, Mul, Range, Sub};
+use std::ops::Range;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Point {
-    pub(crate) x: f64,
-    pub(crate) y: f64,
-}
-
-pub(crate) fn point(x: f64, y: f64) -> Point {
-    Point { x, y }
-}
-
-impl Add for Point {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        point(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        self + other * -1.0
-    }
-}
-
-impl Mul<f64> for Point {
-    type Output = Self;
-    fn mul(self, factor: f64) -> Self {
-        point(self.x * factor, self.y * factor)
-    }
-}
-
-impl Point {
-    /// One unit away in a direction given in turns, clockwise from north.
-    pub(super) fn towards(turns: f64) -> Self {
-        let (sine, cosine) = (turns * std::f64::consts::TAU).sin_cos();
-        point(sine, -cosine)
-    }
-
-    pub(super) fn length(self) -> f64 {
-        self.x.hypot(self.y)
-    }
-
-    pub(super) fn unit(self) -> Self {
-        self * (1.0 / self.length().max(1e-9))
-    }
-
-    /// Turned a quarter clockwise.
-    pub(super) fn right(self) -> Self {
-        point(-self.y, self.x)
-    }
-
-    pub(super) fn is_near(self, other: Self) -> bool {
-        (self.x - other.x).abs() + (self.y - other.y).abs() < 1e-6
-    }
-}
+pub(crate) use crate::maze::{Point, point};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Segment {

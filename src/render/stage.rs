@@ -58,7 +58,7 @@ impl Stage {
         match puzzle {
             Puzzle::Maze(maze) => {
                 let figure = MazeFigure::new(options, maze)?;
-                let (graph, radius) = (figure.graph().cloned(), 0.36 * figure.geometry.cell);
+                let (graph, radius) = (figure.graph().cloned(), 0.36 * figure.grid.scale.cell);
                 (stage.size, stage.maze) = (figure.size, Some(figure));
                 if options.graph
                     && let Some(graph) = graph
@@ -109,7 +109,7 @@ impl Stage {
 
     fn shift(&mut self, offset: Point) {
         if let Some(figure) = &mut self.maze {
-            figure.geometry.origin = figure.geometry.origin + offset;
+            figure.grid.scale.origin = figure.grid.scale.origin + offset;
         }
         if let Some((_, origin)) = &mut self.graph {
             *origin = *origin + offset;
@@ -151,7 +151,7 @@ impl Stage {
             colours: *colours,
             flat_colours: is_flat.then_some(if path.is_empty() { 4 } else { 5 }),
             walls: self.maze.as_ref().map(|figure| Walls {
-                geometry: figure.geometry.clone(),
+                grid: figure.grid.clone(),
                 open: walls.unwrap_or_else(|| figure.maze.open.clone()),
                 colour: colours.wall,
             }),

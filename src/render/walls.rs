@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::canvas::{Canvas, Colour, Pen};
-use super::geometry::Geometry;
+use super::grid::Grid;
 use super::path::{Path, point};
 use crate::bits::Bits;
 use crate::maze::{Layout, Node, Square, Tiles, Topology};
@@ -26,7 +26,7 @@ impl Tint {
 }
 
 pub(super) struct Walls {
-    pub(super) geometry: Geometry,
+    pub(super) grid: Grid,
     pub(super) open: Arc<Bits>,
     pub(super) colour: Colour,
 }
@@ -34,32 +34,32 @@ pub(super) struct Walls {
 impl Walls {
     fn nodes(&self, row: usize, columns: Range<usize>) -> impl Iterator<Item = Node> + '_ {
         columns
-            .map(move |column| self.geometry.topology().node((row, column)))
+            .map(move |column| self.grid.topology().node((row, column)))
             .filter(|&node| self.open.get(node))
     }
 
     pub(super) fn draw_floor(&self, tint: &Tint, canvas: &mut dyn Canvas, band: &Range<f64>) {
-        let geometry = &self.geometry;
-        for (row, columns) in geometry.runs_in(band) {
+        let grid = &self.grid;
+        for (row, columns) in grid.runs_in(band) {
             for node in self.nodes(row, columns) {
-                let Some(colour) = tint.of_slot(geometry.topology().slot(node)) else { continue };
-                if geometry.layout.tile_grid().is_some() {
+                let Some(colour) = tint.of_slot(grid.topology().slot(node)) else { continue };
+                if grid.layout.tile_grid().is_some() {
                     // Reaching under the next cell leaves no seam, and whole pixels stay crisp.
                     let (column, overlap) =
-                        (geometry.topology().position(node).1 as f64, point(0.5, 0.5) * geometry.wall);
-                    let [near, far] = [0.0, 1.0].map(|n| geometry.at(column + n, row as f64 + n));
+                        (grid.topology().position(node).1 as f64, point(0.5, 0.5) * grid.scale.wall);
+                    let [near, far] = [0.0, 1.0].map(|n| grid.scale.at(column + n, row as f64 + n));
                     canvas.boxes(&[[near - overlap, far + overlap]], colour);
                 } else {
-                    let outline = geometry.outline(node);
+                    let outline = grid.outline(node);
                     canvas.fill(&outline, colour);
-                    canvas.stroke(&outline, Pen::round(colour, geometry.wall.min(1.0)));
+                    canvas.stroke(&outline, Pen::round(colour, grid.scale.wall.min(1.0)));
                 }
             }
         }
     }
 
     pub(super) fn draw(&self, canvas: &mut dyn Canvas, band: &Range<f64>) {
-        match self.geometry.layout {
+        match self.grid.layout {
             Layout::Tiles(tiles) => self.draw_tiles(tiles, canvas, band),
             Layout::Square(square) => self.draw_square(square, canvas, band),
             _ => self.draw_sides(canvas, band),
@@ -68,9 +68,9 @@ impl Walls {
 
     fn draw_tiles(&self, tiles: Tiles, canvas: &mut dyn Canvas, band: &Range<f64>) {
         let mut boxes = Vec::new();
-        for row in self.geometry.rows_in(band) {
+        for row in self.grid.rows_in(band) {
             let first = tiles.node((row, 0));
-            let corner = |column: usize, row: usize| self.geometry.at(column as f64, row as f64);
+            let corner = |column: usize, row: usize| self.grid.scale.at(column as f64, row as f64);
             let walls = runs(0..tiles.width, |column| !self.open.get(first + column));
             boxes.extend(walls.map(|run| [corner(run.start, row), corner(run.end, row + 1)]));
             if boxes.len() > 16 * LOT {
@@ -81,12 +81,12 @@ impl Walls {
     }
 
     fn draw_square(&self, square: Square, canvas: &mut dyn Canvas, band: &Range<f64>) {
-        let (tiles, rows) = (square.tiles, self.geometry.rows_in(band));
+        let (tiles, rows) = (square.tiles, self.grid.rows_in(band));
         // A closed door is a wall only if there is a cell on one of its sides.
         let is_wall = |door: usize, gap: usize| {
             !self.open.get(door) & (self.open.get(door - gap) | self.open.get(door + gap))
         };
-        let post = |column: usize, row: usize| self.geometry.at(column as f64, row as f64);
+        let post = |column: usize, row: usize| self.grid.scale.at(column as f64, row as f64);
         let level = (rows.start..=rows.end).flat_map(|row| {
             let first = tiles.node((2 * row, 1));
             let walls = runs(0..square.width(), move |column| is_wall(first + 2 * column, tiles.stride()));
@@ -100,24 +100,19 @@ impl Walls {
         level.chain(upright).for_each(|bar| {
             bars.push(bar);
             if bars.len() == LOT {
-                canvas.bars(&bars, self.colour, self.geometry.wall);
+                canvas.bars(&bars, self.colour, self.grid.scale.wall);
                 bars.clear();
             }
         });
-        canvas.bars(&bars, self.colour, self.geometry.wall);
+        canvas.bars(&bars, self.colour, self.grid.scale.wall);
     }
 
     fn draw_sides(&self, canvas: &mut dyn Canvas, band: &Range<f64>) {
-        let (geometry, topology) = (&self.geometry, self.geometry.topology());
-        let pen = Pen::round(self.colour, geometry.wall);
-        // Sides that follow each other along a row are traced in one pass, so that they join up.
-        let passes: &[&[usize]] = match geometry.layout {
-            Layout::Hex(_) => &[&[4, 5, 0], &[1, 2, 3]],
-            Layout::Triangle(_) => &[&[0], &[2], &[3, 1]],
-            _ => &[&[3], &[0, 1, 5], &[2, 4]],
-        };
+        let (grid, topology) = (&self.grid, self.grid.topology());
+        let pen = Pen::round(self.colour, grid.scale.wall);
+        let passes = grid.geometry().wall_passes();
         let mut path = Path::default();
-        for (row, columns) in geometry.runs_in(band) {
+        for (row, columns) in grid.runs_in(band) {
             for pass in passes {
                 for node in self.nodes(row, columns.clone()) {
                     let walls = topology.ports(node) & !topology.open_doors(&self.open, node);
@@ -125,7 +120,7 @@ impl Walls {
                     let is_mine = |next: Node| next < node || !self.open.get(next);
                     for &port in *pass {
                         if walls >> port & 1 == 1 && is_mine(topology.step(node, port)) {
-                            geometry.trace(&mut path, geometry.side(node, port), false);
+                            grid.trace(&mut path, node, port, false);
                         }
                     }
                     if path.0.len() > LOT {

@@ -2,7 +2,8 @@
 //! perfect maze is equally likely, but the last cells take a long time to find.
 
 use crate::error::Result;
-use crate::generate::carver::{Carver, Change, Method, walk_too_long};
+use crate::generate::carver::{Carver, Change, walk_too_long};
+use crate::generate::method::{Method, any_shape};
 use crate::maze::{Cells, nodes_in};
 
 pub(super) const METHOD: Method = any_shape!(carve);

@@ -3,11 +3,12 @@
 
 use crate::bits::{Packed, low_bits};
 use crate::error::Result;
-use crate::generate::carver::{Carver, Change, Method};
+use crate::generate::carver::{Carver, Change};
+use crate::generate::method::{Method, any_shape};
 use crate::maze::{Cells, EAST, NORTH, SOUTH, Square, Topology, WEST};
 use crate::random::{PICK_DRAWS, pick};
 
-pub(super) const METHOD: Method = Method::AnyShape(carve_squares, carve, carve, carve);
+pub(super) const METHOD: Method = any_shape!(carve, squares: carve_squares);
 
 /// The fast path takes a byte for each cell and up to four more, where the plain one takes two bits.
 const MOST_CELLS_FOR_BYTES: usize = 40_000_000;

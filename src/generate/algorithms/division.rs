@@ -4,7 +4,8 @@
 use std::ops::Range;
 
 use crate::error::Result;
-use crate::generate::carver::{Carver, Change, Method};
+use crate::generate::carver::{Carver, Change};
+use crate::generate::method::Method;
 use crate::maze::{EAST, Port, Position, SOUTH, Square, Topology};
 
 pub(super) const METHOD: Method = Method::Rows(carve);

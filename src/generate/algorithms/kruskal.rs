@@ -6,7 +6,8 @@
 //! sweep through memory where Kruskal jumps about.
 
 use crate::error::Result;
-use crate::generate::carver::{Carver, Method};
+use crate::generate::carver::Carver;
+use crate::generate::method::{Method, any_shape};
 use crate::maze::{Cells, each_port, nodes_in};
 use crate::random::scramble;
 

@@ -1,14 +1,7 @@
 //! The table of algorithms. Each is one file that defines `METHOD`, and one line here.
 
-use super::carver::Method;
+use super::method::Method;
 use crate::choice::choices;
-
-/// A [`Method`] from a function that is generic over the shape.
-macro_rules! any_shape {
-    ($carve:ident) => {
-        Method::AnyShape($carve, $carve, $carve, $carve)
-    };
-}
 
 macro_rules! algorithms {
     ($($variant:ident, $name:literal, $module:ident, $help:literal;)+) => {

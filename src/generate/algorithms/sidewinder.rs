@@ -3,7 +3,8 @@
 
 use crate::bits::{low_bits, ones};
 use crate::error::Result;
-use crate::generate::carver::{Carver, Method};
+use crate::generate::carver::Carver;
+use crate::generate::method::Method;
 use crate::maze::{EAST, NORTH, Square, Topology};
 
 pub(super) const METHOD: Method = Method::Rows(carve);

@@ -1,8 +1,14 @@
 //! Square cells. They are stored as the tiles that draw them, so going between the two costs no memory.
 
 use super::tiles::Tiles;
-use super::topology::{Cells, EAST, Node, Port, Position, SOUTH, Topology};
 use crate::bits::Bits;
+use crate::error::Result;
+use crate::limits;
+use crate::maze::{
+    Cells, EAST, Geometry, NORTH, Node, Point, Port, Position, Rim, SOUTH, Scale, Side, Topology, WEST, point,
+};
+
+pub(super) const WALL_PASSES: &[&[Port]] = &[&[NORTH], &[SOUTH], &[WEST, EAST]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Square {
@@ -89,9 +95,42 @@ impl Topology for Square {
 }
 
 impl Cells for Square {
+    fn of_size(width: usize, height: usize) -> Result<Self> {
+        limits::check_cells(width, height)?;
+        Ok(Self::new(width, height))
+    }
+
     /// The stride is even, so cells have even indices, as have the doors above and below them.
     #[inline]
     fn owner(&self, door: usize) -> (Node, Port) {
         if door % 2 == 1 { (door - 1, EAST) } else { (door - self.tiles.stride(), SOUTH) }
     }
+}
+
+impl Rim for Square {}
+
+impl Geometry for Square {
+    fn extent(&self) -> Point {
+        point(self.width() as f64, self.rows() as f64)
+    }
+
+    fn centre(&self, scale: &Scale, node: Node) -> Point {
+        centre_at(scale, self.position(node))
+    }
+
+    fn side(&self, scale: &Scale, node: Node, port: Port) -> Side {
+        side_around(scale, self.centre(scale, node), port)
+    }
+
+    fn wall_passes(&self) -> &'static [&'static [Port]] {
+        WALL_PASSES
+    }
+}
+
+pub(super) fn centre_at(scale: &Scale, (row, column): Position) -> Point {
+    scale.at(column as f64 + 0.5, row as f64 + 0.5)
+}
+
+pub(super) fn side_around(scale: &Scale, centre: Point, port: Port) -> Side {
+    Side::of_polygon(centre, std::f64::consts::FRAC_1_SQRT_2 * scale.cell, port as f64 / 4.0, 0.25)
 }

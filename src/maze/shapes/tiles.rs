@@ -1,7 +1,10 @@
 //! Squares that are wall or floor, walked in four or eight directions.
 
-use super::topology::{Node, Port, PortSet, Position, Topology};
+use super::square;
 use crate::bits::{Bits, low_bits};
+use crate::error::Result;
+use crate::limits;
+use crate::maze::{Geometry, Node, Point, Port, PortSet, Position, Rim, Scale, Side, Topology, point};
 
 /// A grid of tiles with four moves. One clear bit between rows is the border of both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +14,11 @@ pub(crate) struct Tiles {
 }
 
 impl Tiles {
+    pub(super) fn of_size(width: usize, height: usize) -> Result<Self> {
+        limits::check_tiles(width, height)?;
+        Ok(Self { width, height })
+    }
+
     #[inline]
     pub(crate) fn stride(&self) -> usize {
         self.width + 1
@@ -114,6 +122,27 @@ impl Topology for Tiles {
 
     fn least_cost(&self, rows: usize, columns: usize) -> f64 {
         (rows + columns) as f64
+    }
+}
+
+impl Rim for Tiles {}
+
+/// A tile is drawn as a square cell is.
+impl Geometry for Tiles {
+    fn extent(&self) -> Point {
+        point(self.width as f64, self.height as f64)
+    }
+
+    fn centre(&self, scale: &Scale, node: Node) -> Point {
+        square::centre_at(scale, self.position(node))
+    }
+
+    fn side(&self, scale: &Scale, node: Node, port: Port) -> Side {
+        square::side_around(scale, self.centre(scale, node), port)
+    }
+
+    fn wall_passes(&self) -> &'static [&'static [Port]] {
+        square::WALL_PASSES
     }
 }
 

@@ -120,6 +120,13 @@ pub(crate) trait Cells: Topology + Sized {
 
     /// One of the two cells that a door joins, and that cell's port.
     fn owner(&self, door: usize) -> (Node, Port);
+
+    /// The number by which seeds know a door between two cells. Kruskal's algorithm hashes it, so it must
+    /// stay the same in every release, wherever the door's bit is kept. Each shape gives its formula.
+    fn door_number(&self, door: usize) -> u32;
+
+    /// The door that has this [number](Self::door_number).
+    fn numbered_door(&self, number: u32) -> usize;
 }
 
 #[inline]

@@ -8,7 +8,7 @@
 use crate::error::Result;
 use crate::generate::carver::Carver;
 use crate::generate::method::{Method, any_shape};
-use crate::maze::{Cells, each_port, nodes_in};
+use crate::maze::{Cells, Node, Port, each_port, nodes_in};
 use crate::random::scramble;
 
 pub(super) const METHOD: Method = any_shape!(carve);
@@ -20,13 +20,14 @@ const NUMBERED: u32 = 1 << 31;
 #[derive(Clone, Copy)]
 struct Wall {
     parts: [u32; 2],
+    /// The door's number.
     door: u32,
 }
 
 fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
     let salt = carver.random.word();
-    // The low half is left for the door, which breaks ties.
-    let weight = |door: usize| scramble(salt.wrapping_add(door as u64)) << 32;
+    // The low half is the door's number, which breaks ties and tells which door a weight belongs to.
+    let weight = |door: u32| scramble(salt.wrapping_add(door.into())) << 32 | u64::from(door);
     if carver.watcher.is_some() {
         one_by_one(carver, weight)
     } else {
@@ -35,19 +36,30 @@ fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
     Ok(())
 }
 
-fn one_by_one<T: Cells>(carver: &mut Carver<'_, '_, T>, weight: impl Fn(usize) -> u64) {
+#[inline]
+fn door_number(topology: &impl Cells, cell: Node, port: Port) -> u32 {
+    topology.door_number(topology.door(cell, port))
+}
+
+/// The bit of the door that has this weight.
+#[inline]
+fn door_of(topology: &impl Cells, weight: u64) -> usize {
+    topology.numbered_door(weight as u32)
+}
+
+fn one_by_one<T: Cells>(carver: &mut Carver<'_, '_, T>, weight: impl Fn(u32) -> u64) {
     let topology = carver.topology;
     let mut order = Vec::new();
     for cell in nodes_in(topology, &carver.plane) {
         let onward =
             each_port(carver.uncarved_neighbours(cell)).filter(|&port| topology.step(cell, port) > cell);
-        order.extend(onward.map(|port| topology.door(cell, port)).map(|door| weight(door) | door as u64));
+        order.extend(onward.map(|port| weight(door_number(topology, cell, port))));
     }
     order.sort_unstable();
 
     let mut parents: Vec<u32> = (0..topology.slot_count() as u32).collect();
     for key in order {
-        let (cell, port) = topology.owner(key as u32 as usize);
+        let (cell, port) = topology.owner(door_of(topology, key));
         let [a, b] = [cell, topology.step(cell, port)].map(|cell| head(&mut parents, topology.slot(cell)));
         if a != b {
             parents[a.max(b)] = a.min(b) as u32;
@@ -65,20 +77,19 @@ fn head(parents: &mut [u32], mut member: usize) -> usize {
 }
 
 /// In each round every part removes its lightest wall, which at least halves the number of parts.
-fn in_rounds<T: Cells>(carver: &mut Carver<'_, '_, T>, weight: impl Fn(usize) -> u64) {
+fn in_rounds<T: Cells>(carver: &mut Carver<'_, '_, T>, weight: impl Fn(u32) -> u64) {
     let (topology, cells) = (carver.topology, carver.plane.clone());
     let mut links = vec![0_u32; topology.slot_count()];
     nodes_in(topology, &cells).for_each(|cell| {
         let sides = topology.neighbours_in(&cells, cell);
         let mut lightest = (u64::MAX, cell);
         for port in (0..topology.port_count()).filter(|port| sides >> port & 1 == 1) {
-            let door = topology.door(cell, port);
-            let candidate = (weight(door) | door as u64, topology.step(cell, port));
+            let candidate = (weight(door_number(topology, cell, port)), topology.step(cell, port));
             lightest = std::hint::select_unpredictable(candidate.0 < lightest.0, candidate, lightest);
         }
         links[topology.slot(cell)] = topology.slot(lightest.1) as u32;
         if sides != 0 {
-            carver.plane.set(lightest.0 as u32 as usize);
+            carver.plane.set(door_of(topology, lightest.0));
         }
     });
     let mut part_count = merge(&mut links, || nodes_in(topology, &cells).map(|cell| topology.slot(cell)));
@@ -93,23 +104,23 @@ fn in_rounds<T: Cells>(carver: &mut Carver<'_, '_, T>, weight: impl Fn(usize) ->
             .filter(|&port| sides >> port & 1 == 1 && topology.step(cell, port) > cell)
         {
             let parts = [cell, topology.step(cell, port)].map(|cell| links[topology.slot(cell)] & !NUMBERED);
-            walls[kept] = Wall { parts, door: topology.door(cell, port) as u32 };
+            walls[kept] = Wall { parts, door: door_number(topology, cell, port) };
             kept += usize::from(parts[0] != parts[1]);
         }
     });
     walls.truncate(kept);
 
     while !walls.is_empty() {
-        // A weight, with the door to break ties, and the part beyond.
+        // A weight, and the part beyond.
         let mut lightest = vec![(u64::MAX, 0); part_count];
         for &Wall { parts: [a, b], door } in &walls {
-            let key = weight(door as usize) | u64::from(door);
+            let key = weight(door);
             for (near, far) in [(a, b), (b, a)] {
                 let best = &mut lightest[near as usize];
                 *best = std::hint::select_unpredictable(key < best.0, (key, far), *best);
             }
         }
-        lightest.iter().for_each(|&(key, _)| carver.plane.set(key as u32 as usize));
+        lightest.iter().for_each(|&(key, _)| carver.plane.set(door_of(topology, key)));
         links = lightest.into_iter().map(|(_, far)| far).collect();
         part_count = merge(&mut links, || 0..part_count);
         kept = 0;

@@ -88,8 +88,22 @@ impl Cells for Hex {
         Ok(Self { width, height })
     }
 
+    /// A door lies among its owner's four bits, at the place of its port.
     fn owner(&self, door: usize) -> (Node, Port) {
         (door & !3, door & 3)
+    }
+
+    /// A cell is `(row + 1) * (4 * width + 6) + 4 * column + 2 * (row % 2) + 2`. Its east door adds 1, its
+    /// south-east door 2 and its south-west door 3.
+    /// The plane is laid out so that this is the index of the door's bit.
+    #[inline]
+    fn door_number(&self, door: usize) -> u32 {
+        door as u32
+    }
+
+    #[inline]
+    fn numbered_door(&self, number: u32) -> usize {
+        number as usize
     }
 }
 

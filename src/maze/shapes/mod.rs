@@ -6,6 +6,8 @@
 mod hex;
 mod round;
 mod square;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod triangle;
 

@@ -156,8 +156,21 @@ impl Cells for Round {
         Ok(Self::new(rings))
     }
 
+    /// A door lies among its owner's four bits, at the place of its port.
     fn owner(&self, door: usize) -> (Node, Port) {
         (door & !3, door & 3)
+    }
+
+    /// With `s` cells in the outer ring, a cell is `4 * (ring * s + cell)`. Its clockwise door adds 2, and its
+    /// inward door 3. The plane is laid out so that this is the index of the door's bit.
+    #[inline]
+    fn door_number(&self, door: usize) -> u32 {
+        door as u32
+    }
+
+    #[inline]
+    fn numbered_door(&self, number: u32) -> usize {
+        number as usize
     }
 }
 

@@ -105,6 +105,18 @@ impl Cells for Square {
     fn owner(&self, door: usize) -> (Node, Port) {
         if door % 2 == 1 { (door - 1, EAST) } else { (door - self.tiles.stride(), SOUTH) }
     }
+
+    /// With `s = 2 * width + 2`, a cell is `(2 * row + 2) * s + 2 * column + 2`. Its east door adds 1, and its
+    /// south door `s`. The plane is laid out so that this is the index of the door's bit.
+    #[inline]
+    fn door_number(&self, door: usize) -> u32 {
+        door as u32
+    }
+
+    #[inline]
+    fn numbered_door(&self, number: u32) -> usize {
+        number as usize
+    }
 }
 
 impl Rim for Square {}

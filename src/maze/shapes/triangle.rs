@@ -98,8 +98,21 @@ impl Cells for Triangle {
             .then_some("triangles in a single column do not touch; give --size at least 2 columns")
     }
 
+    /// A door lies among its owner's four bits, at the place of its port.
     fn owner(&self, door: usize) -> (Node, Port) {
         (door & !3, door & 3)
+    }
+
+    /// With `s = (width + 1) | 1`, a cell is `4 * ((row + 1) * s + column + 1)`. Its east door adds 1, and its
+    /// south door 2. The plane is laid out so that this is the index of the door's bit.
+    #[inline]
+    fn door_number(&self, door: usize) -> u32 {
+        door as u32
+    }
+
+    #[inline]
+    fn numbered_door(&self, number: u32) -> usize {
+        number as usize
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::keys::Keys;
 use crate::choice::choices;
 use crate::error::{Notes, Result, error, quoted};
-use crate::generate::Sieve;
+use crate::generate::Sampler;
 use crate::job::{MazeOptions, choice};
 use crate::maze::Shape;
 use crate::random::{Share, fresh_seed};
@@ -50,7 +50,7 @@ struct SectionKeys {
 pub(super) struct Section {
     pub(super) title: Option<String>,
     pub(super) count: usize,
-    pub(super) sieve: Sieve,
+    pub(super) sieve: Sampler,
     pub(super) shape: Shape,
     pub(super) mask: Option<PathBuf>,
 }
@@ -120,7 +120,7 @@ fn sections(top: &Keys<'_>, count: Option<usize>, folder: &Path, notes: &mut Not
         if !(1..=MOST_MAZES).contains(&count) {
             return Err(keys.locate("count", error!(Usage, "count must be from 1 to a billion")));
         }
-        let sieve = options.generator(folder).and_then(|generator| Sieve::new(&generator, notes));
+        let sieve = options.generator(folder).and_then(|generator| Sampler::new(&generator, notes));
         let sieve = sieve.map_err(|error| keys.locate("gen", error))?;
         Ok(Section { title, count, sieve, shape: options.shape, mask: options.mask_path(folder) })
     };

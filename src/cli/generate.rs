@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::saving::{SaveOptions, Saver};
 use crate::error::Result;
-use crate::generate::{Algorithm, Change, Sieve};
+use crate::generate::{Algorithm, Change, Sampler};
 use crate::job::{Console, MazeOptions, Output, PictureOptions, format_for, listing};
 use crate::random::fresh_seed;
 use crate::search::Search;
@@ -41,7 +41,7 @@ pub(super) fn run(args: &Args, console: Console) -> Result<()> {
     )?;
     let generator = args.maze.generator(here)?;
     let sieve =
-        console.noting(|notes| console.progress("sampling", None, |_| Sieve::new(&generator, notes)))?;
+        console.noting(|notes| console.progress("sampling", None, |_| Sampler::new(&generator, notes)))?;
     let mask = args.maze.mask_path(here);
     let saver = Saver::open(file, &Vec::from_iter(mask.as_deref().map(Some)))?;
 

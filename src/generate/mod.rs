@@ -8,7 +8,7 @@ mod mask;
 mod method;
 mod placement;
 mod plan;
-mod sieve;
+mod sampler;
 
 pub use algorithms::Algorithm;
 pub(crate) use carver::Change;
@@ -16,4 +16,4 @@ pub use generator::{Difficulty, Generator};
 pub use mask::Mask;
 pub use placement::Ends;
 pub(crate) use plan::Plan;
-pub(crate) use sieve::Sieve;
+pub(crate) use sampler::Sampler;

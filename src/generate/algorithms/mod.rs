@@ -1,12 +1,23 @@
-//! The table of algorithms. Each is one file that defines `METHOD`, and one line here.
+//! The table of algorithms. Each is one file that defines `METHOD`, its `mod` line, and its line in the table.
+
+mod aldous_broder;
+mod backtracker;
+mod binary_tree;
+mod division;
+mod eller;
+mod growing_tree;
+mod hunt_and_kill;
+mod kruskal;
+mod prim;
+mod scatter;
+mod sidewinder;
+mod wilson;
 
 use super::method::Method;
 use crate::choice::choices;
 
 macro_rules! algorithms {
     ($($variant:ident, $name:literal, $module:ident, $help:literal;)+) => {
-        $(mod $module;)+
-
         choices! {
             /// A way to generate a maze. All but `Scatter` make a perfect maze: one with exactly one route
             /// between any two cells.
@@ -44,7 +55,7 @@ algorithms! {
 mod tests {
     use super::*;
     use crate::error::Notes;
-    use crate::generate::{Generator, Mask, Sieve};
+    use crate::generate::{Generator, Mask, Sampler};
     use crate::maze::Shape;
 
     /// A watcher sends an algorithm down its plain path.
@@ -56,13 +67,13 @@ mod tests {
             for width in [1, 2, 7, 31, 32, 33, 64, 70] {
                 let whole = Generator::new(width, 1 + width % 13).shape(shape).algorithm(algorithm);
                 let masked = whole.clone().mask(Mask::new(3, 3, |position| position != (1, 1)).unwrap());
-                for sieve in [whole.clone().exits(2), whole, masked]
+                for sampler in [whole.clone().exits(2), whole, masked]
                     .iter()
-                    .filter_map(|options| Sieve::new(options, &mut Notes::default()).ok())
+                    .filter_map(|options| Sampler::new(options, &mut Notes::default()).ok())
                 {
                     assert_eq!(
-                        sieve.draw(5, None).ok(),
-                        sieve.draw(5, Some(&mut |_| {})).ok(),
+                        sampler.draw(5, None).ok(),
+                        sampler.draw(5, Some(&mut |_| {})).ok(),
                         "{algorithm} {shape} {width}"
                     );
                 }

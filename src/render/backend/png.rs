@@ -21,7 +21,8 @@ use crate::render::scene::Scene;
 const SMALL_PICTURE: u64 = 4_000_000;
 const UNFILTERED: u8 = 0;
 
-struct Plan {
+/// How a picture's pixels are stored and compressed.
+struct Encoding {
     width: usize,
     height: usize,
     colour: ColorType,
@@ -39,7 +40,7 @@ pub(in crate::render) fn write_png(scene: &Scene, out: &mut dyn Write) -> Result
         Some(..=16) => BitDepth::Four,
         _ => BitDepth::Eight,
     };
-    let plan = Plan {
+    let encoding = Encoding {
         width: scene.width,
         height: scene.height,
         colour: if palette.is_some() { ColorType::Indexed } else { ColorType::Rgb },
@@ -48,7 +49,7 @@ pub(in crate::render) fn write_png(scene: &Scene, out: &mut dyn Write) -> Result
         band_height: band_height(scene),
         level: if is_small { 6 } else { 2 },
     };
-    plan.write(out, |rows, bytes| {
+    encoding.write(out, |rows, bytes| {
         let band = Band::draw(scene, rows)?;
         match &palette {
             Some(palette) => {
@@ -74,7 +75,7 @@ pub(in crate::render) fn write_tile_png(
 ) -> Result<()> {
     let tiles = Tiles { width: maze.width(), height: maze.height() };
     let (width, height, band_height) = (tiles.width, tiles.height, ((1 << 21) / tiles.width).max(1));
-    let plan = Plan {
+    let encoding = Encoding {
         width,
         height,
         colour: ColorType::Grayscale,
@@ -84,7 +85,7 @@ pub(in crate::render) fn write_tile_png(
         level: 1,
     };
     if path.is_empty() {
-        return plan.write(out, |rows, bytes| {
+        return encoding.write(out, |rows, bytes| {
             for row in rows {
                 let end = bytes.len() + 1 + width.div_ceil(8);
                 bytes.push(UNFILTERED);
@@ -98,13 +99,13 @@ pub(in crate::render) fn write_tile_png(
     }
     let mut on_path = Bits::new(tiles.bit_len());
     path.iter().for_each(|&tile| on_path.set(tile));
-    let plan = Plan {
+    let encoding = Encoding {
         colour: ColorType::Indexed,
         depth: BitDepth::Two,
         palette: vec![[0; 3], [255; 3], path_colour],
-        ..plan
+        ..encoding
     };
-    plan.write(out, |rows, bytes| {
+    encoding.write(out, |rows, bytes| {
         for row in rows {
             let index = |tile| u8::from(maze.open.get(tile)) + u8::from(on_path.get(tile));
             push_row(bytes, &row_nodes(&tiles, row).map(index).collect::<Vec<_>>(), BitDepth::Two);
@@ -130,7 +131,7 @@ fn push_row(bytes: &mut Vec<u8>, indices: &[u8], depth: BitDepth) {
     }
 }
 
-impl Plan {
+impl Encoding {
     fn write(
         &self,
         out: &mut dyn Write,

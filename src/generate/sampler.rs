@@ -23,16 +23,16 @@ impl Generator {
     /// Makes a maze. It is an error if the options contradict each other, the size is past the limit, or no
     /// maze meets the demands within a few seconds' work.
     pub fn generate(&self) -> Result<Maze> {
-        Sieve::new(self, &mut Notes::default())?.draw(self.seed.unwrap_or_else(fresh_seed), None)
+        Sampler::new(self, &mut Notes::default())?.draw(self.seed.unwrap_or_else(fresh_seed), None)
     }
 }
 
-pub(crate) struct Sieve {
+pub(crate) struct Sampler {
     plan: Plan,
     demands: Vec<Demand>,
 }
 
-impl Sieve {
+impl Sampler {
     pub(crate) fn new(options: &Generator, notes: &mut Notes) -> Result<Self> {
         if let Some((measure, range)) = options.demands.iter().find(|(_, range)| range.is_empty()) {
             return Err(error!(
@@ -41,11 +41,11 @@ impl Sieve {
                 describe(range)
             ));
         }
-        let mut sieve = Self { plan: Plan::new(options, notes)?, demands: options.demands.clone() };
+        let mut sampler = Self { plan: Plan::new(options, notes)?, demands: options.demands.clone() };
         if let Some(level) = options.difficulty {
-            sieve.demands.push((Measure::Difficulty, sieve.third_of_difficulties(level)?));
+            sampler.demands.push((Measure::Difficulty, sampler.third_of_difficulties(level)?));
         }
-        Ok(sieve)
+        Ok(sampler)
     }
 
     /// How many mazes can be made and measured in a few seconds.

@@ -54,28 +54,49 @@ algorithms! {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::error::Notes;
+    use crate::error::{ErrorKind, Notes};
     use crate::generate::{Generator, Mask, Sampler};
     use crate::maze::Shape;
 
-    /// A watcher sends an algorithm down its plain path.
+    /// These lie on both sides of the 32 and 64 cells that the fast paths take at a time.
+    const WIDTHS: [usize; 8] = [1, 2, 7, 31, 32, 33, 64, 70];
+
+    /// Carves a maze by both paths. A watcher sends an algorithm down its plain one. Returns how many changes
+    /// the watcher saw.
+    fn compare_paths(options: &Generator) -> usize {
+        let sampler = Sampler::new(options, &mut Notes::default())
+            .unwrap_or_else(|error| panic!("{options:?}: {error}"));
+        let mut changes = 0;
+        let [fast, plain] = [sampler.draw(5, None), sampler.draw(5, Some(&mut |_| changes += 1))]
+            .map(|maze| maze.unwrap_or_else(|error| panic!("{options:?}: {error}")));
+        assert_eq!(fast, plain, "{options:?}");
+        changes
+    }
+
     #[test]
     fn fast_paths_carve_what_the_plain_ones_do() {
-        for (algorithm, shape) in
-            Algorithm::all().flat_map(|algorithm| Shape::all().map(move |shape| (algorithm, shape)))
-        {
-            for width in [1, 2, 7, 31, 32, 33, 64, 70] {
+        use Algorithm::{BinaryTree, Division, Eller, Scatter, Sidewinder};
+        let frame = Mask::new(3, 3, |position| position != (1, 1)).unwrap();
+        let refusal = |options: &Generator| options.generate().err().map(|error| error.kind());
+        for algorithm in Algorithm::all() {
+            let needs_rows = matches!(algorithm, Eller | Sidewinder | BinaryTree | Division | Scatter);
+            for (shape, width) in Shape::all().flat_map(|shape| WIDTHS.map(|width| (shape, width))) {
                 let whole = Generator::new(width, 1 + width % 13).shape(shape).algorithm(algorithm);
-                let masked = whole.clone().mask(Mask::new(3, 3, |position| position != (1, 1)).unwrap());
-                for sampler in [whole.clone().exits(2), whole, masked]
-                    .iter()
-                    .filter_map(|options| Sampler::new(options, &mut Notes::default()).ok())
-                {
-                    assert_eq!(
-                        sampler.draw(5, None).ok(),
-                        sampler.draw(5, Some(&mut |_| {})).ok(),
-                        "{algorithm} {shape} {width}"
-                    );
+                let masked = whole.clone().mask(frame.clone());
+                if needs_rows {
+                    assert_eq!(refusal(&masked), Some(ErrorKind::Unsupported), "{masked:?}");
+                } else {
+                    compare_paths(&masked);
+                }
+                if needs_rows && shape != Shape::Square {
+                    assert_eq!(refusal(&whole), Some(ErrorKind::Unsupported), "{whole:?}");
+                    continue;
+                }
+                assert!(compare_paths(&whole) > 0, "the watcher saw nothing of {whole:?}");
+                // A second exit is drawn after the carving, so it shows that both paths used up the same random
+                // numbers. A column of two tiles has no room for one.
+                if (algorithm, width) != (Scatter, 1) {
+                    compare_paths(&whole.exits(2));
                 }
             }
         }

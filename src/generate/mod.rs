@@ -1,17 +1,15 @@
 //! Maze generation: the algorithms, masks, braiding, the placement of ends, and demands on the result.
 
 mod algorithms;
-mod braid;
-mod carver;
+mod carving;
 mod generator;
 mod mask;
-mod method;
 mod placement;
 mod plan;
 mod sampler;
 
 pub use algorithms::Algorithm;
-pub(crate) use carver::Change;
+pub(crate) use carving::Change;
 pub use generator::{Difficulty, Generator};
 pub use mask::Mask;
 pub use placement::Ends;

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::algorithms::Algorithm;
-use super::carver::{Tuning, Watcher};
+use super::carving::{Blank, Method, Tuning, Watcher};
 use super::generator::Generator;
 use super::mask::largest_part;
-use super::method::{Blank, Method};
 use super::placement::{Ends, ensure_path, place_ends};
 use crate::bits::Bits;
 use crate::error::{Error, Notes, Result, error};

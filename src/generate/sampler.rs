@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
-use super::carver::Watcher;
+use super::carving::Watcher;
 use super::generator::{Difficulty, Generator};
 use super::plan::Plan;
 use crate::error::{Error, Notes, Result, error};

@@ -3,9 +3,7 @@
 mod adjacency;
 mod extract;
 mod fingerprint;
-mod fold;
 mod to_maze;
-mod wind;
 
 use std::fmt::{self, Write};
 use std::sync::{Arc, OnceLock};

@@ -1,7 +1,7 @@
 //! What a picture is to show, and how it is to look.
 
 use super::backend::Paper;
-use super::theme::{Colours, Part, Theme};
+use super::paint::{Colours, Part, Theme};
 use crate::choice::choices;
 use crate::error::{Notes, Result, error};
 use crate::maze::Node;

@@ -1,20 +1,16 @@
 //! The searches. Each is written once, over a space of nodes, and knows no format.
 
-mod breadth_first;
-mod dead_end_fill;
-mod depth_first;
-mod jump_points;
-mod least_cost;
+mod algorithms;
 mod queries;
 mod run;
 mod solution;
 mod space;
-mod wall_follower;
 
 use std::ops::ControlFlow;
 
-pub(crate) use breadth_first::flood;
-use depth_first::DepthFirst;
+pub(crate) use algorithms::breadth_first::flood;
+use algorithms::depth_first::DepthFirst;
+use algorithms::{breadth_first, dead_end_fill, least_cost, wall_follower};
 use run::Run;
 pub(crate) use run::{Observer, Operation};
 pub use solution::Solution;

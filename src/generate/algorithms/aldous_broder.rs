@@ -2,8 +2,7 @@
 //! perfect maze is equally likely, but the last cells take a long time to find.
 
 use crate::error::Result;
-use crate::generate::carver::{Carver, Change, walk_too_long};
-use crate::generate::method::{Method, any_shape};
+use crate::generate::carving::{Carver, Change, Method, any_shape, walk_too_long};
 use crate::maze::{Cells, nodes_in};
 
 pub(super) const METHOD: Method = any_shape!(carve);

@@ -3,8 +3,7 @@
 
 use crate::bits::{Packed, low_bits};
 use crate::error::Result;
-use crate::generate::carver::{Carver, Change};
-use crate::generate::method::{Method, any_shape};
+use crate::generate::carving::{Carver, Change, Method, any_shape};
 use crate::maze::{Cells, EAST, NORTH, SOUTH, Square, Topology, WEST};
 use crate::random::{PICK_DRAWS, pick};
 

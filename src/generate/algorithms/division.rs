@@ -4,8 +4,7 @@
 use std::ops::Range;
 
 use crate::error::Result;
-use crate::generate::carver::{Carver, Change};
-use crate::generate::method::Method;
+use crate::generate::carving::{Carver, Change, Method};
 use crate::maze::{EAST, Port, Position, SOUTH, Square, Topology};
 
 pub(super) const METHOD: Method = Method::Rows(carve);

@@ -2,8 +2,7 @@
 //! The texture is close to Kruskal's, but the last row has long runs.
 
 use crate::error::Result;
-use crate::generate::carver::Carver;
-use crate::generate::method::Method;
+use crate::generate::carving::{Carver, Method};
 use crate::maze::{EAST, SOUTH, Square, Topology};
 
 pub(super) const METHOD: Method = Method::Rows(carve);

@@ -2,8 +2,7 @@
 //! newest gives the backtracker's long corridors; always a random one gives short, straight spokes.
 
 use crate::error::Result;
-use crate::generate::carver::Carver;
-use crate::generate::method::{Method, any_shape};
+use crate::generate::carving::{Carver, Method, any_shape};
 use crate::maze::{Cells, Node};
 
 pub(super) const METHOD: Method = any_shape!(carve);

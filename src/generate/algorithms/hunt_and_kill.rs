@@ -2,8 +2,7 @@
 //! and walks on from there. Corridors wind as the backtracker's do, but branch earlier.
 
 use crate::error::Result;
-use crate::generate::carver::Carver;
-use crate::generate::method::{Method, any_shape};
+use crate::generate::carving::{Carver, Method, any_shape};
 use crate::maze::{Cells, each_port, nodes_in};
 
 pub(super) const METHOD: Method = any_shape!(carve);

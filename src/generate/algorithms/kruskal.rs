@@ -6,8 +6,7 @@
 //! sweep through memory where Kruskal jumps about.
 
 use crate::error::Result;
-use crate::generate::carver::Carver;
-use crate::generate::method::{Method, any_shape};
+use crate::generate::carving::{Carver, Method, any_shape};
 use crate::maze::{Cells, Node, Port, each_port, nodes_in};
 use crate::random::scramble;
 

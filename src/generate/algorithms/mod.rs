@@ -13,8 +13,8 @@ mod scatter;
 mod sidewinder;
 mod wilson;
 
-use super::method::Method;
 use crate::choice::choices;
+use crate::generate::carving::Method;
 
 macro_rules! algorithms {
     ($($variant:ident, $name:literal, $module:ident, $help:literal;)+) => {

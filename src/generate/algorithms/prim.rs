@@ -2,8 +2,7 @@
 //! spreads like a stain, with many short dead ends and a direct solution.
 
 use crate::error::Result;
-use crate::generate::carver::Carver;
-use crate::generate::method::{Method, any_shape};
+use crate::generate::carving::{Carver, Method, any_shape};
 use crate::maze::{Cells, Node, nodes_in};
 
 pub(super) const METHOD: Method = any_shape!(carve);

@@ -2,8 +2,7 @@
 //! shut-in pockets, and above a density of about 0.4 there is seldom a path.
 
 use crate::error::Result;
-use crate::generate::carver::{Carver, Change};
-use crate::generate::method::Method;
+use crate::generate::carving::{Carver, Change, Method};
 use crate::maze::{Tiles, Topology, row_nodes};
 
 pub(super) const METHOD: Method = Method::Tiles(carve);

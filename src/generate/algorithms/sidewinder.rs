@@ -3,8 +3,7 @@
 
 use crate::bits::{low_bits, ones};
 use crate::error::Result;
-use crate::generate::carver::Carver;
-use crate::generate::method::Method;
+use crate::generate::carving::{Carver, Method};
 use crate::maze::{EAST, NORTH, Square, Topology};
 
 pub(super) const METHOD: Method = Method::Rows(carve);

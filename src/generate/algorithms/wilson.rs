@@ -2,8 +2,7 @@
 //! loops (D. B. Wilson, 1996). Every perfect maze is equally likely.
 
 use crate::error::Result;
-use crate::generate::carver::{Carver, Change, walk_too_long};
-use crate::generate::method::{Method, any_shape};
+use crate::generate::carving::{Carver, Change, Method, any_shape, walk_too_long};
 use crate::maze::{Cells, Port, nodes_in, row_nodes};
 
 pub(super) const METHOD: Method = any_shape!(carve);

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use crate::error::{Result, error};
 use crate::render::backend::Film;
+use crate::render::paint::Tint;
 use crate::render::stage::{Overlay, Stage};
-use crate::render::walls::Tint;
 
 pub(super) const MOST_FRAMES: u64 = 240;
 /// A large picture gets fewer frames, so that about this many pixels are drawn in all.

@@ -8,9 +8,9 @@ use crate::bits::Bits;
 use crate::error::{Notes, Result};
 use crate::generate::{Change, Plan};
 use crate::maze::{Maze, Node, Topology, each_port, fill_nodes, nodes_in};
+use crate::render::paint::Tint;
 use crate::render::renderer::Renderer;
 use crate::render::stage::{Overlay, Stage};
-use crate::render::walls::Tint;
 
 pub(in crate::render) fn film_generator(options: &Renderer, maze: &Maze, out: &mut dyn Write) -> Result<()> {
     let (plan, seed) = Plan::of(maze)?;

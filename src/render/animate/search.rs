@@ -6,10 +6,9 @@ use super::camera::{ACTIVE, Camera, FAINT};
 use crate::error::Result;
 use crate::maze::Node;
 use crate::puzzle::Puzzle;
-use crate::render::font;
+use crate::render::paint::{Tint, font};
 use crate::render::renderer::Renderer;
 use crate::render::stage::{CAPTION_SIZE, Overlay, Stage};
-use crate::render::walls::Tint;
 use crate::search::{Operation, Search, Solver, Space, with_space};
 
 /// The stack is written out for a puzzle of up to this many places.

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::palette::Palette;
 use super::raster::{Band, band_height};
 use crate::error::{Error, Result, error};
-use crate::render::scene::Scene;
+use crate::render::stage::Scene;
 
 const UNCHANGED: u8 = 255;
 

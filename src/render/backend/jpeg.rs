@@ -9,7 +9,7 @@ use image::{GenericImageView, ImageError, Rgb};
 use super::gif::short_sides;
 use super::raster::{Band, band_height};
 use crate::error::{Result, error};
-use crate::render::scene::Scene;
+use crate::render::stage::Scene;
 
 const QUALITY: u8 = 92;
 

@@ -1,9 +1,8 @@
 //! A fixed set of colours for a scene, so that a large PNG stays small and a GIF's frames agree.
 
 use super::raster::Pixel;
-use crate::render::canvas::Colour;
-use crate::render::scene::Scene;
-use crate::render::theme::blend;
+use crate::render::paint::{Colour, blend};
+use crate::render::stage::Scene;
 
 pub(super) struct Palette(pub(super) Vec<Colour>);
 

@@ -7,10 +7,9 @@ use pdf_writer::{Content, Filter, Name, Rect, Ref, Str, TextStr};
 
 use super::pdf_font::{EmbeddedFont, deflate};
 use crate::error::{Result, error};
-use crate::render::canvas::{Canvas, Colour, Pen, Text};
-use crate::render::font;
-use crate::render::path::{Path, Point, Segment, point};
-use crate::render::scene::Scene;
+use crate::maze::{Point, point};
+use crate::render::paint::{Canvas, Colour, Path, Pen, Segment, Text, font};
+use crate::render::stage::Scene;
 
 const POINTS_PER_MILLIMETRE: f64 = 72.0 / 25.4;
 const FONT_NAME: Name<'static> = Name(b"Sans");

@@ -9,7 +9,7 @@ use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Finish, Name, Rect, Ref, Str};
 
 use crate::error::{Result, error};
-use crate::render::font;
+use crate::render::paint::font;
 
 /// The six capitals mark the font as a subset.
 const BASE_NAME: Name<'static> = Name(b"MAZEKT+DejaVuSans");

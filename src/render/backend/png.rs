@@ -14,8 +14,8 @@ use super::raster::{Band, band_height};
 use crate::bits::Bits;
 use crate::error::{Error, Result, error};
 use crate::maze::{Maze, Node, Tiles, Topology, row_nodes};
-use crate::render::canvas::Colour;
-use crate::render::scene::Scene;
+use crate::render::paint::Colour;
+use crate::render::stage::Scene;
 
 /// Up to this size a picture keeps all its colours and is compressed hard.
 const SMALL_PICTURE: u64 = 4_000_000;

@@ -5,10 +5,9 @@ use std::ops::Range;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use crate::error::{Result, error};
-use crate::render::canvas::{Canvas, Colour, Pen, Text};
-use crate::render::font;
-use crate::render::path::{Path, Point, Segment, point};
-use crate::render::scene::Scene;
+use crate::maze::{Point, point};
+use crate::render::paint::{Canvas, Colour, Path, Pen, Segment, Text, font};
+use crate::render::stage::Scene;
 
 pub(super) type Pixel = [u8; 4];
 

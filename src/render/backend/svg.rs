@@ -4,9 +4,9 @@ use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use crate::error::Result;
-use crate::render::canvas::{Align, Canvas, Colour, Pen, Text};
-use crate::render::path::{Path, Point, Segment};
-use crate::render::scene::Scene;
+use crate::maze::Point;
+use crate::render::paint::{Align, Canvas, Colour, Path, Pen, Segment, Text};
+use crate::render::stage::Scene;
 
 pub(in crate::render) fn write_svg(scene: &Scene, out: &mut dyn Write) -> Result<()> {
     let (width, height) = (scene.width, scene.height);

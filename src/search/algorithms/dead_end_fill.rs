@@ -1,13 +1,13 @@
 //! Dead-end filling: wall up every dead end until none is left, then walk what remains.
 
 use super::breadth_first::shortest_route;
-use super::run::{Route, Run};
-use super::space::Space;
 use crate::bits::Packed;
+use crate::search::run::{Route, Run};
+use crate::search::space::Space;
 
 /// Takes time linear in the size of the space. Each filled node counts as one push and one pop. In a
 /// perfect maze only the path remains; where loops remain too, the shortest way through them is taken.
-pub(super) fn fill_and_walk(space: &impl Space, run: &mut Run<'_>) -> Option<Route> {
+pub(in crate::search) fn fill_and_walk(space: &impl Space, run: &mut Run<'_>) -> Option<Route> {
     let mut unfilled = space.unvisited();
     let mut ways = Packed::zeros(space.slot_count(), (2 * space.port_bits()).min(32));
     space.nodes().for_each(|node| ways.set(space.slot(node), space.links(node).count()));

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::path::{Point, point};
 use crate::graph::Graph;
+use crate::maze::{Point, point};
 
 pub(super) struct GraphLayout {
     /// Each vertex's centre, measured from the top left.

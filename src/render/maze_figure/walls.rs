@@ -3,32 +3,18 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::canvas::{Canvas, Colour, Pen};
 use super::grid::Grid;
-use super::path::{Path, point};
 use crate::bits::Bits;
-use crate::maze::{Layout, Node, Square, Tiles, Topology};
+use crate::maze::{Layout, Node, Square, Tiles, Topology, point};
+use crate::render::paint::{Canvas, Colour, Path, Pen, Tint};
 
 /// Shapes are handed to the canvas in lots of about this many, which keeps memory flat.
 const LOT: usize = 4096;
 
-/// A colour for each node: an index into `colours`, plus 1. Zero leaves the node plain.
-#[derive(Clone, Debug)]
-pub(super) struct Tint {
-    pub(super) levels: Vec<u8>,
-    pub(super) colours: Vec<Colour>,
-}
-
-impl Tint {
-    pub(super) fn of_slot(&self, slot: usize) -> Option<Colour> {
-        self.levels[slot].checked_sub(1).map(|level| self.colours[usize::from(level)])
-    }
-}
-
-pub(super) struct Walls {
-    pub(super) grid: Grid,
-    pub(super) open: Arc<Bits>,
-    pub(super) colour: Colour,
+pub(crate) struct Walls {
+    pub(crate) grid: Grid,
+    pub(crate) open: Arc<Bits>,
+    pub(crate) colour: Colour,
 }
 
 impl Walls {
@@ -38,7 +24,7 @@ impl Walls {
             .filter(|&node| self.open.get(node))
     }
 
-    pub(super) fn draw_floor(&self, tint: &Tint, canvas: &mut dyn Canvas, band: &Range<f64>) {
+    pub(crate) fn draw_floor(&self, tint: &Tint, canvas: &mut dyn Canvas, band: &Range<f64>) {
         let grid = &self.grid;
         for (row, columns) in grid.runs_in(band) {
             for node in self.nodes(row, columns) {
@@ -58,7 +44,7 @@ impl Walls {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut dyn Canvas, band: &Range<f64>) {
+    pub(crate) fn draw(&self, canvas: &mut dyn Canvas, band: &Range<f64>) {
         match self.grid.layout {
             Layout::Tiles(tiles) => self.draw_tiles(tiles, canvas, band),
             Layout::Square(square) => self.draw_square(square, canvas, band),

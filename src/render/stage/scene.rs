@@ -2,31 +2,29 @@
 
 use std::ops::Range;
 
-use super::canvas::Canvas;
-use super::recording::Recording;
-use super::theme::Colours;
-use super::walls::{Tint, Walls};
+use crate::render::maze_figure::Walls;
+use crate::render::paint::{Canvas, Colours, Recording, Tint};
 
 pub(crate) struct Scene {
     pub(crate) width: usize,
     pub(crate) height: usize,
     pub(crate) colours: Colours,
-    pub(super) walls: Option<Walls>,
-    pub(super) tint: Option<Tint>,
+    pub(crate) walls: Option<Walls>,
+    pub(crate) tint: Option<Tint>,
     /// Drawn between the floor and the walls.
-    pub(super) under: Recording,
-    pub(super) over: Recording,
+    pub(crate) under: Recording,
+    pub(crate) over: Recording,
     /// Whether the picture can do without smooth edges, and so with its first few colours.
-    pub(super) flat_colours: Option<usize>,
+    pub(crate) flat_colours: Option<usize>,
 }
 
 impl Scene {
-    pub(super) fn pixels(&self) -> u64 {
+    pub(crate) fn pixels(&self) -> u64 {
         (self.width as u64).saturating_mul(self.height as u64)
     }
 
     /// Draws all but the background.
-    pub(super) fn draw(&self, canvas: &mut dyn Canvas, rows: Range<usize>) {
+    pub(crate) fn draw(&self, canvas: &mut dyn Canvas, rows: Range<usize>) {
         let band = rows.start as f64..rows.end as f64;
         if let Some((walls, tint)) = self.walls.as_ref().zip(self.tint.as_ref()) {
             walls.draw_floor(tint, canvas, &band);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-pub(crate) use crate::maze::{Point, point};
+use crate::maze::{Point, point};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Segment {
@@ -13,7 +13,7 @@ pub(crate) enum Segment {
 }
 
 impl Segment {
-    pub(super) fn end(self) -> Option<Point> {
+    pub(crate) fn end(self) -> Option<Point> {
         match self {
             Self::Move(end) | Self::Line(end) | Self::Curve(.., end) => Some(end),
             Self::Close => None,
@@ -21,23 +21,23 @@ impl Segment {
     }
 
     /// The curve from `start` that has a single control point.
-    pub(super) fn bend(start: Point, control: Point, end: Point) -> Self {
+    pub(crate) fn bend(start: Point, control: Point, end: Point) -> Self {
         Self::Curve(start + (control - start) * (2.0 / 3.0), end + (control - end) * (2.0 / 3.0), end)
     }
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Path(pub(super) Vec<Segment>);
+pub(crate) struct Path(pub(crate) Vec<Segment>);
 
 impl Path {
-    pub(super) fn polygon(corners: &[Point]) -> Self {
+    pub(crate) fn polygon(corners: &[Point]) -> Self {
         let mut path = Self::default();
         path.add_polygon(corners);
         path
     }
 
     /// A circle, or two half circles `2 * stretch` apart and joined by straight sides.
-    pub(super) fn pill(centre: Point, radius: f64, stretch: f64) -> Self {
+    pub(crate) fn pill(centre: Point, radius: f64, stretch: f64) -> Self {
         let mut path = Self(vec![Segment::Move(centre + point(stretch, -radius))]);
         path.arc(centre + point(stretch, 0.0), radius, 0.0..0.5);
         path.0.push(Segment::Line(centre + point(-stretch, radius)));
@@ -46,14 +46,14 @@ impl Path {
         path
     }
 
-    pub(super) fn add_polygon(&mut self, corners: &[Point]) {
+    pub(crate) fn add_polygon(&mut self, corners: &[Point]) {
         let segment =
             |(index, &corner)| if index == 0 { Segment::Move(corner) } else { Segment::Line(corner) };
         self.0.extend(corners.iter().enumerate().map(segment).chain([Segment::Close]));
     }
 
     /// Lifts the pen, unless it is there already.
-    pub(super) fn go_to(&mut self, target: Point) {
+    pub(crate) fn go_to(&mut self, target: Point) {
         match self.0.last() {
             Some(Segment::Line(end) | Segment::Curve(.., end)) if end.is_near(target) => {}
             _ => self.0.push(Segment::Move(target)),
@@ -61,7 +61,7 @@ impl Path {
     }
 
     /// Draws a line, as a longer last line if it runs straight on.
-    pub(super) fn line_to(&mut self, target: Point) {
+    pub(crate) fn line_to(&mut self, target: Point) {
         if let [.., before, Segment::Line(end)] = &mut self.0[..]
             && before.end().is_some_and(|from| (*end - from).unit().is_near((target - *end).unit()))
         {
@@ -72,7 +72,7 @@ impl Path {
     }
 
     /// Continues along a circle between two directions given in turns.
-    pub(super) fn arc(&mut self, centre: Point, radius: f64, turns: Range<f64>) {
+    pub(crate) fn arc(&mut self, centre: Point, radius: f64, turns: Range<f64>) {
         let pieces = ((turns.end - turns.start).abs() * 4.0).ceil().max(1.0);
         let sweep = (turns.end - turns.start) / pieces;
         let handle = radius * 4.0 / 3.0 * (sweep * std::f64::consts::FRAC_PI_2).tan();
@@ -84,7 +84,7 @@ impl Path {
     }
 
     /// The y of every point and control point.
-    pub(super) fn heights(&self) -> impl Iterator<Item = f64> + '_ {
+    pub(crate) fn heights(&self) -> impl Iterator<Item = f64> + '_ {
         self.0
             .iter()
             .flat_map(|segment| match *segment {

@@ -32,7 +32,7 @@ choices! {
     }
 }
 
-pub(super) const HEAT_LEVELS: usize = 64;
+pub(crate) const HEAT_LEVELS: usize = 64;
 const BLACK: Colour = [0; 3];
 const WHITE: Colour = [255; 3];
 
@@ -40,17 +40,17 @@ const WHITE: Colour = [255; 3];
 pub(crate) struct Colours {
     pub(crate) background: Colour,
     pub(crate) wall: Colour,
-    pub(super) path: Colour,
-    pub(super) start: Colour,
-    pub(super) end: Colour,
+    pub(crate) path: Colour,
+    pub(crate) start: Colour,
+    pub(crate) end: Colour,
     /// Junctions, and what is on a search's stack or queue.
-    pub(super) accent: Colour,
+    pub(crate) accent: Colour,
     /// Without colour, the path must stand out from the walls by its width.
-    pub(super) is_grey: bool,
+    pub(crate) is_grey: bool,
 }
 
 impl Colours {
-    pub(super) fn new(theme: Theme, overrides: &[(Part, Colour)]) -> Self {
+    pub(crate) fn new(theme: Theme, overrides: &[(Part, Colour)]) -> Self {
         let [background, wall, path, start, end, accent] = match theme {
             Theme::Light => [0xffffff, 0x1c1f26, 0x0072b2, 0x009e73, 0xd55e00, 0xfbe7a1],
             Theme::Dark => [0x15181e, 0xe3e6ec, 0x56b4e9, 0x1fbf92, 0xf5772a, 0x6b5a1e],
@@ -71,17 +71,17 @@ impl Colours {
     }
 
     /// For abandoned branches and uncarved cells.
-    pub(super) fn faint(&self) -> Colour {
+    pub(crate) fn faint(&self) -> Colour {
         blend(self.background, self.wall, 0.2)
     }
 
     /// For a graph's edges.
-    pub(super) fn muted(&self) -> Colour {
+    pub(crate) fn muted(&self) -> Colour {
         blend(self.background, self.wall, 0.6)
     }
 
     /// Viridis, whose lightness falls evenly, cut short at the end that would hide the walls.
-    pub(super) fn heat(&self, level: usize) -> Colour {
+    pub(crate) fn heat(&self, level: usize) -> Colour {
         let far = level as f64 / (HEAT_LEVELS - 1) as f64;
         match brightness(self.wall) {
             _ if self.is_grey => blend(self.background, self.wall, 0.04 + 0.5 * far),
@@ -91,13 +91,13 @@ impl Colours {
     }
 
     /// Every flat colour, those of a plain maze first.
-    pub(super) fn all(&self) -> [Colour; 10] {
+    pub(crate) fn all(&self) -> [Colour; 10] {
         let Self { background, wall, start, end, path, accent, .. } = *self;
         [background, wall, start, end, path, accent, self.faint(), self.muted(), BLACK, WHITE]
     }
 }
 
-pub(super) fn blend(from: Colour, to: Colour, share: f64) -> Colour {
+pub(crate) fn blend(from: Colour, to: Colour, share: f64) -> Colour {
     [0, 1, 2].map(|channel| {
         (f64::from(from[channel]) * (1.0 - share) + f64::from(to[channel]) * share).round() as u8
     })

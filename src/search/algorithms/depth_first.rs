@@ -5,12 +5,12 @@
 //! marked until one of the nodes that shut it in is cleared. This is the blocking rule of D. B. Johnson's
 //! circuit search, and it keeps the time from one path to the next linear in the size of the space.
 
-use super::run::{Route, Run, route_of_stack};
-use super::space::{Order, Space};
 use crate::bits::{Bits, Packed};
 use crate::maze::Node;
+use crate::search::run::{Route, Run, route_of_stack};
+use crate::search::space::{Order, Space};
 
-pub(super) struct DepthFirst<'a, S> {
+pub(in crate::search) struct DepthFirst<'a, S> {
     space: &'a S,
     order: Order,
     free: Bits,
@@ -26,13 +26,13 @@ pub(super) struct DepthFirst<'a, S> {
 
 impl<'a, S: Space> DepthFirst<'a, S> {
     /// The first path in the given order, in time linear in the size of the space.
-    pub(super) fn first_path(space: &'a S, order: Order, run: &mut Run<'_>) -> Option<Route> {
+    pub(in crate::search) fn first_path(space: &'a S, order: Order, run: &mut Run<'_>) -> Option<Route> {
         let mut search = Self::begin(space, order, None, run);
         search.advance(run).then(|| search.route())
     }
 
     /// Prepares to list every simple path with [`advance`](Self::advance).
-    pub(super) fn listing(space: &'a S, run: &mut Run<'_>) -> Self {
+    pub(in crate::search) fn listing(space: &'a S, run: &mut Run<'_>) -> Self {
         Self::begin(space, Order::Forward, Some(Bits::new(space.slot_count())), run)
     }
 
@@ -45,7 +45,7 @@ impl<'a, S: Space> DepthFirst<'a, S> {
     }
 
     /// Runs until an end is on top of the stack. Returns false once the stack is empty.
-    pub(super) fn advance(&mut self, run: &mut Run<'_>) -> bool {
+    pub(in crate::search) fn advance(&mut self, run: &mut Run<'_>) -> bool {
         let (space, mut node, mut tried) = (self.space, self.top, None);
         // A path stops at its first end, so the end found last time has no exits.
         let mut at_old_end = self.fruitful_depth > 0;
@@ -69,7 +69,7 @@ impl<'a, S: Space> DepthFirst<'a, S> {
         true
     }
 
-    pub(super) fn route(&self) -> Route {
+    pub(in crate::search) fn route(&self) -> Route {
         route_of_stack(self.space, self.top, &self.stack)
     }
 

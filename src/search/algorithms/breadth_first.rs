@@ -1,9 +1,9 @@
 //! Breadth-first search: the fewest steps, in time linear in the size of the space.
 
-use super::run::{Route, Run, retrace};
-use super::space::Space;
 use crate::bits::{Bits, Packed};
 use crate::maze::{Node, Port};
+use crate::search::run::{Route, Run, retrace};
+use crate::search::space::Space;
 
 /// How many nodes leave the queue at a time. An observer sees them go one by one.
 const BATCH: usize = 1024;
@@ -27,7 +27,11 @@ impl Entry {
 }
 
 /// Searches among the nodes of `free`, and stops when an end leaves the queue.
-pub(super) fn shortest_route(space: &impl Space, mut free: Bits, run: &mut Run<'_>) -> Option<Route> {
+pub(in crate::search) fn shortest_route(
+    space: &impl Space,
+    mut free: Bits,
+    run: &mut Run<'_>,
+) -> Option<Route> {
     let mut ports_home = Packed::zeros(space.slot_count(), space.port_bits());
     let (mut level, mut next_level, mut level_len) = (vec![Entry::new(run.start, 0)], Vec::new(), 1);
     let batch_len = if run.is_observed() { 1 } else { BATCH };

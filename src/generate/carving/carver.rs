@@ -24,55 +24,55 @@ pub(crate) type Watcher<'a> = Option<&'a mut dyn FnMut(Change)>;
 
 /// The options that only some algorithms take.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Tuning {
-    pub(super) newest: Share,
-    pub(super) density: Share,
+pub(crate) struct Tuning {
+    pub(crate) newest: Share,
+    pub(crate) density: Share,
 }
 
-pub(super) struct Carver<'a, 'w, T> {
-    pub(super) topology: &'a T,
+pub(crate) struct Carver<'a, 'w, T> {
+    pub(crate) topology: &'a T,
     /// While an algorithm runs, a cell's bit means that the cell is still uncarved. That spares a plane of
     /// visited marks; the bits are all set again afterwards.
-    pub(super) plane: Bits,
-    pub(super) is_masked: bool,
-    pub(super) random: Random,
-    pub(super) tuning: Tuning,
-    pub(super) watcher: Watcher<'w>,
+    pub(crate) plane: Bits,
+    pub(crate) is_masked: bool,
+    pub(crate) random: Random,
+    pub(crate) tuning: Tuning,
+    pub(crate) watcher: Watcher<'w>,
 }
 
 impl<T: Topology> Carver<'_, '_, T> {
     #[inline]
-    pub(super) fn report(&mut self, change: Change) {
+    pub(crate) fn report(&mut self, change: Change) {
         if let Some(watcher) = &mut self.watcher {
             watcher(change);
         }
     }
 
     #[inline]
-    pub(super) fn is_uncarved(&self, cell: Node) -> bool {
+    pub(crate) fn is_uncarved(&self, cell: Node) -> bool {
         self.plane.get(cell)
     }
 
     #[inline]
-    pub(super) fn uncarved_neighbours(&self, cell: Node) -> PortSet {
+    pub(crate) fn uncarved_neighbours(&self, cell: Node) -> PortSet {
         self.topology.neighbours_in(&self.plane, cell)
     }
 
     #[inline]
-    pub(super) fn enter(&mut self, cell: Node) {
+    pub(crate) fn enter(&mut self, cell: Node) {
         self.plane.clear(cell);
         self.report(Change::Enter(cell));
     }
 
     #[inline]
-    pub(super) fn open(&mut self, cell: Node, port: Port) {
+    pub(crate) fn open(&mut self, cell: Node, port: Port) {
         self.plane.set(self.topology.door(cell, port));
         self.report(Change::Open(cell, port));
     }
 
     /// Opens a door and enters the cell behind it.
     #[inline]
-    pub(super) fn carve(&mut self, cell: Node, port: Port) -> Node {
+    pub(crate) fn carve(&mut self, cell: Node, port: Port) -> Node {
         let next = self.topology.step(cell, port);
         self.plane.clear(next);
         self.open(cell, port);
@@ -80,7 +80,7 @@ impl<T: Topology> Carver<'_, '_, T> {
     }
 
     /// Enters the first cell at or after a position, wrapping round where a mask leaves none.
-    pub(super) fn enter_near(&mut self, position: Position) -> Node {
+    pub(crate) fn enter_near(&mut self, position: Position) -> Node {
         let wanted = self.topology.node(position);
         let mut cells = (wanted..self.topology.bit_len()).chain(0..wanted);
         let cell = cells.find(|&bit| self.plane.get(bit)).unwrap_or(wanted);
@@ -88,7 +88,7 @@ impl<T: Topology> Carver<'_, '_, T> {
         cell
     }
 
-    pub(super) fn enter_anywhere(&mut self) -> Node {
+    pub(crate) fn enter_anywhere(&mut self) -> Node {
         let row = self.random.below(self.topology.rows());
         let column = self.random.below(self.topology.row_len(row));
         self.enter_near((row, column))
@@ -99,7 +99,7 @@ impl<T: Cells> Carver<'_, '_, T> {
     /// Prepares for a random walk, whose time grows with the square of a corridor's length. Where the cells
     /// allow only one maze, it is carved outright and there is no budget. Otherwise this returns the number
     /// of steps after which to give up, far more than any compact shape needs.
-    pub(super) fn walk_budget(&mut self) -> Option<u64> {
+    pub(crate) fn walk_budget(&mut self) -> Option<u64> {
         let topology = self.topology;
         let budget = |cells: usize| 2_000_000_000 + 2_000 * cells as u64;
         if !self.is_masked && topology.rows() > 2 && topology.row_len(1) > 2 {
@@ -122,14 +122,14 @@ impl<T: Cells> Carver<'_, '_, T> {
     }
 }
 
-pub(super) fn walk_too_long() -> Error {
+pub(crate) fn walk_too_long() -> Error {
     error!(Limit, "a random walk takes too long on so long and thin a shape; use --algorithm kruskal or prim")
 }
 
 impl Carver<'_, '_, Square> {
     /// Opens the same side of up to 32 cells of a row, one for each bit of `cells`.
     #[inline]
-    pub(super) fn open_many(&mut self, first: Position, cells: u32, port: Port) {
+    pub(crate) fn open_many(&mut self, first: Position, cells: u32, port: Port) {
         let first = self.topology.node(first);
         // Cells are two bits apart in the plane.
         let spread = [16, 8, 4, 2, 1]

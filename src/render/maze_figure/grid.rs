@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::path::{Path, Segment};
 use crate::maze::{
     Doorway, Geometry, Layout, Node, Point, Port, Scale, Side, Topology, each_port, level_rows_in,
 };
+use crate::render::paint::{Path, Segment};
 
 /// In cells under this many pixels, a mark that fits is hard to see.
 const SMALL_CELL: f64 = 12.0;
@@ -13,9 +13,9 @@ const SMALL_CELL: f64 = 12.0;
 const SCAN_TILE: f64 = 2.0;
 
 #[derive(Clone, Debug)]
-pub(super) struct Grid {
+pub(crate) struct Grid {
     pub(super) layout: Layout,
-    pub(super) scale: Scale,
+    pub(crate) scale: Scale,
 }
 
 impl Grid {

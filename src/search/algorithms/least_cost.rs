@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::run::{Route, Run, retrace};
-use super::space::Space;
 use crate::bits::Packed;
 use crate::maze::Node;
+use crate::search::run::{Route, Run, retrace};
+use crate::search::space::Space;
 
 /// Costs are never negative, so their bits sort as they do. Among equal estimates the entry that has come
 /// furthest goes first, and after that the first in reading order.
@@ -20,7 +20,7 @@ struct Entry {
 
 /// Takes O(e log e) time. A node is queued once for each way found to it and settled by the cheapest,
 /// which spares a table of costs many times the size of the maze.
-pub(super) fn cheapest_route(
+pub(in crate::search) fn cheapest_route(
     space: &impl Space,
     to_come: impl Fn(Node) -> f64,
     run: &mut Run<'_>,

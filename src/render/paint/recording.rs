@@ -13,10 +13,10 @@ enum Item {
 
 /// Each item comes with the heights that it reaches over.
 #[derive(Default)]
-pub(super) struct Recording(Vec<(Range<f64>, Item)>);
+pub(crate) struct Recording(Vec<(Range<f64>, Item)>);
 
 impl Recording {
-    pub(super) fn play(&self, canvas: &mut dyn Canvas, band: &Range<f64>) {
+    pub(crate) fn play(&self, canvas: &mut dyn Canvas, band: &Range<f64>) {
         for (_, item) in self.0.iter().filter(|(reach, _)| reach.start < band.end && band.start < reach.end) {
             match item {
                 Item::Fill(path, colour) => canvas.fill(path, *colour),

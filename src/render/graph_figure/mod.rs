@@ -1,17 +1,16 @@
 //! Draws a graph as vertices and edges.
 
+mod layout;
+
 use std::collections::{HashMap, HashSet};
 
-use super::canvas::{Align, Canvas, Pen, Text};
-use super::font;
-use super::graph_layout::GraphLayout;
-use super::marks::{Badge, arrow};
-use super::path::{Path, Point, Segment, point};
-use super::theme::Colours;
-use super::walls::Tint;
+use layout::GraphLayout;
+
 use crate::error::{Result, error};
 use crate::graph::Graph;
 use crate::limits;
+use crate::maze::{Point, point};
+use crate::render::paint::{Align, Badge, Canvas, Colours, Path, Pen, Segment, Text, Tint, arrow, font};
 
 /// Past this many edges, weights are left out and curves are not steered round vertices.
 const FEW_EDGES: usize = 150;

@@ -1,18 +1,22 @@
 //! A maze in a picture: the size of its cells, walls and margin, and what is drawn on it.
 
+mod grid;
+mod marks;
+mod walls;
+
 use std::collections::HashMap;
 
-use super::canvas::{Canvas, Pen};
-use super::graph_figure::check_drawable;
-use super::grid::Grid;
-use super::marks::{Badge, draw_bounds, draw_path, end_mark};
-use super::path::{Point, point};
-use super::renderer::Renderer;
-use super::theme::Colours;
+use grid::Grid;
+use marks::{draw_bounds, draw_path, end_mark};
+pub(super) use walls::Walls;
+
 use crate::error::{Result, error};
 use crate::graph::{Detail, Graph, Landmarks, extract};
 use crate::limits;
-use crate::maze::{Layout, Maze, Node, Scale, Spot};
+use crate::maze::{Layout, Maze, Node, Point, Scale, Spot, point};
+use crate::render::graph_figure::check_drawable;
+use crate::render::paint::{Badge, Canvas, Colours, Pen};
+use crate::render::renderer::Renderer;
 
 /// The default cell size aims at a picture this long, within bounds.
 const USUAL_LENGTH: f64 = 900.0;

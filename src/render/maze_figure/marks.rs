@@ -1,12 +1,8 @@
-//! What is drawn on a maze: the path, the marks at its start and ends, and the badges that name vertices.
+//! What is drawn on a maze: the path, the marks at its start and ends, and the bounds of tiles.
 
-use super::canvas::{Align, Canvas, Colour, Pen, Text};
-use super::font;
 use super::grid::Grid;
-use super::path::{Path, Point, Segment, point};
-use super::theme::{Colours, ink_on};
-use crate::graph::VertexKind;
-use crate::maze::{Doorway, Maze, Node, Spot};
+use crate::maze::{Doorway, Maze, Node, Point, Spot, point};
+use crate::render::paint::{Canvas, Colour, Path, Pen, Segment, arrow};
 
 /// A long path is drawn in pieces, so that a band can pass over those that it does not touch.
 const SEGMENTS_PER_PIECE: usize = 256;
@@ -54,17 +50,6 @@ pub(super) fn draw_path(canvas: &mut dyn Canvas, grid: &Grid, maze: &Maze, nodes
     canvas.stroke(&path, pen);
 }
 
-/// An arrowhead whose centre of mass is `at`. The notch tells its tip from its other corners.
-pub(super) fn arrow(at: Point, heading: Point, half_width: f64) -> Path {
-    let (base, across) = (at - heading * (0.85 * half_width), heading.right() * half_width);
-    Path::polygon(&[
-        base - across,
-        at + heading * (1.2 * half_width),
-        base + across,
-        at - heading * (0.35 * half_width),
-    ])
-}
-
 /// An arrow in an opening; elsewhere a disc for the start and a diamond for an end. Where the cells are too
 /// small to see, `pointer` is the half width of a larger arrow in the margin.
 pub(super) fn end_mark(grid: &Grid, spot: Spot, is_start: bool, pointer: Option<f64>) -> Path {
@@ -98,43 +83,4 @@ pub(super) fn draw_bounds(canvas: &mut dyn Canvas, grid: &Grid, colour: Colour) 
         &Path::polygon(&[near, point(far.x, near.y), far, point(near.x, far.y)]),
         Pen::round(colour, 1.0),
     );
-}
-
-/// A vertex as it is drawn, on a maze and in a graph alike.
-pub(super) struct Badge<'a> {
-    pub(super) name: &'a str,
-    pub(super) centre: Point,
-    pub(super) radius: f64,
-    /// How far each half is pulled from the centre to make room for a long name.
-    pub(super) stretch: f64,
-    pub(super) fill: Colour,
-    pub(super) rim: Pen,
-}
-
-impl Badge<'_> {
-    const TEXT_SIZE: f64 = 0.92;
-
-    /// The stretch that a name needs at full size.
-    pub(super) fn stretch_for(name: &str, radius: f64) -> f64 {
-        (Self::TEXT_SIZE * font::width(name) / 2.0 - 0.8).max(0.0) * radius
-    }
-
-    pub(super) fn fill_for(kind: VertexKind, colours: &Colours) -> Colour {
-        match kind {
-            VertexKind::Start => colours.start,
-            VertexKind::End => colours.end,
-            VertexKind::Junction => colours.accent,
-            VertexKind::DeadEnd | VertexKind::Corridor => colours.background,
-        }
-    }
-
-    pub(super) fn draw(&self, canvas: &mut dyn Canvas) {
-        let outline = Path::pill(self.centre, self.radius, self.stretch);
-        canvas.fill(&outline, self.fill);
-        canvas.stroke(&outline, self.rim);
-        let room = 2.0 * self.stretch + 1.72 * self.radius;
-        let size = (Self::TEXT_SIZE * self.radius).min(room / font::width(self.name));
-        let (words, colour) = (self.name.to_owned(), ink_on(self.fill));
-        canvas.text(&Text { words, anchor: self.centre, align: Align::Centre, size, colour });
-    }
 }

@@ -1,22 +1,22 @@
 //! Decides the place of each figure in a picture, and composes scenes from them.
 
+mod heat;
+mod scene;
+
 use std::sync::Arc;
 
-use super::canvas::{Align, Canvas, Text};
-use super::graph_figure::GraphFigure;
-use super::heat::Heat;
-use super::maze_figure::MazeFigure;
-use super::path::{Point, point};
-use super::recording::Recording;
-use super::renderer::Renderer;
-use super::scene::Scene;
-use super::theme::Colours;
-use super::walls::{Tint, Walls};
+use heat::Heat;
+pub(super) use scene::Scene;
+
 use crate::bits::Bits;
 use crate::error::Result;
 use crate::graph::Graph;
-use crate::maze::Node;
+use crate::maze::{Node, Point, point};
 use crate::puzzle::Puzzle;
+use crate::render::graph_figure::GraphFigure;
+use crate::render::maze_figure::{MazeFigure, Walls};
+use crate::render::paint::{Align, Canvas, Colours, Recording, Text, Tint};
+use crate::render::renderer::Renderer;
 
 pub(super) const CAPTION_SIZE: f64 = 15.0;
 const CAPTION_WIDTH: f64 = 420.0;

@@ -1,7 +1,11 @@
 //! From a tree back to a maze: check it, draw it along a folded strip, then let the corridors wind.
 
-use super::fold::{Tree, draw};
-use super::wind::wind;
+mod fold;
+mod wind;
+
+use fold::{Tree, draw};
+use wind::wind;
+
 use super::{Graph, VertexKind};
 use crate::bits::Bits;
 use crate::error::{Error, Notes, Result, error, first_few, quoted};

@@ -1,11 +1,8 @@
 //! Colours each place by its distance from the start.
 
-use super::canvas::{Align, Canvas, Colour, Text};
-use super::path::{Point, point};
-use super::theme::{Colours, HEAT_LEVELS};
-use super::walls::Tint;
-use crate::maze::Node;
+use crate::maze::{Node, Point, point};
 use crate::puzzle::Puzzle;
+use crate::render::paint::{Align, Canvas, Colour, Colours, HEAT_LEVELS, Text, Tint};
 use crate::search::{Space, flood, with_space};
 
 pub(super) struct Heat {

@@ -7,9 +7,10 @@ use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::canvas::Text;
-use super::path::{Path, Point, Segment, point};
+use super::path::{Path, Segment};
+use crate::maze::{Point, point};
 
-pub(super) fn bytes() -> &'static [u8] {
+pub(crate) fn bytes() -> &'static [u8] {
     dejavu::sans::regular()
 }
 
@@ -17,12 +18,12 @@ static FONT: LazyLock<Option<FontRef<'static>>> = LazyLock::new(|| FontRef::new(
 const UNITS_PER_EM: f64 = 2048.0;
 
 /// A character's glyph, or the empty box for one that the font lacks.
-pub(super) fn glyph(symbol: char) -> GlyphId {
+pub(crate) fn glyph(symbol: char) -> GlyphId {
     FONT.as_ref().and_then(|font| font.charmap().map(symbol)).unwrap_or(GlyphId::NOTDEF)
 }
 
 /// How far a character moves the pen, at size 1.
-pub(super) fn advance(symbol: char) -> f64 {
+pub(crate) fn advance(symbol: char) -> f64 {
     let metrics = FONT.as_ref().map(|font| font.glyph_metrics(Size::unscaled(), LocationRef::default()));
     f64::from(metrics.and_then(|metrics| metrics.advance_width(glyph(symbol))).unwrap_or(0.0)) / UNITS_PER_EM
 }
@@ -33,11 +34,11 @@ pub(crate) fn width(words: &str) -> f64 {
 }
 
 /// The left end of a text's baseline.
-pub(super) fn origin(text: &Text) -> Point {
+pub(crate) fn origin(text: &Text) -> Point {
     point(text.anchor.x - text.align.share() * text.size * width(&text.words), text.baseline())
 }
 
-pub(super) fn outline(text: &Text) -> Path {
+pub(crate) fn outline(text: &Text) -> Path {
     let mut tracer = Tracer {
         path: Path::default(),
         origin: origin(text),

@@ -1,12 +1,12 @@
 //! The left-hand rule. It reaches only an end that touches the wall that it follows.
 
-use super::run::{Route, Run, route_of_stack};
-use super::space::{MazeSpace, Space};
 use crate::maze::{NORTH, Node, Port, Topology};
+use crate::search::run::{Route, Run, route_of_stack};
+use crate::search::space::{MazeSpace, Space};
 
 /// Walks until it meets an end or is back where it began, which takes at most two steps for each passage.
 /// The stack holds the walk without its detours: meeting a node of the stack pops back to it.
-pub(super) fn follow_wall<T: Topology>(
+pub(in crate::search) fn follow_wall<T: Topology>(
     space: &MazeSpace<'_, T>,
     entrance: Option<Port>,
     run: &mut Run<'_>,

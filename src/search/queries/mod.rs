@@ -1,8 +1,10 @@
 //! The least cost between many pairs of places in one maze, on all cores.
 
+mod jump_points;
+
+use jump_points::{JumpMap, Scratch};
 use rayon::prelude::*;
 
-use super::jump_points::{JumpMap, Scratch};
 use super::{Search, Solver};
 use crate::maze::{Layout, Maze, Moves, Position};
 

@@ -13,7 +13,7 @@ type Carve<T> = fn(&mut Carver<'_, '_, T>) -> Result<()>;
 type Carved = Result<(Bits, Random)>;
 
 /// An algorithm, compiled for each shape that it can carve.
-pub(super) enum Method {
+pub(crate) enum Method {
     /// Carves any cells. [`any_shape!`] makes one.
     AnyShape(fn(Blank<'_, '_>) -> Option<Carved>),
     /// Needs whole rows of squares.
@@ -33,11 +33,11 @@ macro_rules! any_shape {
         })
     };
 }
-pub(super) use any_shape;
+pub(crate) use any_shape;
 
 impl Method {
     /// Gives nothing if this method cannot carve the blank's layout.
-    pub(super) fn run(self, blank: Blank<'_, '_>) -> Option<Carved> {
+    pub(crate) fn run(self, blank: Blank<'_, '_>) -> Option<Carved> {
         match (self, blank.layout) {
             (Self::AnyShape(carve), _) => carve(blank),
             (Self::Rows(carve), Layout::Square(square)) => Some(blank.carve_cells(square, carve)),
@@ -48,19 +48,19 @@ impl Method {
 }
 
 /// One maze that is yet to be carved.
-pub(super) struct Blank<'a, 'w> {
-    pub(super) layout: &'a Layout,
+pub(crate) struct Blank<'a, 'w> {
+    pub(crate) layout: &'a Layout,
     /// The cells inside the mask.
-    pub(super) masked: Option<&'a Bits>,
-    pub(super) tuning: Tuning,
-    pub(super) braid: Option<Share>,
-    pub(super) seed: u64,
-    pub(super) watcher: Watcher<'w>,
+    pub(crate) masked: Option<&'a Bits>,
+    pub(crate) tuning: Tuning,
+    pub(crate) braid: Option<Share>,
+    pub(crate) seed: u64,
+    pub(crate) watcher: Watcher<'w>,
 }
 
 impl<'w> Blank<'_, 'w> {
     #[inline(never)] // One copy for each shape serves every algorithm.
-    pub(super) fn carve_cells<T: Cells>(self, topology: &T, carve: Carve<T>) -> Carved {
+    pub(crate) fn carve_cells<T: Cells>(self, topology: &T, carve: Carve<T>) -> Carved {
         let (masked, braid_share) = (self.masked, self.braid);
         let mut carver = self.carver(topology);
         carve(&mut carver)?;

@@ -1,19 +1,20 @@
 //! What a back end must be able to draw.
 
-use super::path::{Path, Point, Segment, point};
+use super::path::{Path, Segment};
+use crate::maze::{Point, point};
 
 pub(crate) type Colour = [u8; 3];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pen {
-    pub(super) colour: Colour,
-    pub(super) width: f64,
+    pub(crate) colour: Colour,
+    pub(crate) width: f64,
     /// Square caps rather than round ones.
-    pub(super) square: bool,
+    pub(crate) square: bool,
 }
 
 impl Pen {
-    pub(super) fn round(colour: Colour, width: f64) -> Self {
+    pub(crate) fn round(colour: Colour, width: f64) -> Self {
         Self { colour, width, square: false }
     }
 }
@@ -47,7 +48,7 @@ pub(crate) struct Text {
 }
 
 impl Text {
-    pub(super) fn baseline(&self) -> f64 {
+    pub(crate) fn baseline(&self) -> f64 {
         self.anchor.y + 0.365 * self.size
     }
 }

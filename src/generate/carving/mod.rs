@@ -1,0 +1,9 @@
+//! What every algorithm works with: the surface that it carves, the way it is run, and the braiding after it.
+
+mod braid;
+mod carver;
+mod method;
+
+pub(crate) use carver::Change;
+pub(super) use carver::{Carver, Tuning, Watcher, walk_too_long};
+pub(super) use method::{Blank, Method, any_shape};

@@ -1,0 +1,18 @@
+//! What every figure is drawn with: paths, colours, text and symbols, and the canvas that takes them.
+
+mod canvas;
+pub(super) mod font;
+mod path;
+mod recording;
+mod symbols;
+mod theme;
+mod tint;
+
+pub(crate) use canvas::{Align, Canvas, Text};
+pub(super) use canvas::{Colour, Pen};
+pub(super) use path::{Path, Segment};
+pub(super) use recording::Recording;
+pub(super) use symbols::{Badge, arrow};
+pub(super) use theme::{Colours, HEAT_LEVELS, blend};
+pub use theme::{Part, Theme};
+pub(super) use tint::Tint;

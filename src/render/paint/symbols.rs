@@ -1,0 +1,58 @@
+//! What mazes and graphs both show: arrowheads, and the badges that name vertices.
+
+use super::canvas::{Align, Canvas, Colour, Pen, Text};
+use super::font;
+use super::path::Path;
+use super::theme::{Colours, ink_on};
+use crate::graph::VertexKind;
+use crate::maze::Point;
+
+/// An arrowhead whose centre of mass is `at`. The notch tells its tip from its other corners.
+pub(crate) fn arrow(at: Point, heading: Point, half_width: f64) -> Path {
+    let (base, across) = (at - heading * (0.85 * half_width), heading.right() * half_width);
+    Path::polygon(&[
+        base - across,
+        at + heading * (1.2 * half_width),
+        base + across,
+        at - heading * (0.35 * half_width),
+    ])
+}
+
+/// A vertex as it is drawn, on a maze and in a graph alike.
+pub(crate) struct Badge<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) centre: Point,
+    pub(crate) radius: f64,
+    /// How far each half is pulled from the centre to make room for a long name.
+    pub(crate) stretch: f64,
+    pub(crate) fill: Colour,
+    pub(crate) rim: Pen,
+}
+
+impl Badge<'_> {
+    const TEXT_SIZE: f64 = 0.92;
+
+    /// The stretch that a name needs at full size.
+    pub(crate) fn stretch_for(name: &str, radius: f64) -> f64 {
+        (Self::TEXT_SIZE * font::width(name) / 2.0 - 0.8).max(0.0) * radius
+    }
+
+    pub(crate) fn fill_for(kind: VertexKind, colours: &Colours) -> Colour {
+        match kind {
+            VertexKind::Start => colours.start,
+            VertexKind::End => colours.end,
+            VertexKind::Junction => colours.accent,
+            VertexKind::DeadEnd | VertexKind::Corridor => colours.background,
+        }
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut dyn Canvas) {
+        let outline = Path::pill(self.centre, self.radius, self.stretch);
+        canvas.fill(&outline, self.fill);
+        canvas.stroke(&outline, self.rim);
+        let room = 2.0 * self.stretch + 1.72 * self.radius;
+        let size = (Self::TEXT_SIZE * self.radius).min(room / font::width(self.name));
+        let (words, colour) = (self.name.to_owned(), ink_on(self.fill));
+        canvas.text(&Text { words, anchor: self.centre, align: Align::Centre, size, colour });
+    }
+}

@@ -1,0 +1,7 @@
+//! One file for each way to find a path.
+
+pub(super) mod breadth_first;
+pub(super) mod dead_end_fill;
+pub(super) mod depth_first;
+pub(super) mod least_cost;
+pub(super) mod wall_follower;

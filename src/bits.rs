@@ -13,6 +13,7 @@ pub(crate) fn low_bits(count: usize) -> u64 {
 pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let place = (word != 0).then(|| word.trailing_zeros() as usize);
+        // Clears the lowest set bit.
         word &= word.wrapping_sub(1);
         place
     })
@@ -77,6 +78,7 @@ impl Bits {
 
     /// Sets `count` bits from `first` on, `1 << spacing` apart.
     pub(crate) fn set_spaced(&mut self, first: usize, count: usize, spacing: usize) {
+        // The quotient has one bit set in every `1 << spacing`, such as 0b…0101_0101.
         let pattern = u64::MAX / low_bits(1 << spacing);
         let span = count << spacing;
         for offset in (0..span).step_by(64) {
@@ -125,6 +127,7 @@ impl Packed {
     pub(crate) fn set(&mut self, index: usize, value: usize) {
         let bit = index * self.width;
         let word = &mut self.words[bit / 64];
+        // Every width divides 64, so no number lies across two words.
         *word = *word & !(((1 << self.width) - 1) << (bit % 64)) | (value as u64) << (bit % 64);
     }
 

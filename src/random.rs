@@ -86,27 +86,31 @@ impl Random {
     }
 }
 
-/// Every size of set from 1 to 6 divides this.
+/// The most members that [`pick`] can choose among.
+const PICK_BITS: u8 = 6;
+const PICK_SETS: usize = 1 << PICK_BITS;
+/// Every size of set from 1 to [`PICK_BITS`] divides this.
 pub(crate) const PICK_DRAWS: usize = 60;
 
 /// The member of a set of up to six bits that a draw below [`PICK_DRAWS`] stands for.
 #[inline]
 pub(crate) fn pick(set: u8, draw: usize) -> usize {
+    // The remainder changes no set of six bits, but spares a check of the bounds.
     usize::from(PICKS[usize::from(set) % PICKS.len()][draw])
 }
 
 /// For each set, its members over and over.
-static PICKS: [[u8; PICK_DRAWS]; 64] = {
-    let mut picks = [[0; PICK_DRAWS]; 64];
+static PICKS: [[u8; PICK_DRAWS]; PICK_SETS] = {
+    let mut picks = [[0; PICK_DRAWS]; PICK_SETS];
     let mut set = 1;
-    while set < 64 {
+    while set < PICK_SETS {
         let (mut slot, mut place) = (0, 0);
         while slot < PICK_DRAWS {
             if set >> place & 1 == 1 {
                 picks[set][slot] = place;
                 slot += 1;
             }
-            place = (place + 1) % 6;
+            place = (place + 1) % PICK_BITS;
         }
         set += 1;
     }

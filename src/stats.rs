@@ -161,6 +161,7 @@ impl Stats {
             dead_ends: places.dead_ends.len(),
             junctions: places.junctions.len(),
             vertices: places.vertices,
+            // A forest has one link for each cell but the first of each part. Every other closes a loop.
             loops: link_ends / 2 + components + places.self_loops - cells,
             components,
             along_path: (!path.is_empty()).then(|| AlongPath::measure(space, places, path)),

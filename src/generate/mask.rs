@@ -53,6 +53,7 @@ pub(super) fn largest_part(topology: &dyn Topology, mut cells: Bits, notes: &mut
     let sizes =
         nodes_in(topology, &cells).map(|cell| (take_part(topology, &mut unreached, cell, |_| {}), cell));
     let parts: Vec<(usize, Node)> = sizes.filter(|&(size, _)| size > 0).collect();
+    // Reversed, so that the first of two equal parts wins.
     let Some(&(size, first)) = parts.iter().rev().max_by_key(|(size, _)| size) else {
         return Err(error!(
             Usage,

@@ -42,6 +42,7 @@ pub(super) fn place_ends(maze: &mut Maze, placement: Ends, exits: usize, random:
         Ends::Random => {
             let count = cells().count();
             let start = random.below(count);
+            // Counting on from the start gives any cell but the start, unless there is no other.
             let end = (start + 1 + random.below((count - 1).max(1))) % count;
             let [start, end] = [start, end].map(|index| Spot::on(cells().nth(index).unwrap_or(first)));
             (start, end)

@@ -12,6 +12,9 @@ use crate::error::{Error, Notes, Result, error};
 use crate::maze::{Layout, Maze, Origin, Shape, nodes_in};
 use crate::random::Share;
 
+const DEFAULT_NEWEST: f64 = 0.75;
+const DEFAULT_DENSITY: f64 = 0.3;
+
 pub(crate) struct Plan {
     pub(super) layout: Layout,
     algorithm: Algorithm,
@@ -30,7 +33,8 @@ impl Plan {
         let is_tiles = matches!(algorithm.method(), Method::Tiles(_));
         let layout =
             if is_tiles { Layout::tiles(width, height)? } else { Layout::cells(shape, width, height)? };
-        let (newest, density) = (options.newest.unwrap_or(0.75), options.density.unwrap_or(0.3));
+        let (newest, density) =
+            (options.newest.unwrap_or(DEFAULT_NEWEST), options.density.unwrap_or(DEFAULT_DENSITY));
         let ends =
             options.ends.unwrap_or(if layout.rim().ends_at_centre() { Ends::Centre } else { Ends::Sides });
         Ok(Self {

@@ -16,6 +16,13 @@ use crate::stats::{Measure, Stats};
 const CELL_BUDGET: usize = 20_000_000;
 /// What one candidate costs besides its cells.
 const OVERHEAD_CELLS: usize = 100;
+/// However large the maze, so many candidates are tried: fewer if one alone takes much of the budget.
+const LEAST_ATTEMPTS: usize = 12;
+const LEAST_ATTEMPTS_IF_HUGE: usize = 4;
+const HUGE_CELLS: usize = CELL_BUDGET / 4;
+/// The sample that sets the levels of difficulty takes a quarter of the budget, within these sizes.
+const LEAST_SAMPLE: usize = 3;
+const MOST_SAMPLE: usize = 150;
 
 type Demand = (Measure, RangeInclusive<usize>);
 
@@ -74,7 +81,8 @@ impl Sampler {
             return Ok((self.plan.make(seed, watcher)?, 1));
         }
         let mut seen: Vec<Option<RangeInclusive<usize>>> = vec![None; self.demands.len()];
-        let attempts = self.affordable_draws().max(if self.cell_count() <= CELL_BUDGET / 4 { 12 } else { 4 });
+        let least = if self.cell_count() <= HUGE_CELLS { LEAST_ATTEMPTS } else { LEAST_ATTEMPTS_IF_HUGE };
+        let attempts = self.affordable_draws().max(least);
         for attempt in 0..attempts as u64 {
             let maze = self.plan.make(if attempt == 0 { seed } else { derived_seed(seed, attempt) }, None)?;
             let stats = Stats::of(&maze);
@@ -108,7 +116,7 @@ impl Sampler {
     /// Cuts the difficulties of a fixed sample into thirds, so that a level does not depend on the seed.
     fn third_of_difficulties(&self, level: Difficulty) -> Result<RangeInclusive<usize>> {
         let difficulty = |seed| Ok(Stats::of(self.plan.make(seed, None)?).get(Measure::Difficulty));
-        let seeds = 0..(self.affordable_draws() / 4).clamp(3, 150) as u64;
+        let seeds = 0..(self.affordable_draws() / 4).clamp(LEAST_SAMPLE, MOST_SAMPLE) as u64;
         let sample: Vec<Option<usize>> = seeds.into_par_iter().map(difficulty).collect::<Result<_>>()?;
         let mut sample: Vec<usize> = sample.into_iter().flatten().collect();
         sample.sort_unstable();

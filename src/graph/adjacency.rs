@@ -34,6 +34,7 @@ impl Adjacency {
         // Filling in this order leaves each vertex's links sorted by neighbour, the lightest first.
         edges.sort_by(|a, b| pair(a).cmp(&pair(b)).then(a.weight.total_cmp(&b.weight)));
 
+        // Count each vertex's links, then add the counts up into the place of its first.
         let mut firsts = vec![0; vertex_count + 1];
         for edge in &edges {
             firsts[edge.source as usize + 1] += 1;

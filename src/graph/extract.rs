@@ -193,6 +193,7 @@ impl<T: Topology> Corridors<'_, T> {
             if self.is_vertex.get(node) {
                 return (node, port, cost);
             }
+            // A corridor has one door besides the one that led in.
             port = (topology.open_doors(self.open, node) & !(1 << port)).trailing_zeros() as Port;
             leaving = true;
         }

@@ -58,6 +58,7 @@ impl Maze {
             return Spot::on(tile);
         }
         let (first, port) = square.owner(tile);
+        // The door is halfway between its two cells.
         let second = 2 * tile - first;
         match (self.open.get(first), self.open.get(second)) {
             (true, true) => Spot::on(first),

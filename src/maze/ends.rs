@@ -28,6 +28,7 @@ impl Maze {
         let walled = tiles.is_walled(&self.open);
         let corners = [(0, 0), (tiles.height - 1, tiles.width - 1)].map(|corner| tiles.node(corner));
         let [first, last] = corners.map(|corner| self.open.get(corner).then_some(Spot::on(corner)));
+        // Tiles run from corner to corner, unless a wall around them shows that its gaps are meant.
         if self.is_tiles() && (first.is_some() && last.is_some() || !walled) {
             self.settle_between(first, last);
             return Settled::default();
@@ -86,6 +87,7 @@ impl Maze {
         let (width, height) = (self.width(), self.height());
         self.start = self.start.or(self.spot_at((height - 1, 0), "start").ok());
         if self.ends.is_empty() {
+            // One cell of an odd side, two of an even one.
             let middle = |side: usize| (side - 1) / 2..=side / 2;
             let centre = middle(height).flat_map(|row| middle(width).map(move |column| (row, column)));
             self.ends = centre.filter_map(|cell| self.spot_at(cell, "end").ok()).collect();

@@ -58,6 +58,12 @@ pub(crate) trait Topology: Sync {
         PortSet::MAX >> (8 - self.port_count())
     }
 
+    /// How many bits hold a port in a [`Packed`](crate::bits::Packed), whose widths are powers of two.
+    #[inline]
+    fn port_bits(&self) -> usize {
+        if self.port_count() <= 4 { 2 } else { 4 }
+    }
+
     fn cost(&self, _port: Port) -> f64 {
         1.0
     }
@@ -132,6 +138,7 @@ pub(crate) trait Cells: Topology + Sized {
 #[inline]
 fn ports_where<T: Topology + ?Sized>(topology: &T, node: Node, test: impl Fn(Port) -> bool) -> PortSet {
     let ports = topology.ports(node);
+    // A fixed count of ports lets the compiler unroll this.
     (0..topology.port_count())
         .fold(0, |set, port| set | PortSet::from(ports >> port & 1 == 1 && test(port)) << port)
 }

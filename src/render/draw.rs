@@ -13,6 +13,10 @@ use crate::puzzle::Puzzle;
 
 /// On paper only proportions count, and those of large cells look best.
 const PAPER_CELL: u32 = 44;
+/// How often a wall's width on paper is worked out again. Each round leaves a small part of the error.
+const FITTING_ROUNDS: usize = 3;
+/// Coordinates pass through 32-bit floats and integers on their way to pixels.
+const LONGEST_SIDE: usize = i32::MAX as usize / 8;
 
 impl Renderer {
     /// Draws a maze or a graph. PNG, JPEG and SVG are streamed, so the picture is never in memory whole.
@@ -82,7 +86,7 @@ impl Renderer {
         let mut stage = Stage::new(&options, puzzle, 0)?;
         if let Some(width) = self.line_width {
             // The wall's width changes the scale a little, and the scale the width.
-            for _ in 0..3 {
+            for _ in 0..FITTING_ROUNDS {
                 options.exact_wall = Some(width / frame.scale_for(stage.size.x.ceil(), stage.size.y.ceil()));
                 stage = Stage::new(&options, puzzle, 0).map_err(|_| {
                     error!(
@@ -112,10 +116,7 @@ impl Renderer {
 }
 
 fn check_pixels(width: usize, height: usize) -> Result<()> {
-    // Coordinates pass through 32-bit floats and integers on their way to pixels.
-    if (width as u64).saturating_mul(height as u64) > limits::PIXELS
-        || width.max(height) > i32::MAX as usize / 8
-    {
+    if (width as u64).saturating_mul(height as u64) > limits::PIXELS || width.max(height) > LONGEST_SIDE {
         return Err(error!(
             Limit,
             "{width}x{height} pixels are past the limit of 1,600 megapixels; lower --cell, \

@@ -8,6 +8,9 @@ use crate::maze::Node;
 use crate::puzzle::Puzzle;
 use crate::search::{Search, Solver};
 
+/// In pixels.
+const MOST_CELL: u32 = 10_000;
+
 choices! {
     /// A kind of picture file.
     Picture, "kind of picture" {
@@ -146,7 +149,8 @@ impl Renderer {
             "--tiles leaves no room for --labels, --graph or --animate"
         } else if self.tiles && (self.cell.is_some() || self.wall_width.is_some()) {
             "--tiles draws one pixel a tile, so it cannot go with --cell or --wall-width"
-        } else if self.cell.is_some_and(|cell| !(1..=10_000).contains(&cell)) || self.wall_width == Some(0) {
+        } else if self.cell.is_some_and(|cell| !(1..=MOST_CELL).contains(&cell)) || self.wall_width == Some(0)
+        {
             "--cell must be from 1 to 10000 pixels, and --wall-width at least 1"
         } else if self.line_width.is_some_and(|width| !(width > 0.0 && width.is_finite())) {
             "--line-width must be above 0"

@@ -57,6 +57,7 @@ impl<'a> Run<'a> {
 
     #[inline]
     pub(super) fn is_end(&self, node: Node) -> bool {
+        // A node before the first end wraps round to a distance past the last.
         node.wrapping_sub(self.end_span.0) <= self.end_span.1 && self.ends.binary_search(&node).is_ok()
     }
 

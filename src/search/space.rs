@@ -72,7 +72,7 @@ impl<T: Topology> Space for MazeSpace<'_, T> {
 
     #[inline]
     fn port_bits(&self) -> usize {
-        if self.topology.port_count() <= 4 { 2 } else { 4 }
+        self.topology.port_bits()
     }
 
     #[inline]
@@ -82,12 +82,14 @@ impl<T: Topology> Space for MazeSpace<'_, T> {
 
     #[inline]
     fn next_exit(&self, node: Node, tried: Option<Port>, order: Order, free: &Bits) -> Option<Port> {
+        // Going forward, the ports above the one last tried are left; going backward, those below it.
         let untried: PortSet = match (tried, order) {
             (None, _) => PortSet::MAX,
-            (Some(port), Order::Forward) => 0xfe << port,
+            (Some(port), Order::Forward) => !1 << port,
             (Some(port), Order::Backward) => (1 << port) - 1,
         };
         let exits = std::num::NonZero::new(self.topology.ways_into(self.open, free, node) & untried)?;
+        // The lowest of them, or the highest.
         Some(if order == Order::Forward { exits.trailing_zeros() } else { exits.ilog2() } as Port)
     }
 

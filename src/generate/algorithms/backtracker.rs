@@ -3,7 +3,7 @@
 
 use crate::bits::{Packed, low_bits};
 use crate::error::Result;
-use crate::generate::carving::{Carver, Change, Method, any_shape};
+use crate::generate::carving::{CELLS_PER_WORD, Carver, Change, Method, any_shape};
 use crate::maze::{Cells, EAST, NORTH, SOUTH, Square, Topology, WEST};
 use crate::random::{PICK_DRAWS, pick};
 
@@ -11,10 +11,14 @@ pub(super) const METHOD: Method = any_shape!(carve, squares: carve_squares);
 
 /// The fast path takes a byte for each cell and up to four more, where the plain one takes two bits.
 const MOST_CELLS_FOR_BYTES: usize = 40_000_000;
+/// The low half of a cell's byte in the fast path.
+const EXITS: u8 = 0x0f;
+/// Where the high half begins, which has a bit for each port too.
+const WAY_BACK_SHIFT: usize = 4;
 
 fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
     let topology = carver.topology;
-    let mut way_back = Packed::zeros(0, if topology.port_count() <= 4 { 2 } else { 4 });
+    let mut way_back = Packed::zeros(0, topology.port_bits());
     let mut cell = carver.enter_anywhere();
     loop {
         let exits = carver.uncarved_neighbours(cell);
@@ -39,7 +43,8 @@ fn carve_squares(carver: &mut Carver<'_, '_, Square>) -> Result<()> {
     }
     let stride = width + 1;
     let index = |(row, column): (usize, usize)| (row + 1) * stride + column;
-    let mut cells = vec![0_u8; (height + 2) * stride + 32];
+    // A border all round, and room to read a whole word of cells at the end of the last row.
+    let mut cells = vec![0_u8; (height + 2) * stride + CELLS_PER_WORD];
     for row in 0..height {
         let line = &mut cells[index((row, 0))..][..width];
         line.fill(u8::from(row > 0) << NORTH | 1 << EAST | u8::from(row + 1 < height) << SOUTH | 1 << WEST);
@@ -47,9 +52,10 @@ fn carve_squares(carver: &mut Carver<'_, '_, Square>) -> Result<()> {
         line[width - 1] &= !(1 << EAST);
     }
     let offsets = [-(stride as i32), 1, stride as i32, -1];
+    // For each draw and set of exits: the offset to the next cell, and that cell's way back.
     let moves: [[(i32, u8); 16]; PICK_DRAWS] = std::array::from_fn(|draw| {
         std::array::from_fn(|exits| {
-            (offsets[pick(exits as u8, draw)], 16 << ((pick(exits as u8, draw) + 2) % 4))
+            (offsets[pick(exits as u8, draw)], 1 << (WAY_BACK_SHIFT + (pick(exits as u8, draw) + 2) % 4))
         })
     });
 
@@ -63,24 +69,29 @@ fn carve_squares(carver: &mut Carver<'_, '_, Square>) -> Result<()> {
         cells[cell + 1] &= !(1 << WEST);
         cells[cell + stride] &= !(1 << NORTH);
         cells[cell - 1] &= !(1 << EAST);
-        let mut exits = cells[cell] & 15;
+        let mut exits = cells[cell] & EXITS;
         while exits == 0 {
             let Some(below) = usize::checked_sub(depth, 1) else { break 'walk };
             (cell, depth) = (forks[below] as usize, below);
-            exits = cells[cell] & 15;
+            exits = cells[cell] & EXITS;
         }
         let (offset, way_back) = moves[random.below(PICK_DRAWS)][usize::from(exits)];
         forks[depth] = cell as u32;
+        // The cell stays on the stack if it has more than one exit, which spares a branch.
         depth += usize::from(exits & (exits - 1) != 0);
         cell = cell.wrapping_add_signed(offset as isize);
         cells[cell] |= way_back;
     }
     carver.random = random;
 
-    for first in (0..height).flat_map(|row| (0..width).step_by(32).map(move |column| (row, column))) {
-        let eights = cells[index(first)..][..32].as_chunks::<8>().0;
+    // The ways back are the open doors. Copy them into the plane, a word at a time.
+    for first in
+        (0..height).flat_map(|row| (0..width).step_by(CELLS_PER_WORD).map(move |column| (row, column)))
+    {
+        let eights = cells[index(first)..][..CELLS_PER_WORD].as_chunks::<8>().0;
         for port in 0..4 {
-            let gather = |bytes: &[u8; 8]| gather_bytes(u64::from_le_bytes(*bytes) >> (4 + port));
+            let gather =
+                |bytes: &[u8; 8]| gather_bytes(u64::from_le_bytes(*bytes) >> (WAY_BACK_SHIFT + port));
             let doors = eights.iter().rev().fold(0, |doors, bytes| doors << 8 | gather(bytes));
             carver.open_many(first, (doors & low_bits(width - first.1)) as u32, port);
         }
@@ -90,5 +101,6 @@ fn carve_squares(carver: &mut Carver<'_, '_, Square>) -> Result<()> {
 
 /// The lowest bit of each byte, packed into one byte.
 fn gather_bytes(word: u64) -> u64 {
+    // The product moves the bit of byte `n` to place `56 + n`, and nothing carries.
     (word & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }

@@ -2,7 +2,7 @@
 //! The texture is close to Kruskal's, but the last row has long runs.
 
 use crate::error::Result;
-use crate::generate::carving::{Carver, Method};
+use crate::generate::carving::{CELLS_PER_WORD, Carver, Method};
 use crate::maze::{EAST, SOUTH, Square, Topology};
 
 pub(super) const METHOD: Method = Method::Rows(carve);
@@ -12,10 +12,11 @@ fn carve(carver: &mut Carver<'_, '_, Square>) -> Result<()> {
     let mut sets = Sets { left: (0..width as u32).collect(), right: (0..width as u32).collect() };
     for row in 0..height {
         let last_row = row + 1 == height;
-        for first in (0..width).step_by(32) {
+        for first in (0..width).step_by(CELLS_PER_WORD) {
+            // The low half decides which cells join to the east, and the high half which stay shut below.
             let coins = carver.random.word();
             let (mut east, mut south) = (0, 0);
-            for (place, column) in (first..width.min(first + 32)).enumerate() {
+            for (place, column) in (first..width.min(first + CELLS_PER_WORD)).enumerate() {
                 // In the last row, a cell alone in its set has no later chance to be joined.
                 let joins = coins >> place & 1 == 1 || last_row && sets.is_alone(column);
                 if joins && column + 1 < width && !sets.shares_with_next(column) {
@@ -23,7 +24,7 @@ fn carve(carver: &mut Carver<'_, '_, Square>) -> Result<()> {
                     east |= 1 << place;
                 }
                 // Each set must go on into the next row through at least one cell.
-                if last_row || coins >> (32 + place) & 1 == 1 && !sets.is_alone(column) {
+                if last_row || coins >> (CELLS_PER_WORD + place) & 1 == 1 && !sets.is_alone(column) {
                     sets.leave(column);
                 } else {
                     south |= 1 << place;

@@ -9,6 +9,8 @@ pub(super) const METHOD: Method = any_shape!(carve);
 
 /// Holds a finished cell's place, so that the others keep their order.
 const FINISHED: u32 = u32::MAX;
+/// The list is swept once more than one entry in so many is finished. Seeds depend on this.
+const SWEEP_RATIO: usize = 4;
 
 fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
     let mut growing = vec![carver.enter_anywhere() as u32];
@@ -34,7 +36,7 @@ fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
         while growing.pop_if(|last| *last == FINISHED).is_some() {
             finished -= 1;
         }
-        if 4 * finished > growing.len() {
+        if SWEEP_RATIO * finished > growing.len() {
             growing.retain(|&cell| cell != FINISHED);
             finished = 0;
         }

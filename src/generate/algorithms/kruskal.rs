@@ -7,13 +7,15 @@
 
 use crate::error::Result;
 use crate::generate::carving::{Carver, Method, any_shape};
-use crate::maze::{Cells, Node, Port, each_port, nodes_in};
+use crate::maze::{Cells, Node, Port, PortSet, each_port, nodes_in};
 use crate::random::scramble;
 
 pub(super) const METHOD: Method = any_shape!(carve);
 
 /// Marks an entry of a table of parts as the number of a merged part, not as a link to another entry.
 const NUMBERED: u32 = 1 << 31;
+/// The list of walls grows by this many at a time.
+const WALLS_PER_GROWTH: usize = 4096;
 
 /// A wall between two parts.
 #[derive(Clone, Copy)]
@@ -69,6 +71,7 @@ fn one_by_one<T: Cells>(carver: &mut Carver<'_, '_, T>, weight: impl Fn(u32) -> 
 
 fn head(parents: &mut [u32], mut member: usize) -> usize {
     while parents[member] as usize != member {
+        // Halving the path on the way keeps later ones short.
         parents[member] = parents[parents[member] as usize];
         member = parents[member] as usize;
     }
@@ -78,6 +81,7 @@ fn head(parents: &mut [u32], mut member: usize) -> usize {
 /// In each round every part removes its lightest wall, which at least halves the number of parts.
 fn in_rounds<T: Cells>(carver: &mut Carver<'_, '_, T>, weight: impl Fn(u32) -> u64) {
     let (topology, cells) = (carver.topology, carver.plane.clone());
+    // In the first round each cell is a part, so no list of walls is needed yet.
     let mut links = vec![0_u32; topology.slot_count()];
     nodes_in(topology, &cells).for_each(|cell| {
         let sides = topology.neighbours_in(&cells, cell);
@@ -93,11 +97,12 @@ fn in_rounds<T: Cells>(carver: &mut Carver<'_, '_, T>, weight: impl Fn(u32) -> u
     });
     let mut part_count = merge(&mut links, || nodes_in(topology, &cells).map(|cell| topology.slot(cell)));
 
+    // Every wall is written, but only one between two parts is counted, which spares a branch.
     let (mut walls, mut kept) = (Vec::new(), 0);
     nodes_in(topology, &cells).for_each(|cell| {
         let sides = topology.neighbours_in(&cells, cell);
-        if walls.len() < kept + 8 {
-            walls.resize(kept + 4096, Wall { parts: [0; 2], door: 0 });
+        if walls.len() < kept + PortSet::BITS as usize {
+            walls.resize(kept + WALLS_PER_GROWTH, Wall { parts: [0; 2], door: 0 });
         }
         for port in (0..topology.port_count())
             .filter(|&port| sides >> port & 1 == 1 && topology.step(cell, port) > cell)

@@ -1,4 +1,4 @@
-//! The table of algorithms. Each is one file that defines `METHOD`, its `mod` line, and its line in the table.
+//! The table of algorithms. Each is one file that defines `METHOD`, a `mod` line, and a line in the table.
 
 mod aldous_broder;
 mod backtracker;
@@ -93,8 +93,8 @@ mod tests {
                     continue;
                 }
                 assert!(compare_paths(&whole) > 0, "the watcher saw nothing of {whole:?}");
-                // A second exit is drawn after the carving, so it shows that both paths used up the same random
-                // numbers. A column of two tiles has no room for one.
+                // A second exit is drawn after the carving, so it shows that both paths used up the same
+                // random numbers. A column of two tiles has no room for one.
                 if (algorithm, width) != (Scatter, 1) {
                     compare_paths(&whole.exits(2));
                 }

@@ -27,6 +27,7 @@ fn carve<T: Cells>(carver: &mut Carver<'_, '_, T>) -> Result<()> {
             let neighbour = topology.step(cell, port);
             let state = &mut states[topology.slot(neighbour)];
             frontier[len] = neighbour as u32;
+            // Masking turns an untouched cell into frontier, and dividing gives 1 for a cell in the maze.
             len += usize::from(*state & UNTOUCHED);
             *state &= IN_MAZE;
             beside |= (*state / IN_MAZE) << port;

@@ -5,6 +5,12 @@ use crate::error::{Error, error};
 use crate::maze::{Cells, Node, Port, PortSet, Position, Square, Topology, each_port, nodes_in};
 use crate::random::{Random, Share};
 
+/// A random walk may take this many steps, which is some seconds' work, and so many more for each cell.
+const WALK_STEPS: u64 = 2_000_000_000;
+const WALK_STEPS_PER_CELL: u64 = 2_000;
+/// How many square cells fit into one word of the plane, and so into one call of `open_many`.
+pub(crate) const CELLS_PER_WORD: usize = 32;
+
 /// One thing that an algorithm did. This is how an animation sees the real algorithm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
@@ -101,7 +107,8 @@ impl<T: Cells> Carver<'_, '_, T> {
     /// of steps after which to give up, far more than any compact shape needs.
     pub(crate) fn walk_budget(&mut self) -> Option<u64> {
         let topology = self.topology;
-        let budget = |cells: usize| 2_000_000_000 + 2_000 * cells as u64;
+        let budget = |cells: usize| WALK_STEPS + WALK_STEPS_PER_CELL * cells as u64;
+        // Three whole rows of three surely hold a loop, so the links need no counting.
         if !self.is_masked && topology.rows() > 2 && topology.row_len(1) > 2 {
             return Some(budget(topology.slot(topology.bit_len())));
         }
@@ -127,11 +134,12 @@ pub(crate) fn walk_too_long() -> Error {
 }
 
 impl Carver<'_, '_, Square> {
-    /// Opens the same side of up to 32 cells of a row, one for each bit of `cells`.
+    /// Opens the same side of up to [`CELLS_PER_WORD`] cells of a row, one for each bit of `cells`.
     #[inline]
     pub(crate) fn open_many(&mut self, first: Position, cells: u32, port: Port) {
         let first = self.topology.node(first);
-        // Cells are two bits apart in the plane.
+        // Cells are two bits apart in the plane. Each round moves the upper half of every group of bits
+        // up by `gap`, until a clear bit follows each one.
         let spread = [16, 8, 4, 2, 1]
             .iter()
             .fold(u64::from(cells), |word, &gap| (word | word << gap) & (u64::MAX / ((1 << gap) + 1)));

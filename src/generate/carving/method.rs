@@ -29,7 +29,9 @@ macro_rules! any_shape {
     ($carve:ident, squares: $carve_squares:ident) => {
         Method::AnyShape(|blank| match blank.layout {
             $crate::maze::Layout::Square(square) => Some(blank.carve_cells(square, $carve_squares)),
-            layout => $crate::maze::with_cells!(layout, cells => Some(blank.carve_cells(cells, $carve)), _ => None),
+            layout => {
+                $crate::maze::with_cells!(layout, cells => Some(blank.carve_cells(cells, $carve)), _ => None)
+            }
         })
     };
 }

@@ -5,5 +5,5 @@ mod carver;
 mod method;
 
 pub(crate) use carver::Change;
-pub(super) use carver::{Carver, Tuning, Watcher, walk_too_long};
+pub(super) use carver::{CELLS_PER_WORD, Carver, Tuning, Watcher, walk_too_long};
 pub(super) use method::{Blank, Method, any_shape};

@@ -120,6 +120,7 @@ impl Fold {
         for band in from.1 / self.band_length..to.1 / self.band_length {
             let cut = (band + 1) * self.band_length;
             let (above, below) = (self.place((from.0, cut - 1)), self.place((from.0, cut)));
+            // Outer rows turn further out, so that the turns nest and never cross.
             let reach = (below.0 - above.0).div_ceil(2);
             let column = if band % 2 == 0 { above.1 + reach } else { above.1 - reach };
             corners.extend([(above.0, column), (below.0, column)]);
@@ -140,6 +141,7 @@ pub(super) fn draw(tree: &Tree, random: &mut Random) -> Drawing {
 
     let vertices = tree.takes_a_cell.iter().filter(|&&takes| takes).count();
     let side = fold.width().max(fold.height()).max((CELLS_PER_VERTEX * vertices).isqrt() + 1);
+    // The middle of each of the fold's cells, on a square of the wanted side.
     let stretch = |(row, column): Position| {
         ((2 * row + 1) * side / (2 * fold.height()), (2 * column + 1) * side / (2 * fold.width()))
     };

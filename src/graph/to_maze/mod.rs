@@ -40,6 +40,7 @@ impl Graph {
         let square = Square::new(drawing.side, drawing.side);
         let mut open = Bits::new(square.bit_len());
         for &(from, to) in &drawing.segments {
+            // A piece of corridor is a line of tiles, from one cell's to the other's.
             let corner = |(row, column)| (2 * row + 1, 2 * column + 1);
             let ((top, left), (bottom, right)) = (corner(from.min(to)), corner(from.max(to)));
             (top..=bottom)

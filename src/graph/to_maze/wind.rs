@@ -12,6 +12,14 @@ const MIXING_SWEEPS: usize = 400;
 const FILLING_SWEEPS: usize = 2_000;
 /// Caps the work on a very large tree, which is then mixed less.
 const MAX_MOVES: usize = 100_000_000;
+/// However large the tree, it is mixed and filled this often.
+const LEAST_SWEEPS: usize = 50;
+/// The share of the cells that mixing keeps empty.
+const EMPTY_FIFTHS: usize = 2;
+/// While filling, a dead end may grow in one move of so many.
+const TIP_ODDS: u64 = 16;
+/// Where there is no room to spare, a corridor may bulge in one move of so many.
+const BULGE_ODDS: u64 = 4;
 
 struct Winder<'a> {
     square: Square,
@@ -34,22 +42,23 @@ pub(super) fn wind(square: Square, open: &mut Bits, pinned: &[Spot], random: &mu
     let cells: Vec<Node> = nodes_in(&square, &winder.inside).collect();
     winder.empty_cells = cells.iter().filter(|&&cell| winder.is_empty(cell)).count();
 
-    let most_sweeps = (MAX_MOVES / cells.len()).max(50);
+    let most_sweeps = (MAX_MOVES / cells.len()).max(LEAST_SWEEPS);
     let mixing_sweeps = MIXING_SWEEPS.min(most_sweeps);
     for sweep in 0..mixing_sweeps + FILLING_SWEEPS.min(most_sweeps) {
         let mixing = sweep < mixing_sweeps;
-        let wanted_empty = if mixing { 2 * cells.len() / 5 } else { 0 };
+        let wanted_empty = if mixing { EMPTY_FIFTHS * cells.len() / 5 } else { 0 };
         if !mixing && winder.empty_cells == 0 {
             break;
         }
         for &cell in &cells {
+            // One word makes all the choices of a move, each from bits of its own.
             let draw = random.word();
             let ahead = (draw % 4) as Port;
             let aside = (ahead + if draw & 4 == 0 { 1 } else { 3 }) % 4;
             // Dead ends would take all the room if they grew as readily as corridors bend.
-            let grow_tips = !mixing && draw >> 8 & 15 == 0;
+            let grow_tips = !mixing && (draw >> 8).is_multiple_of(TIP_ODDS);
             // Even a crowded drawing must bulge now and then, or its straight runs would never move.
-            let grow = winder.empty_cells > wanted_empty || draw >> 16 & 3 == 0;
+            let grow = winder.empty_cells > wanted_empty || (draw >> 16).is_multiple_of(BULGE_ODDS);
             winder.try_move(cell, ahead, aside, grow, grow_tips);
         }
     }
@@ -101,6 +110,7 @@ impl Winder<'_> {
 
     /// Closes one run of cells and opens another. A cell left without ways becomes empty.
     fn reroute(&mut self, old: &[Node], new: &[Node]) {
+        // The door between two square cells is the bit halfway between theirs.
         old.windows(2).for_each(|pair| self.open.clear(pair[0].midpoint(pair[1])));
         new.windows(2).for_each(|pair| self.open.set(pair[0].midpoint(pair[1])));
         for &cell in old.iter().chain(new) {

@@ -70,6 +70,7 @@ impl Topology for Hex {
 
     #[inline]
     fn door(&self, node: Node, port: Port) -> usize {
+        // A cell keeps these doors itself, and its neighbours keep the others.
         if (EAST..=SOUTH_WEST).contains(&port) {
             node + port
         } else {
@@ -113,7 +114,8 @@ impl Rim for Hex {
     }
 }
 
-/// A hexagon is one cell size wide, so its corners are 1/√3 from its centre, and rows are 1.5 times that apart.
+/// A hexagon is one cell size wide, so its corners are 1/√3 from its centre, and rows are 1.5 times that
+/// apart.
 impl Geometry for Hex {
     fn extent(&self) -> Point {
         let shift = if self.height > 1 { 0.5 } else { 0.0 };

@@ -161,8 +161,8 @@ impl Cells for Round {
         (door & !3, door & 3)
     }
 
-    /// With `s` cells in the outer ring, a cell is `4 * (ring * s + cell)`. Its clockwise door adds 2, and its
-    /// inward door 3. The plane is laid out so that this is the index of the door's bit.
+    /// With `s` cells in the outer ring, a cell is `4 * (ring * s + cell)`. Its clockwise door adds 2, and
+    /// its inward door 3. The plane is laid out so that this is the index of the door's bit.
     #[inline]
     fn door_number(&self, door: usize) -> u32 {
         door as u32

@@ -35,6 +35,8 @@ impl Square {
             tiles.row_words(floor, row).enumerate().all(|(index, (word, _))| {
                 let first = tiles.node((row, index * 64));
                 let beside = |gap: usize| floor.word_at(first - gap) | floor.word_at(first + gap);
+                // An even row holds posts, and doors between the cells above and below. An odd row holds
+                // cells, and doors between those to the left and right.
                 let allowed = match row % 2 {
                     0 => !EVEN_COLUMNS & beside(tiles.stride()),
                     _ => !EVEN_COLUMNS | beside(1),
@@ -81,6 +83,7 @@ impl Topology for Square {
 
     #[inline]
     fn step(&self, node: Node, port: Port) -> Node {
+        // The door is halfway to the neighbour.
         2 * self.door(node, port) - node
     }
 
@@ -106,8 +109,8 @@ impl Cells for Square {
         if door % 2 == 1 { (door - 1, EAST) } else { (door - self.tiles.stride(), SOUTH) }
     }
 
-    /// With `s = 2 * width + 2`, a cell is `(2 * row + 2) * s + 2 * column + 2`. Its east door adds 1, and its
-    /// south door `s`. The plane is laid out so that this is the index of the door's bit.
+    /// With `s = 2 * width + 2`, a cell is `(2 * row + 2) * s + 2 * column + 2`. Its east door adds 1, and
+    /// its south door `s`. The plane is laid out so that this is the index of the door's bit.
     #[inline]
     fn door_number(&self, door: usize) -> u32 {
         door as u32

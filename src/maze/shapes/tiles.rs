@@ -6,6 +6,9 @@ use crate::error::Result;
 use crate::limits;
 use crate::maze::{Geometry, Node, Point, Port, PortSet, Position, Rim, Scale, Side, Topology, point};
 
+/// The even ports of eight: north, east, south and west.
+const STRAIGHT_PORTS: PortSet = 0b0101_0101;
+
 /// A grid of tiles with four moves. One clear bit between rows is the border of both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tiles {
@@ -41,6 +44,7 @@ impl Tiles {
     pub(crate) fn border(self) -> impl Iterator<Item = Node> {
         (0..self.height).flat_map(move |row| {
             let whole = row == 0 || row + 1 == self.height;
+            // In a row between the first and the last, jump from one end to the other.
             let skip = if whole { 1 } else { (self.width - 1).max(1) };
             (0..self.width).step_by(skip).map(move |column| self.node((row, column)))
         })
@@ -58,6 +62,7 @@ impl Tiles {
         (self.node((0, 0))..self.node((self.height - 1, 0))).step_by(64).any(|tile| {
             let [a, b, c, d] =
                 [0, 1, self.stride(), self.stride() + 1].map(|offset| floor.word_at(tile + offset));
+            // For 64 blocks of four tiles at once, `a b` over `c d`: whether one is a chequerboard.
             (a ^ b) & (a ^ c) & (b ^ d) != 0
         })
     }
@@ -75,6 +80,7 @@ macro_rules! tile_layout {
         }
 
         fn bit_len(&self) -> usize {
+            // A clear row above and below, and a bit at each end for the corners' diagonals.
             (self.rows() + 2) * self$(.$tiles)?.stride() + 2
         }
 
@@ -171,7 +177,10 @@ impl Topology for EightWay {
     #[inline]
     fn open_doors(&self, open: &Bits, node: Node) -> PortSet {
         let floor = self.neighbours_in(open, node);
-        if self.strict { floor & (0x55 | floor.rotate_left(1) & floor.rotate_right(1)) } else { floor }
+        // A diagonal's two side tiles are behind the ports before and after it, which rotating lines up with
+        // it.
+        let between_floor = floor.rotate_left(1) & floor.rotate_right(1);
+        if self.strict { floor & (STRAIGHT_PORTS | between_floor) } else { floor }
     }
 
     fn cost(&self, port: Port) -> f64 {

@@ -67,6 +67,7 @@ impl Topology for Triangle {
 
     #[inline]
     fn ports(&self, node: Node) -> PortSet {
+        // All four but the side that the tip points to.
         0b1111 ^ 1 << if self.points_up(node) { NORTH } else { SOUTH }
     }
 
@@ -78,6 +79,7 @@ impl Topology for Triangle {
 
     #[inline]
     fn door(&self, node: Node, port: Port) -> usize {
+        // A cell keeps these doors itself, and its neighbours keep the others.
         if matches!(port, EAST | SOUTH) { node + port } else { self.step(node, port) + self.back(node, port) }
     }
 
@@ -103,8 +105,8 @@ impl Cells for Triangle {
         (door & !3, door & 3)
     }
 
-    /// With `s = (width + 1) | 1`, a cell is `4 * ((row + 1) * s + column + 1)`. Its east door adds 1, and its
-    /// south door 2. The plane is laid out so that this is the index of the door's bit.
+    /// With `s = (width + 1) | 1`, a cell is `4 * ((row + 1) * s + column + 1)`. Its east door adds 1, and
+    /// its south door 2. The plane is laid out so that this is the index of the door's bit.
     #[inline]
     fn door_number(&self, door: usize) -> u32 {
         door as u32

@@ -10,6 +10,15 @@ use crate::render::stage::{Overlay, Stage};
 pub(super) const MOST_FRAMES: u64 = 240;
 /// A large picture gets fewer frames, so that about this many pixels are drawn in all.
 const PIXEL_BUDGET: f64 = 250e6;
+/// A picture so large that the budget gives fewer frames than this is refused.
+const LEAST_FRAMES: f64 = 8.0;
+
+/// Times in hundredths of a second. A film aims at one length, but no frame flickers past or drags.
+const FILM_TIME: u64 = 1500;
+const LEAST_DELAY: u64 = 6;
+const MOST_DELAY: u64 = 70;
+/// The result stays up for this long before the film starts again.
+const LAST_DELAY: u16 = 300;
 
 /// The levels of an animation's tint.
 pub(super) const PLAIN: u8 = 0;
@@ -29,7 +38,7 @@ pub(super) struct Camera<'a> {
 
 impl<'a> Camera<'a> {
     pub(super) fn new(stage: &'a Stage, total_steps: u64, out: &'a mut dyn Write) -> Result<Self> {
-        if stage.size.x * stage.size.y > PIXEL_BUDGET / 8.0 {
+        if stage.size.x * stage.size.y > PIXEL_BUDGET / LEAST_FRAMES {
             return Err(error!(
                 Limit,
                 "an animation is limited to 31 megapixels; lower --cell or use a smaller maze"
@@ -38,7 +47,7 @@ impl<'a> Camera<'a> {
         let frames =
             MOST_FRAMES.min((PIXEL_BUDGET / (stage.size.x * stage.size.y)) as u64).min(total_steps).max(1);
         let film = Ok(Film::new(&stage.scene(Overlay::default()), true, out)?);
-        let delay = (1500 / frames).clamp(6, 70) as u16;
+        let delay = (FILM_TIME / frames).clamp(LEAST_DELAY, MOST_DELAY) as u16;
         Ok(Self { stage, film, steps: 0, steps_per_frame: total_steps.div_ceil(frames).max(1), delay })
     }
 
@@ -54,7 +63,7 @@ impl<'a> Camera<'a> {
 
     pub(super) fn finish(self, overlay: Overlay) -> Result<()> {
         let mut film = self.film?;
-        film.add(&self.stage.scene(overlay), 300)?;
+        film.add(&self.stage.scene(overlay), LAST_DELAY)?;
         film.finish()
     }
 

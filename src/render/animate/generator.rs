@@ -12,6 +12,9 @@ use crate::render::paint::Tint;
 use crate::render::renderer::Renderer;
 use crate::render::stage::{Overlay, Stage};
 
+/// Idle steps are filmed only if at least one step in so many changes the maze.
+const MOST_STEPS_PER_CHANGE: u64 = 3;
+
 pub(in crate::render) fn film_generator(options: &Renderer, maze: &Maze, out: &mut dyn Write) -> Result<()> {
     let (plan, seed) = Plan::of(maze)?;
     let is_idle = |change| matches!(change, Change::Visit(_));
@@ -22,7 +25,7 @@ pub(in crate::render) fn film_generator(options: &Renderer, maze: &Maze, out: &m
     };
     let maze = plan.make(seed, Some(&mut count))?;
     // A long random walk would leave no frames for the carving.
-    let films_idle_steps = all_steps <= 3 * real_steps || all_steps <= MOST_FRAMES;
+    let films_idle_steps = all_steps <= MOST_STEPS_PER_CHANGE * real_steps || all_steps <= MOST_FRAMES;
     let stage = Stage::new(options, &(&maze).into(), 0)?;
     let mut camera = Camera::new(&stage, if films_idle_steps { all_steps } else { real_steps }, out)?;
 

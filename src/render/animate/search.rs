@@ -13,6 +13,8 @@ use crate::search::{Operation, Search, Solver, Space, with_space};
 
 /// The stack is written out for a puzzle of up to this many places.
 const SMALL_PUZZLE: usize = 250;
+/// The width that a line's title, its ellipsis and both margins take, in sizes of its text.
+const TITLE_WIDTH: f64 = 7.0;
 
 pub(in crate::render) fn film_search(options: &Renderer, puzzle: &Puzzle, out: &mut dyn Write) -> Result<()> {
     let search = options.solver.unwrap_or(Search::DepthFirst);
@@ -81,7 +83,7 @@ impl State<'_> {
         let mut list = String::new();
         for &node in self.held.iter().rev() {
             let longer = format!(" {}{list}", self.puzzle.label(node));
-            if CAPTION_SIZE * (font::width(&longer) + 7.0) > self.width {
+            if CAPTION_SIZE * (font::width(&longer) + TITLE_WIDTH) > self.width {
                 return format!("{title}: …{list}");
             }
             list = longer;

@@ -71,6 +71,7 @@ impl<'a> Film<'a> {
             let height = (indices.len() / width) as u16;
             return Frame { width: width as u16, height, buffer: Cow::Borrowed(indices), ..Frame::default() };
         }
+        // The top, bottom, left and right of the pixels that differ.
         let mut changed = None;
         for (row, (new, old)) in indices.chunks(width).zip(self.shown.chunks(width)).enumerate() {
             let differs = |&column: &usize| new[column] != old[column];

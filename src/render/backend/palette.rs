@@ -4,6 +4,13 @@ use super::raster::Pixel;
 use crate::render::paint::{Colour, blend};
 use crate::render::stage::Scene;
 
+/// The steps from one colour to another. Most edges are against the background, so those get more.
+const BACKGROUND_STEPS: u32 = 8;
+const OTHER_STEPS: u32 = 4;
+const MOST_COLOURS: usize = 255;
+/// The cache of nearest colours has a place for each hash of this many bits.
+const CACHE_BITS: u32 = 12;
+
 pub(super) struct Palette(pub(super) Vec<Colour>);
 
 impl Palette {
@@ -14,13 +21,13 @@ impl Palette {
         let mut colours = flat.to_vec();
         colours.extend(scene.tint.iter().flat_map(|tint| &tint.colours));
         for (index, &from) in flat.iter().enumerate() {
-            let steps = if index == 0 { 8 } else { 4 };
+            let steps = if index == 0 { BACKGROUND_STEPS } else { OTHER_STEPS };
             let shades = |&to: &Colour| {
                 (1..steps).map(move |step| blend(from, to, f64::from(step) / f64::from(steps)))
             };
             colours.extend(flat[index + 1..].iter().flat_map(shades));
         }
-        colours.truncate(255);
+        colours.truncate(MOST_COLOURS);
         Self(colours)
     }
 
@@ -33,10 +40,11 @@ impl Palette {
     /// The index of the nearest colour for each pixel.
     pub(super) fn indices(&self, pixels: &[Pixel]) -> Vec<u8> {
         // Pixels are opaque, so no key is 0.
-        let mut cache = [(0_u32, 0_u8); 1 << 12];
+        let mut cache = [(0_u32, 0_u8); 1 << CACHE_BITS];
         let index_of = |pixel: &Pixel| {
             let key = u32::from_le_bytes(*pixel);
-            let entry = &mut cache[(key.wrapping_mul(0x9e37_79b1) >> 20) as usize];
+            // Fibonacci hashing: the product's top bits depend on all of the key.
+            let entry = &mut cache[(key.wrapping_mul(0x9e37_79b1) >> (u32::BITS - CACHE_BITS)) as usize];
             if entry.0 != key {
                 *entry = (key, self.nearest(*pixel));
             }

@@ -1,6 +1,7 @@
 //! Vector PDF. A page is measured in millimetres from its top left.
 
 use std::io::Write;
+use std::ops::RangeInclusive;
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Name, Rect, Ref, Str, TextStr};
@@ -13,6 +14,10 @@ use crate::render::stage::Scene;
 
 const POINTS_PER_MILLIMETRE: f64 = 72.0 / 25.4;
 const FONT_NAME: Name<'static> = Name(b"Sans");
+/// The sides of paper in millimetres. A PDF's page may be no longer than 200 inches.
+const PAPER_SIDES: RangeInclusive<f64> = 20.0..=5000.0;
+/// What the margins must leave for the picture, in millimetres.
+const LEAST_PRINTABLE: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Paper {
@@ -29,10 +34,10 @@ impl Default for Paper {
 
 impl Paper {
     pub(in crate::render) fn check(&self) -> Result<()> {
-        if ![self.width, self.height].iter().all(|side| (20.0..=5000.0).contains(side)) {
+        if ![self.width, self.height].iter().all(|side| PAPER_SIDES.contains(side)) {
             return Err(error!(Usage, "each side of --paper must be from 20 to 5000 mm"));
         }
-        if !(0.0..self.width.min(self.height) / 2.0 - 2.0).contains(&self.margin) {
+        if !(0.0..self.width.min(self.height) / 2.0 - LEAST_PRINTABLE / 2.0).contains(&self.margin) {
             return Err(error!(Usage, "a --margin of {} mm leaves no room on this paper", self.margin));
         }
         Ok(())
@@ -89,6 +94,7 @@ impl Pdf {
         let Paper { width, height, .. } = self.paper;
         let [unit, right, top] = [1.0, width, height].map(|length| (length * POINTS_PER_MILLIMETRE) as f32);
         let mut page = Page { content: Content::new(), font: &mut self.font, has_text: false };
+        // From PDF's points, with y upward, to millimetres from the top.
         page.content.transform([unit, 0.0, 0.0, -unit, 0.0, top]).set_line_join(LineJoinStyle::RoundJoin);
         if background != [255; 3] {
             page.boxes(&[[point(0.0, 0.0), point(width, height)]], background);

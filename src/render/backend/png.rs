@@ -20,6 +20,15 @@ use crate::render::stage::Scene;
 /// Up to this size a picture keeps all its colours and is compressed hard.
 const SMALL_PICTURE: u64 = 4_000_000;
 const UNFILTERED: u8 = 0;
+/// Levels of deflate. The more pixels there are, the more its time counts.
+const SMALL_LEVEL: u32 = 6;
+const LARGE_LEVEL: u32 = 2;
+const TILES_LEVEL: u32 = 1;
+const TILES_PER_BAND: usize = 1 << 21;
+/// Enough to keep each core busy, and few enough to hold in memory.
+const BANDS_PER_THREAD: usize = 4;
+/// Begins a zlib stream: deflate, with a window of 32 KiB.
+const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 
 /// How a picture's pixels are stored and compressed.
 struct Encoding {
@@ -47,7 +56,7 @@ pub(in crate::render) fn write_png(scene: &Scene, out: &mut dyn Write) -> Result
         depth,
         palette: palette.as_ref().map_or(Vec::new(), |palette| palette.0.clone()),
         band_height: band_height(scene),
-        level: if is_small { 6 } else { 2 },
+        level: if is_small { SMALL_LEVEL } else { LARGE_LEVEL },
     };
     encoding.write(out, |rows, bytes| {
         let band = Band::draw(scene, rows)?;
@@ -74,7 +83,7 @@ pub(in crate::render) fn write_tile_png(
     out: &mut dyn Write,
 ) -> Result<()> {
     let tiles = Tiles { width: maze.width(), height: maze.height() };
-    let (width, height, band_height) = (tiles.width, tiles.height, ((1 << 21) / tiles.width).max(1));
+    let (width, height, band_height) = (tiles.width, tiles.height, (TILES_PER_BAND / tiles.width).max(1));
     let encoding = Encoding {
         width,
         height,
@@ -82,11 +91,13 @@ pub(in crate::render) fn write_tile_png(
         depth: BitDepth::One,
         palette: Vec::new(),
         band_height,
-        level: 1,
+        level: TILES_LEVEL,
     };
     if path.is_empty() {
         return encoding.write(out, |rows, bytes| {
             for row in rows {
+                // The plane has its first tile in the lowest bit, and PNG in the highest. Whole words are
+                // written, then cut to the row.
                 let end = bytes.len() + 1 + width.div_ceil(8);
                 bytes.push(UNFILTERED);
                 tiles
@@ -116,6 +127,7 @@ pub(in crate::render) fn write_tile_png(
 
 fn push_row(bytes: &mut Vec<u8>, indices: &[u8], depth: BitDepth) {
     fn pack<const PER_BYTE: usize>(bytes: &mut Vec<u8>, indices: &[u8]) {
+        // The first pixel goes into the highest bits.
         let byte = |group: &[u8]| {
             group.iter().enumerate().fold(0, |byte, (n, index)| byte | index << (8 - 8 / PER_BYTE * (n + 1)))
         };
@@ -145,9 +157,9 @@ impl Encoding {
         }
         let mut writer = encoder.write_header().map_err(encoding_error)?;
         let mut checksum = simd_adler32::Adler32::new();
-        let mut stream_header = &[0x78, 0x01][..];
+        let mut stream_header = &ZLIB_HEADER[..];
         let tops: Vec<usize> = (0..self.height).step_by(self.band_height).collect();
-        for tops in tops.chunks(4 * rayon::current_num_threads()) {
+        for tops in tops.chunks(BANDS_PER_THREAD * rayon::current_num_threads()) {
             let encode = |&top: &usize| -> Result<(Vec<u8>, Vec<u8>)> {
                 let (rows, mut raw) = (top..self.height.min(top + self.band_height), Vec::new());
                 draw(rows.clone(), &mut raw)?;

@@ -9,11 +9,18 @@ use crate::maze::{Point, point};
 use crate::render::paint::{Canvas, Colour, Path, Pen, Segment, Text, font};
 use crate::render::stage::Scene;
 
+const BAND_PIXELS: usize = 1 << 20;
+const MOST_BAND_ROWS: usize = 256;
+const JPEG_BLOCK: usize = 16;
+/// In a wider picture, which no JPEG can be, a whole block of rows would take too much memory.
+const WIDEST_IN_BLOCKS: usize = 1 << 17;
+
 pub(super) type Pixel = [u8; 4];
 
 /// How many rows to draw at a time: about a megapixel, in multiples of JPEG's blocks where that fits.
 pub(super) fn band_height(scene: &Scene) -> usize {
-    ((1 << 20) / scene.width).clamp(1, 256).next_multiple_of(if scene.width <= 1 << 17 { 16 } else { 1 })
+    let block = if scene.width <= WIDEST_IN_BLOCKS { JPEG_BLOCK } else { 1 };
+    (BAND_PIXELS / scene.width).clamp(1, MOST_BAND_ROWS).next_multiple_of(block)
 }
 
 pub(super) struct Band {

@@ -6,6 +6,25 @@ use std::ops::Range;
 use crate::graph::Graph;
 use crate::maze::{Point, point};
 
+/// A graph goes on a circle if its vertices have more neighbours than this on average, unless it is too
+/// large.
+const DENSE_NEIGHBOURS: usize = 3;
+const MOST_ON_A_CIRCLE: usize = 200;
+/// The circle's radius starts at this many boxes, and grows by a factor until all of them fit.
+const FIRST_RADIUS: f64 = 1.3;
+const RADIUS_GROWTH: f64 = 1.03;
+/// From one box on the circle to the next, where 1 would have them touch.
+const CIRCLE_SPACING: f64 = 1.15;
+/// West, in turns.
+const CIRCLE_START: f64 = 0.75;
+/// The gap between a tree's levels, as a share of a box's height.
+const LEVEL_GAP: f64 = 0.45;
+/// The width of a picture over its height that looks best.
+const BEST_PROPORTIONS: f64 = 1.3;
+/// How many siblings a leaf looks along. The bound keeps a vertex with many children from taking quadratic
+/// time.
+const NEAR_SIBLINGS: usize = 4;
+
 pub(super) struct GraphLayout {
     /// Each vertex's centre, measured from the top left.
     pub(super) centres: Vec<Point>,
@@ -20,7 +39,8 @@ impl GraphLayout {
     pub(super) fn new(graph: &Graph, room: Point) -> Self {
         let (count, adjacency) = (graph.vertex_count(), graph.adjacency());
         let distinct = |vertex| adjacency.links(vertex).chunk_by(|a, b| a.neighbour == b.neighbour).count();
-        let is_circle = (0..count).map(distinct).sum::<usize>() > 3 * count && count <= 200;
+        let is_circle =
+            (0..count).map(distinct).sum::<usize>() > DENSE_NEIGHBOURS * count && count <= MOST_ON_A_CIRCLE;
         let (mut centres, parents) =
             if is_circle { (circle(count, room), vec![None; count]) } else { tree(graph, room) };
         let corner = |pick: fn(f64, f64) -> f64| {
@@ -35,22 +55,24 @@ impl GraphLayout {
 /// Starts on the left. Wide boxes need more of the circle at its top and bottom than at its sides.
 fn circle(count: usize, room: Point) -> Vec<Point> {
     let mut turns = vec![0.0];
-    let mut radius = room.x.max(room.y) * 1.3;
+    let mut radius = room.x.max(room.y) * FIRST_RADIUS;
     loop {
         while turns.len() <= count {
             let last = turns[turns.len() - 1];
-            let along = Point::towards(last + 0.75).right();
-            let chord = 1.15 * (room.x / along.x.abs()).min(room.y / along.y.abs());
+            let along = Point::towards(last + CIRCLE_START).right();
+            let chord = CIRCLE_SPACING * (room.x / along.x.abs()).min(room.y / along.y.abs());
             turns.push(last + chord / radius / std::f64::consts::TAU);
         }
         if turns[count] <= 1.0 {
             break;
         }
         turns.truncate(1);
-        radius *= 1.03;
+        radius *= RADIUS_GROWTH;
     }
-    let mut centres: Vec<Point> =
-        turns[..count].iter().map(|turn| Point::towards(0.75 + turn / turns[count]) * radius).collect();
+    let mut centres: Vec<Point> = turns[..count]
+        .iter()
+        .map(|turn| Point::towards(CIRCLE_START + turn / turns[count]) * radius)
+        .collect();
     // Evening out the leftover can crowd a pair, so grow until every pair is clear.
     let clearance = |a: Point, b: Point| ((a.x - b.x).abs() / room.x).max((a.y - b.y).abs() / room.y);
     let pairs = (0..count).flat_map(|a| (0..a).map(move |b| (a, b)));
@@ -66,8 +88,8 @@ fn tree(graph: &Graph, room: Point) -> (Vec<Point>, Vec<Option<usize>>) {
     let extreme = |pick: fn(f64, f64) -> f64| places.iter().copied().reduce(pick).unwrap_or(0.0);
     let breadth = extreme(f64::max) - extreme(f64::min) + 1.0;
     let depth = forest.depths.iter().max().map_or(1.0, |&deepest| deepest as f64 + 1.0);
-    let level_gap = room + point(0.45, 0.45) * room.y;
-    let distortion = |width: f64, height: f64| (width / height / 1.3).ln().abs();
+    let level_gap = room + point(LEVEL_GAP, LEVEL_GAP) * room.y;
+    let distortion = |width: f64, height: f64| (width / height / BEST_PROPORTIONS).ln().abs();
     let is_sideways = distortion(depth * level_gap.x, breadth * room.y)
         <= distortion(breadth * room.x, depth * level_gap.y);
     let centre = |(&place, &depth): (&f64, &usize)| match is_sideways {
@@ -128,7 +150,7 @@ impl Forest {
                 // A leaf stays beside a later sibling that has children, not beside a cousin.
                 let siblings = level[index..]
                     .iter()
-                    .take(4)
+                    .take(NEAR_SIBLINGS)
                     .take_while(|&&other| self.parents[other] == self.parents[vertex]);
                 let wanted = self.lined_up(&level[index..][..siblings.count()], &places);
                 (places[vertex], drags[vertex]) = (wanted.map_or(free, |place| free.max(place + drag)), drag);

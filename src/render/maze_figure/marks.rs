@@ -6,6 +6,17 @@ use crate::render::paint::{Canvas, Colour, Path, Pen, Segment, arrow};
 
 /// A long path is drawn in pieces, so that a band can pass over those that it does not touch.
 const SEGMENTS_PER_PIECE: usize = 256;
+/// The length of a bend's handles, as a share of its chord. It makes a right-angled turn nearly circular.
+const BEND_HANDLE: f64 = 0.38;
+/// The radius of the start's disc and the half width of an arrow, as shares of the room in a corridor.
+const DISC_SIZE: f64 = 0.72;
+const ARROW_SIZE: f64 = 0.68;
+/// A diamond must reach this much further than a disc to look as large.
+const DIAMOND_GROWTH: f64 = 1.15;
+/// In pixels. A thinner arrow would vanish.
+const LEAST_ARROW: f64 = 1.2;
+/// How far outside the wall an arrow in the margin stands, in half widths: a little more than its tip.
+const POINTER_DISTANCE: f64 = 1.25;
 
 /// Draws a smooth line that crosses each doorway at a right angle.
 pub(super) fn draw_path(canvas: &mut dyn Canvas, grid: &Grid, maze: &Maze, nodes: &[Node], pen: Pen) {
@@ -35,7 +46,7 @@ pub(super) fn draw_path(canvas: &mut dyn Canvas, grid: &Grid, maze: &Maze, nodes
         if stride.unit().is_near(next.out) && previous.out.is_near(next.out) {
             path.line_to(next.at);
         } else {
-            let handle = 0.38 * stride.length();
+            let handle = BEND_HANDLE * stride.length();
             path.0.push(Segment::Curve(
                 previous.at + previous.out * handle,
                 next.at - next.out * handle,
@@ -56,8 +67,8 @@ pub(super) fn end_mark(grid: &Grid, spot: Spot, is_start: bool, pointer: Option<
     let size = grid.clearance().max(grid.least_mark());
     let Some(port) = spot.opening else {
         let centre = grid.centre(spot.node);
-        let reach = if grid.has_small_cells() { size } else { 0.72 * size };
-        let corner = |turns| centre + Point::towards(turns) * (1.15 * reach).min(size);
+        let reach = if grid.has_small_cells() { size } else { DISC_SIZE * size };
+        let corner = |turns| centre + Point::towards(turns) * (DIAMOND_GROWTH * reach).min(size);
         return if is_start {
             Path::pill(centre, reach, 0.0)
         } else {
@@ -68,9 +79,9 @@ pub(super) fn end_mark(grid: &Grid, spot: Spot, is_start: bool, pointer: Option<
     let heading = if is_start { out * -1.0 } else { out };
     match pointer.filter(|_| grid.is_at_edge(spot.node, port)) {
         Some(half_width) => {
-            arrow(at + out * (1.25 * half_width + grid.scale.wall + 1.0), heading, half_width)
+            arrow(at + out * (POINTER_DISTANCE * half_width + grid.scale.wall + 1.0), heading, half_width)
         }
-        None => arrow(at, heading, (0.68 * size).max(1.2)),
+        None => arrow(at, heading, (ARROW_SIZE * size).max(LEAST_ARROW)),
     }
 }
 

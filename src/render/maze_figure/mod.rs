@@ -22,6 +22,35 @@ use crate::render::renderer::Renderer;
 const USUAL_LENGTH: f64 = 900.0;
 /// Smaller cells have hairline walls, and nothing in them is smoothed.
 const LEAST_SMOOTH_CELL: f64 = 8.0;
+/// The default size of cells that must hold a vertex's name.
+const LEAST_NAMED_CELL: f64 = 44.0;
+const MOST_NAMED_CELL: f64 = 64.0;
+/// The default cell size fills at most this share of the limit on pixels, and leaves the rest to the margin.
+const AFFORDABLE_SHARE: f64 = 0.9;
+/// A grid of the smallest cells that fills more of that limit than this gets no margin.
+const MARGINLESS_SHARE: f64 = 0.95;
+
+/// The path's width as a share of half a corridor's. Without colour it is wider, to stand out from the walls.
+const PATH_WIDTH: f64 = 0.5;
+const GREY_PATH_WIDTH: f64 = 0.8;
+/// In pixels.
+const LEAST_PATH_WIDTH: f64 = 1.5;
+/// On a scan, the path's width as a share of a mark's size.
+const SCAN_PATH_WIDTH: f64 = 0.7;
+/// Over heat, the path lies on a line of the background's colour that is this much wider.
+const PATH_HALO: f64 = 1.7;
+/// A label's radius as a share of half a corridor's width.
+const LABEL_RADIUS: f64 = 0.86;
+/// The label of an opening stands this many radii outside it, clear of the arrow.
+const LABEL_DISTANCE: f64 = 2.05;
+
+/// Margins in cell sizes. The wider one holds the labels of openings.
+const MARGIN: f64 = 0.75;
+const LABEL_MARGIN: f64 = 1.4;
+/// In pixels, for a margin that holds the arrows at the ends.
+const LEAST_POINTER_MARGIN: f64 = 24.0;
+/// The half width of such an arrow, as a share of the margin.
+const POINTER_SIZE: f64 = 0.33;
 
 pub(super) struct MazeFigure {
     pub(super) maze: Maze,
@@ -44,7 +73,9 @@ impl MazeFigure {
         let cell = match options.cell {
             _ if options.tiles => 1.0,
             Some(cell) => f64::from(cell),
-            None if is_named => (0.5 * USUAL_LENGTH / extent.x.max(extent.y)).clamp(44.0, 64.0).floor(),
+            None if is_named => {
+                (0.5 * USUAL_LENGTH / extent.x.max(extent.y)).clamp(LEAST_NAMED_CELL, MOST_NAMED_CELL).floor()
+            }
             None => default_cell(&maze.layout, extent),
         };
         let wall = if maze.is_tiles() { 0.0 } else { wall_width(options, cell)? };
@@ -77,10 +108,10 @@ impl MazeFigure {
     /// Draws what lies under the walls.
     pub(super) fn draw_under(&self, canvas: &mut dyn Canvas, colours: &Colours, path: &[Node]) {
         let grid = &self.grid;
-        let share = if colours.is_grey { 0.8 } else { 0.5 };
-        let width = (share * grid.clearance()).max(1.5).max(0.7 * grid.least_mark());
+        let share = if colours.is_grey { GREY_PATH_WIDTH } else { PATH_WIDTH };
+        let width = (share * grid.clearance()).max(LEAST_PATH_WIDTH).max(SCAN_PATH_WIDTH * grid.least_mark());
         if self.options.heat && !self.options.tiles {
-            draw_path(canvas, grid, &self.maze, path, Pen::round(colours.background, 1.7 * width));
+            draw_path(canvas, grid, &self.maze, path, Pen::round(colours.background, PATH_HALO * width));
         }
         let pen = Pen::round(colours.path, if self.options.tiles { 1.0 } else { width });
         draw_path(canvas, grid, &self.maze, path, pen);
@@ -94,7 +125,7 @@ impl MazeFigure {
             return;
         }
         let grid = &self.grid;
-        let pointer = (grid.has_small_cells() && self.margin > 0.0).then_some(0.33 * self.margin);
+        let pointer = (grid.has_small_cells() && self.margin > 0.0).then_some(POINTER_SIZE * self.margin);
         let ends = self.maze.ends.iter().map(|&end| (end, false));
         for (spot, is_start) in ends.chain(self.maze.start.map(|start| (start, true))) {
             let mark = end_mark(grid, spot, is_start, pointer);
@@ -108,12 +139,12 @@ impl MazeFigure {
 
     pub(super) fn draw_labels(&self, canvas: &mut dyn Canvas, colours: &Colours) {
         let (Some((graph, spots)), true) = (&self.vertices, self.options.labels) else { return };
-        let radius = 0.86 * self.grid.clearance();
+        let radius = LABEL_RADIUS * self.grid.clearance();
         let rim = Pen::round(colours.muted(), 0.06 * radius);
         for (vertex, spot) in placed(spots) {
             let centre = spot.opening.map_or(self.grid.centre(spot.node), |port| {
                 let doorway = self.grid.doorway(spot.node, port);
-                doorway.at + doorway.out * (2.05 * radius)
+                doorway.at + doorway.out * (LABEL_DISTANCE * radius)
             });
             let fill = Badge::fill_for(graph.kind_of(vertex), colours);
             Badge { name: graph.name_of(vertex), centre, radius, stretch: 0.0, fill, rim }.draw(canvas);
@@ -138,12 +169,13 @@ fn placed(spots: &[Option<Spot>]) -> impl Iterator<Item = (usize, Spot)> {
 
 /// Shrinks as the maze grows, until corridors are a few pixels wide; further only to stay within the limit.
 fn default_cell(layout: &Layout, extent: Point) -> f64 {
+    // In pixels. A cell needs one for its wall and one for its floor, and slanting walls need more.
     let (least, smallest_usual, most) = match layout {
         Layout::Tiles(_) => (1.0, 2.0, 32.0),
         Layout::Square(_) => (2.0, 4.0, 40.0),
         _ => (2.0, 6.0, 40.0),
     };
-    let affordable = (0.9 * limits::PIXELS as f64 / (extent.x * extent.y)).sqrt();
+    let affordable = (AFFORDABLE_SHARE * limits::PIXELS as f64 / (extent.x * extent.y)).sqrt();
     (USUAL_LENGTH / extent.x.max(extent.y)).clamp(smallest_usual, most).min(affordable).max(least).floor()
 }
 
@@ -151,6 +183,7 @@ fn wall_width(options: &Renderer, cell: f64) -> Result<f64> {
     let wall = match options.exact_wall.or(options.wall_width.map(f64::from)) {
         Some(wall) => wall,
         None if cell < LEAST_SMOOTH_CELL => 1.0,
+        // An eleventh of a cell, from 2 to 4 pixels; in very large cells, a sixteenth.
         None => (cell / 11.0).round().clamp(2.0, (cell / 16.0).round().max(4.0)),
     };
     if wall >= cell {
@@ -163,15 +196,17 @@ fn wall_width(options: &Renderer, cell: f64) -> Result<f64> {
 }
 
 fn margin(options: &Renderer, grid: &Grid, walled: Point) -> f64 {
-    let is_near_limit = grid.scale.cell <= 2.0 && walled.x * walled.y > 0.95 * limits::PIXELS as f64;
+    let is_near_limit =
+        grid.scale.cell <= 2.0 && walled.x * walled.y > MARGINLESS_SHARE * limits::PIXELS as f64;
     if options.tiles || is_near_limit {
         0.0
     } else if options.labels {
-        1.4 * grid.scale.cell
+        LABEL_MARGIN * grid.scale.cell
     } else if grid.has_small_cells() {
         // The arrows at the ends stand in the margin, and grow with the picture.
-        (walled.x.max(walled.y) / 100.0).clamp(24.0, (walled.x.min(walled.y) / 8.0).max(24.0))
+        (walled.x.max(walled.y) / 100.0)
+            .clamp(LEAST_POINTER_MARGIN, (walled.x.min(walled.y) / 8.0).max(LEAST_POINTER_MARGIN))
     } else {
-        0.75 * grid.scale.cell
+        MARGIN * grid.scale.cell
     }
 }

@@ -10,6 +10,8 @@ use crate::render::paint::{Canvas, Colour, Path, Pen, Tint};
 
 /// Shapes are handed to the canvas in lots of about this many, which keeps memory flat.
 const LOT: usize = 4096;
+/// A box costs far less than a stroke, so more go into a lot.
+const LOT_OF_BOXES: usize = 16 * LOT;
 
 pub(crate) struct Walls {
     pub(crate) grid: Grid,
@@ -38,6 +40,7 @@ impl Walls {
                 } else {
                     let outline = grid.outline(node);
                     canvas.fill(&outline, colour);
+                    // A thin line of the same colour hides the seam between smooth edges.
                     canvas.stroke(&outline, Pen::round(colour, grid.scale.wall.min(1.0)));
                 }
             }
@@ -59,7 +62,7 @@ impl Walls {
             let corner = |column: usize, row: usize| self.grid.scale.at(column as f64, row as f64);
             let walls = runs(0..tiles.width, |column| !self.open.get(first + column));
             boxes.extend(walls.map(|run| [corner(run.start, row), corner(run.end, row + 1)]));
-            if boxes.len() > 16 * LOT {
+            if boxes.len() > LOT_OF_BOXES {
                 canvas.boxes(&std::mem::take(&mut boxes), self.colour);
             }
         }

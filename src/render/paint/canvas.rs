@@ -3,6 +3,9 @@
 use super::path::{Path, Segment};
 use crate::maze::{Point, point};
 
+/// The height of a capital letter at size 1.
+const CAPITAL_HEIGHT: f64 = 0.73;
+
 pub(crate) type Colour = [u8; 3];
 
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +52,7 @@ pub(crate) struct Text {
 
 impl Text {
     pub(crate) fn baseline(&self) -> f64 {
-        self.anchor.y + 0.365 * self.size
+        self.anchor.y + CAPITAL_HEIGHT / 2.0 * self.size
     }
 }
 

@@ -12,7 +12,7 @@ pub(crate) use canvas::{Align, Canvas, Text};
 pub(super) use canvas::{Colour, Pen};
 pub(super) use path::{Path, Segment};
 pub(super) use recording::Recording;
-pub(super) use symbols::{Badge, arrow};
+pub(super) use symbols::{ARROW_TIP, Badge, arrow};
 pub(super) use theme::{Colours, HEAT_LEVELS, blend};
 pub use theme::{Part, Theme};
 pub(super) use tint::Tint;

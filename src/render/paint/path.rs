@@ -73,6 +73,7 @@ impl Path {
 
     /// Continues along a circle between two directions given in turns.
     pub(crate) fn arc(&mut self, centre: Point, radius: f64, turns: Range<f64>) {
+        // A cubic curve with handles of this length follows a circle closely for up to a quarter turn.
         let pieces = ((turns.end - turns.start).abs() * 4.0).ceil().max(1.0);
         let sweep = (turns.end - turns.start) / pieces;
         let handle = radius * 4.0 / 3.0 * (sweep * std::f64::consts::FRAC_PI_2).tan();

@@ -27,6 +27,7 @@ impl Recording {
     }
 }
 
+/// The heights that a path reaches over, with slack for its pen and for a pixel of smooth edge.
 fn reach(path: &Path, slack: f64) -> Range<f64> {
     path.heights().fold(f64::MAX..f64::MIN, |reach, y| reach.start.min(y - slack)..reach.end.max(y + slack))
 }

@@ -4,6 +4,11 @@
 use super::canvas::Colour;
 use crate::choice::choices;
 
+/// Of 255: text is white on a fill darker than this, and black on any other.
+const DARK_FILL: u32 = 130;
+/// Of 255: walls darker than this need the light end of the heat's colours.
+const DARK_WALL: u32 = 128;
+
 choices! {
     /// A set of colours.
     Theme, "theme" {
@@ -85,7 +90,7 @@ impl Colours {
         let far = level as f64 / (HEAT_LEVELS - 1) as f64;
         match brightness(self.wall) {
             _ if self.is_grey => blend(self.background, self.wall, 0.04 + 0.5 * far),
-            0..128 => colorous::VIRIDIS.eval_continuous(1.0 - 0.7 * far).as_array(),
+            0..DARK_WALL => colorous::VIRIDIS.eval_continuous(1.0 - 0.7 * far).as_array(),
             _ => colorous::VIRIDIS.eval_continuous(0.75 * (1.0 - far)).as_array(),
         }
     }
@@ -103,11 +108,12 @@ pub(crate) fn blend(from: Colour, to: Colour, share: f64) -> Colour {
     })
 }
 
+/// From 0 to 255, with each channel weighted about as the eye weighs it.
 fn brightness([red, green, blue]: Colour) -> u32 {
     (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10
 }
 
 /// Black or white, whichever can be read on `fill`.
 pub(super) fn ink_on(fill: Colour) -> Colour {
-    if brightness(fill) < 130 { WHITE } else { BLACK }
+    if brightness(fill) < DARK_FILL { WHITE } else { BLACK }
 }

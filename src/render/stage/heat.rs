@@ -29,6 +29,7 @@ impl Heat {
 
     /// The scale, from the start on the left to the furthest place on the right.
     pub(super) fn draw_scale(&self, canvas: &mut dyn Canvas, [near, far]: [Point; 2], ink: Colour) {
+        // The height holds the bar, a gap and one line of text, all measured by the text's size.
         let size = (far.y - near.y) / 2.4;
         let corner = point(far.x.round(), (near.y + 0.8 * size).round());
         for (index, &shade) in self.tint.colours.iter().enumerate() {

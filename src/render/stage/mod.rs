@@ -20,6 +20,19 @@ use crate::render::renderer::Renderer;
 
 pub(super) const CAPTION_SIZE: f64 = 15.0;
 const CAPTION_WIDTH: f64 = 420.0;
+/// From one line of a caption to the next, in sizes of its text.
+const CAPTION_LEADING: f64 = 1.5;
+/// A vertex's radius in cell sizes: beside its maze, and in a picture of the graph alone.
+const VERTEX_BESIDE_MAZE: f64 = 0.36;
+const VERTEX_ALONE: f64 = 0.55;
+/// The default cell size for a graph alone.
+const GRAPH_CELL: u32 = 40;
+/// The room around a graph, in radii of a vertex.
+const GRAPH_PADDING: f64 = 0.75;
+/// In pixels. Under it, the heat scale's text could not be read.
+const LEAST_SCALE_HEIGHT: f64 = 32.0;
+/// How many of [`Colours::all`] a flat maze uses. Its path takes the next one.
+const FLAT_MAZE_COLOURS: usize = 4;
 
 /// What changes from one scene to the next.
 #[derive(Default)]
@@ -58,7 +71,7 @@ impl Stage {
         match puzzle {
             Puzzle::Maze(maze) => {
                 let figure = MazeFigure::new(options, maze)?;
-                let (graph, radius) = (figure.graph().cloned(), 0.36 * figure.grid.scale.cell);
+                let (graph, radius) = (figure.graph().cloned(), VERTEX_BESIDE_MAZE * figure.grid.scale.cell);
                 (stage.size, stage.maze) = (figure.size, Some(figure));
                 if options.graph
                     && let Some(graph) = graph
@@ -66,9 +79,8 @@ impl Stage {
                     stage.place_graph(graph, radius)?;
                 }
             }
-            Puzzle::Graph(graph) => {
-                stage.place_graph(graph.clone(), 0.55 * f64::from(options.cell.unwrap_or(40)))?
-            }
+            Puzzle::Graph(graph) => stage
+                .place_graph(graph.clone(), VERTEX_ALONE * f64::from(options.cell.unwrap_or(GRAPH_CELL)))?,
         }
         if options.heat && !options.tiles {
             stage.place_heat_scale();
@@ -76,7 +88,7 @@ impl Stage {
         if caption_lines > 0 {
             stage.widen(CAPTION_WIDTH);
             stage.caption_top = stage.size.y;
-            stage.size.y += CAPTION_SIZE * (1.5 * caption_lines as f64 + 0.7);
+            stage.size.y += CAPTION_SIZE * (CAPTION_LEADING * caption_lines as f64 + 0.7);
         }
         Ok(stage)
     }
@@ -84,7 +96,7 @@ impl Stage {
     /// Sets a graph to the right of whatever is placed already, and centres the shorter of the two.
     fn place_graph(&mut self, graph: Graph, radius: f64) -> Result<()> {
         let figure = GraphFigure::new(graph, radius)?;
-        let padding = point(radius, radius) * 0.75;
+        let padding = point(radius, radius) * GRAPH_PADDING;
         let size = figure.size() + padding * 2.0;
         let height = self.size.y.max(size.y);
         self.shift(point(0.0, ((height - self.size.y) / 2.0).round()));
@@ -93,8 +105,10 @@ impl Stage {
         Ok(())
     }
 
+    /// Under the rest. The scale grows with the picture, and is from 4 to 12 times as wide as it is high.
     fn place_heat_scale(&mut self) {
-        let height = (self.size.x / 30.0).clamp(32.0, self.size.y.max(32.0)).round();
+        let height =
+            (self.size.x / 30.0).clamp(LEAST_SCALE_HEIGHT, self.size.y.max(LEAST_SCALE_HEIGHT)).round();
         self.widen(5.0 * height);
         let (middle, top) = (self.size.x / 2.0, self.size.y);
         let reach = (middle - height / 2.0).min(6.0 * height);
@@ -141,7 +155,8 @@ impl Stage {
             heat.draw_scale(&mut over, corners, colours.wall);
         }
         for (line, words) in caption.into_iter().enumerate() {
-            let anchor = point(CAPTION_SIZE, self.caption_top + CAPTION_SIZE * (1.5 * line as f64 + 0.6));
+            let anchor =
+                point(CAPTION_SIZE, self.caption_top + CAPTION_SIZE * (CAPTION_LEADING * line as f64 + 0.6));
             over.text(&Text { words, anchor, align: Align::Left, size: CAPTION_SIZE, colour: colours.wall });
         }
         let is_flat = tint.is_none() && self.maze.as_ref().is_some_and(MazeFigure::is_flat);
@@ -149,7 +164,7 @@ impl Stage {
             width: self.size.x.ceil() as usize,
             height: self.size.y.ceil() as usize,
             colours: *colours,
-            flat_colours: is_flat.then_some(if path.is_empty() { 4 } else { 5 }),
+            flat_colours: is_flat.then_some(FLAT_MAZE_COLOURS + usize::from(!path.is_empty())),
             walls: self.maze.as_ref().map(|figure| Walls {
                 grid: figure.grid.clone(),
                 open: walls.unwrap_or_else(|| figure.maze.open.clone()),

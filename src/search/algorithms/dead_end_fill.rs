@@ -9,6 +9,7 @@ use crate::search::space::Space;
 /// perfect maze only the path remains; where loops remain too, the shortest way through them is taken.
 pub(in crate::search) fn fill_and_walk(space: &impl Space, run: &mut Run<'_>) -> Option<Route> {
     let mut unfilled = space.unvisited();
+    // A count of ways can be one more than the highest port, so it takes the next width up.
     let mut ways = Packed::zeros(space.slot_count(), (2 * space.port_bits()).min(32));
     space.nodes().for_each(|node| ways.set(space.slot(node), space.links(node).count()));
     for mut node in space.nodes() {

@@ -57,6 +57,7 @@ pub(in crate::search) fn follow_wall<T: Topology>(
 fn wall_to_hold(topology: &impl Topology, node: Node, ways: u8) -> Option<Port> {
     let closed = topology.ports(node) & !ways;
     let (row, column) = topology.position(node);
+    // Ports run clockwise from north, so each side of the maze is a quarter of them further on.
     let quarter = topology.port_count() / 4;
     let at_edge = [row == 0, column + 1 == topology.row_len(row), row + 1 == topology.rows(), column == 0];
     let outward = (0..4).filter(|&side| at_edge[side]).map(|side| side * quarter);

@@ -99,6 +99,7 @@ impl JumpMap {
             if point == goal {
                 return Some(cost as f64 / STRAIGHT as f64);
             }
+            // Otherwise a cheaper way here was found after this entry was queued.
             if estimate == cost + octile(point, goal) {
                 query.expand(point, (down.into(), right.into()), cost);
             }
@@ -145,6 +146,7 @@ impl Query<'_> {
         if heading == (0, 0) {
             for direction in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
                 self.go_straight(point, direction, cost);
+                // The diagonal an eighth of a turn clockwise from it.
                 self.go_diagonally(point, (direction.0 + direction.1, direction.1 - direction.0), cost);
             }
             return;
@@ -161,6 +163,7 @@ impl Query<'_> {
 
     #[inline]
     fn go_straight(&mut self, from: Point, heading: Point, cost: u64) {
+        // East, west, south or north, in the order of `lanes`.
         let lane = 2 * usize::from(heading.0 != 0) + usize::from(heading.0 + heading.1 < 0);
         let turned = |(row, column): Point| turn(self.map.tiles, lane, (row as usize, column as usize));
         if let Some(distance) = self.map.lanes[lane].jump(turned(from), turned(self.goal)) {
@@ -187,6 +190,7 @@ impl Query<'_> {
     #[inline]
     fn reach(&mut self, point: Point, heading: Point, cost: u64) {
         let index = self.map.index(point);
+        // Inverted, a lower cost is the greater.
         if !cost > self.scratch.best[index] {
             self.scratch.best[index] = !cost;
             self.scratch.touched.push(index as u32);

@@ -57,6 +57,11 @@ pub(crate) fn name_of<C: Choice>(value: C) -> &'static str {
     C::VALUES.iter().find(|(known, ..)| *known == value).map_or("", |&(_, name, _)| name)
 }
 
+#[cfg(feature = "cli")]
+pub(crate) fn help_of<C: Choice>(value: C) -> &'static str {
+    C::VALUES.iter().find(|(known, ..)| *known == value).map_or("", |&(.., help)| help.trim())
+}
+
 /// Finds a value by its name, in any case and in either spelling of "centre".
 pub(crate) fn by_name<C: Choice>(name: &str) -> Result<C> {
     let wanted = name.trim().to_lowercase().replace('_', "-").replace("center", "centre");

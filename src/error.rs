@@ -23,9 +23,14 @@ pub enum ErrorKind {
     Limit,
     /// No generated maze met the demands.
     Exhausted,
+    /// A task's [`Context`](crate::Context) asked it to stop.
+    Cancelled,
 }
 
 /// Why something failed. Its text names the place and the cause, and holds no control characters.
+///
+/// An option is named by its key, in backticks, as in `` `start` `` or `` `from: grid` ``. Notes and warnings do
+/// the same.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(Box<Details>);
@@ -77,6 +82,13 @@ impl Error {
         self
     }
 
+    /// Puts what went wrong in front of why.
+    pub(crate) fn after(mut self, what: impl fmt::Display) -> Self {
+        self.0.message = format!("{what}: {}", self.0.message);
+        self
+    }
+
+    #[cfg(feature = "cli")]
     pub(crate) fn is_closed_pipe(&self) -> bool {
         self.0.io_kind == Some(io::ErrorKind::BrokenPipe)
     }

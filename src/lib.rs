@@ -40,13 +40,14 @@
 //! # Ok::<(), mazekit::Error>(())
 //! ```
 //!
-//! The default `cli` feature builds the `mazekit` command. A library user can turn it off.
+//! # Everything else that the command does
+//!
+//! A [`Task`] runs any subcommand with the same options: traces, scenarios, recipes, books and data sets. It
+//! is handed its [`Files`], and a [`Context`] for notes, progress, cancelling and threads.
+//!
+//! The default `cli` feature builds the `mazekit` command, and `Disk`, the files that it uses. A library user
+//! can turn it off.
 
-// Some of the crate's inner parts serve only the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
-#[cfg(feature = "cli")]
-mod batch;
 mod bits;
 mod choice;
 #[cfg(feature = "cli")]
@@ -55,8 +56,6 @@ mod error;
 mod format;
 mod generate;
 mod graph;
-#[cfg(feature = "cli")]
-mod job;
 mod limits;
 mod maze;
 mod puzzle;
@@ -64,9 +63,12 @@ mod random;
 mod render;
 mod search;
 mod stats;
+mod task;
 mod text;
 mod vision;
 
+#[cfg(feature = "cli")]
+pub use cli::Disk;
 /// The entry point of the `mazekit` binary. It is no part of the library's API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -80,3 +82,4 @@ pub use puzzle::Puzzle;
 pub use render::{Animation, Part, Picture, Renderer, Theme};
 pub use search::{Search, Solution, Solver};
 pub use stats::{Measure, Stats};
+pub use task::{Context, FileKind, Files, Key, MemoryFiles, NewFile, Outcome, Task, Verb};

@@ -1,97 +1,68 @@
-//! The command line: one file for each subcommand.
+//! The command: it turns arguments into a task, and runs that with the disk and the terminal.
 
-mod batch;
-mod convert;
-mod generate;
-mod input;
+mod console;
+mod disk;
+mod flags;
 mod manual;
-mod render;
-mod saving;
-mod solve;
-mod stats;
-mod to_graph;
+mod subcommands;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{ArgAction, Parser, Subcommand};
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use console::Console;
+pub use disk::Disk;
 
 use crate::error::{Result, printable};
-use crate::job::Console;
+use crate::task::{Verb, as_flags};
 
 const NO_PATH: u8 = 1;
 const FAILURE: u8 = 2;
+const HELP_WIDTH: usize = 110;
 
-/// Generate, convert, solve and draw mazes
-#[derive(Parser)]
-#[command(
-    name = "mazekit",
-    version,
-    max_term_width = 110,
-    disable_help_flag = true,
-    after_help = "\
-Examples:
-  mazekit gen > grid.txt
-  mazekit to-graph grid.txt > Maze1.txt
-  mazekit solve Maze1.txt
-  mazekit render grid.txt maze.png --solve"
-)]
-struct Cli {
-    /// Show no notes, warnings or progress
-    #[arg(short, long, global = true, help_heading = None::<&str>)]
-    quiet: bool,
-    /// Print help
-    #[arg(short, long, global = true, help_heading = None::<&str>, action = ArgAction::HelpShort)]
-    help: (),
-    #[command(subcommand)]
-    command: Command,
+fn command() -> Command {
+    let global = |name, letter, help| Arg::new(name).short(letter).long(name).global(true).help(help);
+    Command::new("mazekit")
+        .about("Generate, convert, solve and draw mazes")
+        .version(env!("CARGO_PKG_VERSION"))
+        .max_term_width(HELP_WIDTH)
+        .disable_help_flag(true)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .arg(global("quiet", 'q', "Show no notes, warnings or progress").action(ArgAction::SetTrue))
+        .arg(global("help", 'h', "Print help").action(ArgAction::HelpShort))
+        .subcommands(Verb::all().map(subcommands::subcommand))
+        .subcommands(manual::subcommands())
+        .after_help(subcommands::examples_help(&[
+            "gen > grid.txt",
+            "to-graph grid.txt > Maze1.txt",
+            "solve Maze1.txt",
+            "render grid.txt maze.png --solve",
+        ]))
 }
 
-#[derive(Subcommand)]
-enum Command {
-    /// Make a random maze
-    Gen(generate::Args),
-    /// Write a maze's graph of start, dead ends, junctions and ends
-    ToGraph(to_graph::Args),
-    /// Find a path through a maze or a graph
-    Solve(solve::Args),
-    /// Draw a maze or a graph as PNG, SVG, PDF, GIF or JPEG
-    Render(render::Args),
-    /// Write a maze or a graph in another format
-    Convert(convert::Args),
-    /// Measure a maze or a graph
-    Stats(stats::Args),
-    /// Make many mazes from a YAML recipe
-    Batch(batch::Args),
-    /// Print a shell's completion script
-    Completions(manual::CompletionArgs),
-    /// Print the man page, or write one for each command
-    Man(manual::ManArgs),
-}
-
-/// Returns whether the command found what it looked for.
-fn run(command: Command, console: Console) -> Result<bool> {
-    match command {
-        Command::Solve(args) => return solve::run(&args, console),
-        Command::Gen(args) => generate::run(&args, console),
-        Command::ToGraph(args) => to_graph::run(&args, console),
-        Command::Render(args) => render::run(&args, console),
-        Command::Convert(args) => convert::run(&args, console),
-        Command::Stats(args) => stats::run(&args, console),
-        Command::Batch(args) => batch::run(&args, console),
-        Command::Completions(args) => manual::completions::<Cli>(&args),
-        Command::Man(args) => manual::man_pages::<Cli>(&args),
-    }?;
-    Ok(true)
+fn run(name: &str, matches: &ArgMatches) -> Result<ExitCode> {
+    match name {
+        "completions" => manual::completions(command(), matches)?,
+        "man" => manual::man_pages(command(), matches)?,
+        verb => {
+            let console =
+                Console { is_quiet: matches.get_flag("quiet"), threads: subcommands::threads(matches) };
+            if !subcommands::task(verb.parse()?, matches)?.run(&Disk::of_command(), &console)?.is_found() {
+                return Ok(NO_PATH.into());
+            }
+        }
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Runs the command on the process's arguments.
 pub fn run_command_line() -> ExitCode {
-    let complaint = match Cli::try_parse() {
-        Ok(Cli { quiet, command, .. }) => match run(command, Console { quiet }) {
-            Ok(found) => return if found { ExitCode::SUCCESS } else { NO_PATH.into() },
+    let complaint = match command().try_get_matches() {
+        Ok(matches) => match matches.subcommand().map_or(Ok(FAILURE.into()), |(name, own)| run(name, own)) {
+            Ok(status) => return status,
             Err(error) if error.is_closed_pipe() => return ExitCode::SUCCESS,
-            Err(error) => format!("error: {error}"),
+            Err(error) => format!("error: {}", as_flags(&error.to_string())),
         },
         Err(usage)
             if usage.kind() == clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand

@@ -2,6 +2,7 @@
 
 mod animate;
 mod backend;
+mod book;
 mod draw;
 mod graph_figure;
 mod maze_figure;
@@ -9,10 +10,7 @@ mod paint;
 mod renderer;
 mod stage;
 
-pub(crate) use backend::{Frame, Pdf, escape_xml};
-pub(crate) use paint::font::width as text_width;
-pub(crate) use paint::{Align, Canvas, Text};
+pub(crate) use backend::escape_xml;
+pub(crate) use book::{Book, BookMaze};
 pub use paint::{Part, Theme};
 pub use renderer::{Animation, Picture, Renderer};
-
-pub(crate) use crate::maze::point;

@@ -12,6 +12,7 @@ mod release;
 mod round_trips;
 mod shapes;
 mod solvers;
+mod tasks;
 mod tile_text;
 
 #[cfg(feature = "cli")]

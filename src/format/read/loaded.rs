@@ -16,6 +16,11 @@ pub(crate) struct Loaded {
 }
 
 impl Loaded {
+    /// A puzzle that came from no file, and so is shown as its document would be.
+    pub(crate) fn given(puzzle: &Puzzle) -> Self {
+        Self { puzzle: puzzle.clone(), format: Format::Json, notation: None }
+    }
+
     /// Whether this is a maze that text can show.
     pub(crate) fn is_printable(&self) -> bool {
         matches!(&self.puzzle, Puzzle::Maze(maze) if maze.shape() == Shape::Square)

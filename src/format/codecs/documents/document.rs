@@ -9,7 +9,7 @@ use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::limits;
 use crate::puzzle::Puzzle;
-use crate::text::{json_guard, yaml_guard};
+use crate::text::{json_guard, yaml};
 
 #[derive(Clone, Copy)]
 pub(super) enum Syntax {
@@ -21,7 +21,7 @@ impl Syntax {
     pub(super) fn parse<T: DeserializeOwned>(self, text: &str) -> Result<T> {
         match self {
             Self::Json => json_guard::parse(text),
-            Self::Yaml => Ok(yaml_guard::parse(text, limits::YAML_BYTES)?.0),
+            Self::Yaml => yaml::parse(text, limits::YAML_BYTES),
         }
     }
 }

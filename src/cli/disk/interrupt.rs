@@ -1,0 +1,42 @@
+//! Removes what is unfinished when Ctrl-C ends the process.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+/// The status of a process that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+
+pub(super) struct Leftovers {
+    pub(super) files: BTreeSet<PathBuf>,
+    /// A folder sorts before those inside it.
+    pub(super) folders: BTreeSet<PathBuf>,
+}
+
+/// An interruption waits for as long as these are held.
+pub(super) fn leftovers() -> MutexGuard<'static, Leftovers> {
+    static LEFTOVERS: Mutex<Leftovers> =
+        Mutex::new(Leftovers { files: BTreeSet::new(), folders: BTreeSet::new() });
+    LEFTOVERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Held while a task's files get their names, so that an interruption leaves all of them or none.
+pub(super) fn naming() -> MutexGuard<'static, ()> {
+    static NAMING: Mutex<()> = Mutex::new(());
+    NAMING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(super) fn catch_interruptions() {
+    static HANDLER: Once = Once::new();
+    // Without a handler, only a hidden temporary file is left behind.
+    HANDLER.call_once(|| _ = ctrlc::try_set_handler(|| clean_up_and_exit()));
+}
+
+fn clean_up_and_exit() -> ! {
+    let (_naming, leftovers) = (naming(), leftovers());
+    leftovers.files.iter().for_each(|file| _ = fs::remove_file(file));
+    // A folder that holds a finished file stays.
+    leftovers.folders.iter().rev().for_each(|folder| _ = fs::remove_dir(folder));
+    std::process::exit(INTERRUPTED);
+}

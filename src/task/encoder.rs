@@ -1,0 +1,112 @@
+//! A format with its options, checked before any work is done.
+
+use std::io::Write;
+use std::path::Path;
+
+use super::files::FileKind;
+use super::options::PictureOptions;
+use super::saving::{Closed, OpenFile, Saver};
+use super::world::World;
+use crate::error::{Notes, Result, error, quoted};
+use crate::format::{Format, TILESET_FILE, Target, tileset};
+use crate::maze::Shape;
+use crate::puzzle::Puzzle;
+use crate::render::{Picture, Renderer};
+use crate::search::Search;
+
+/// `to`, else the file's extension, else the usual format for the data. `shape` is nothing for a graph.
+pub(super) fn format_for(to: Option<Format>, file: Option<&Path>, shape: Option<Shape>) -> Result<Format> {
+    let usual = shape
+        .map_or(Format::Matrix, |shape| if shape == Shape::Square { Format::Grid } else { Format::Json });
+    match (to, file.and_then(|file| Some((file, file.extension()?)))) {
+        (Some(format), _) => Ok(format),
+        (None, Some((file, extension))) => Format::for_path(file, shape.is_none()).ok_or_else(|| {
+            error!(Usage, "the extension {} names no format; --to picks one", quoted(extension.display()))
+                .in_file(file.display())
+        }),
+        (None, None) => Ok(usual),
+    }
+}
+
+pub(super) struct Encoder {
+    pub(super) format: Format,
+    pub(super) renderer: Renderer,
+}
+
+impl Encoder {
+    pub(super) fn new(format: Format, options: &PictureOptions, usual_search: Search) -> Result<Self> {
+        let renderer = options.renderer(usual_search);
+        match format.target() {
+            Target::Nothing => return Err(error!(Usage, "{format} is read but not written; use png")),
+            Target::Picture(picture) if picture != Picture::Pdf && options.sets_paper() => {
+                return Err(error!(
+                    Usage,
+                    "--paper, --margin and --line-width are for a PDF; \
+                     a {picture} takes --cell and --wall-width"
+                ));
+            }
+            Target::Picture(picture) => renderer.check(picture)?,
+            _ if *options != PictureOptions::default() => {
+                return Err(error!(
+                    Usage,
+                    "picture options need a picture, not {format}; name the output FILE.png, .svg, .pdf, \
+                     .gif or .jpg"
+                ));
+            }
+            _ => {}
+        }
+        Ok(Self { format, renderer })
+    }
+
+    pub(super) fn write(&self, puzzle: &Puzzle, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
+        match self.format.target() {
+            Target::Picture(picture) => self.renderer.render_noting(puzzle, picture, out, notes),
+            _ => self.format.write_noting(puzzle, out, notes),
+        }
+    }
+
+    /// Writes a task's result.
+    pub(super) fn save<'a>(&self, puzzle: &Puzzle, saver: Saver<'a>, world: World<'a>) -> Result<()> {
+        if saver.is_terminal() && self.is_binary() {
+            return Err(error!(
+                Usage,
+                "{} is not text, and standard output is a terminal; -o FILE names a file", self.format
+            ));
+        }
+        world.noting(|notes| {
+            let companion = self.companion(saver.path, world, notes)?;
+            // Progress must not cut into the result.
+            let world = world.quiet_if(saver.is_terminal());
+            saver.write(companion, |out| world.stage("writing", None, |_| self.write(puzzle, out, notes)))
+        })
+    }
+
+    fn is_binary(&self) -> bool {
+        matches!(self.format, Format::Npy | Format::Maz)
+            || matches!(self.format.target(), Target::Picture(picture) if picture != Picture::Svg)
+    }
+
+    /// The tileset that a Tiled map needs beside it. One that is there already may have been repainted.
+    pub(super) fn companion<'a>(
+        &self,
+        file: Option<&Path>,
+        world: World<'a>,
+        notes: &mut Notes,
+    ) -> Result<Option<Closed<'a>>> {
+        if self.format != Format::Tiled {
+            return Ok(None);
+        }
+        let Some(map) = file.filter(|file| matches!(world.files.kind(file), None | Some(FileKind::File(_))))
+        else {
+            notes.note(format!("Tiled needs {TILESET_FILE} beside the map; -o FILE writes both"));
+            return Ok(None);
+        };
+        let path = map.with_file_name(TILESET_FILE);
+        if world.files.kind(&path).is_some() {
+            return Ok(None);
+        }
+        let mut file = OpenFile::create(world, Some(&path))?;
+        tileset(&mut file)?;
+        OpenFile::close(file).map(Some)
+    }
+}

@@ -1,0 +1,161 @@
+//! The table of keys. A line here is a flag, a key of recipes, its help and its completion. The type of the
+//! field says how its value is read.
+
+use super::key::Key;
+
+/// Under each heading, a line is a name, what its value looks like unless it is a switch, a field, and help.
+macro_rules! keys {
+    ($($heading:literal {
+        $($name:literal $($value_name:literal)? => $($field:ident).+, $help:literal;)+
+    })+) => {
+        &[$($(Key {
+            heading: $heading,
+            name: $name,
+            value_name: concat!("" $(, $value_name)?),
+            field: |options| &mut options.$($field).+,
+            help: $help,
+        },)+)+]
+    };
+}
+
+pub(in crate::task) const MAZE_SEED: &[Key] = keys! {
+    "Maze" {
+        "seed" "N" => seed, "The same seed always gives the same maze [default: drawn, and shown]";
+    }
+};
+
+pub(in crate::task) const MAZE: &[Key] = keys! {
+    "Maze" {
+        "size" "WxH" => maze.size,
+            "Columns x rows, or N for a square or N rings [default: 10x10, or the mask's]";
+        "algorithm" "NAME" => maze.algorithm, "How to carve; see below [default: backtracker]";
+        "shape" "SHAPE" => maze.shape, "The shape of the cells [default: square]";
+        "mask" "FILE" => maze.mask, "Fill only the dark part of this picture or text";
+        "braid" "0..1" => maze.braid, "The share of dead ends to remove";
+        "ends" "WHERE" => maze.ends, "Where to start and end [default: sides; round: centre]";
+        "exits" "N" => maze.exits, "The number of ends [default: 1]";
+        "require" "FIELD=MIN..MAX" => maze.require,
+            "Draw mazes until this field of `stats` is in range; repeatable";
+        "difficulty" "LEVEL" => maze.difficulty, "Draw mazes until one is in this third of its kind";
+        "newest" "0..1" => maze.newest,
+            "growing-tree: how often the newest cell grows, not a random one [default: 0.75]";
+        "density" "0..1" => maze.density, "scatter: the share of tiles that are wall [default: 0.3]";
+        "solvable" => maze.solvable, "scatter: make sure that there is a path";
+    }
+};
+
+pub(in crate::task) const READING: &[Key] = keys! {
+    "Input" {
+        "from" "FORMAT" => read.from, "The input's format; `convert --help` lists them [default: by content]";
+        "wall" "CHARS" => read.wall, "The wall symbols; all others are then floor or marks";
+        "start" "PLACE" => read.start, "The start: ROW,COL from 0, a symbol or a vertex name";
+        "end" "PLACE" => read.ends, "An end, given in the same way; repeatable";
+        "moves" "MOVES" => read.moves, "The moves between tiles [default: 4]";
+        "directed" => read.directed, "Read a matrix from row to column, and edges as one-way";
+    }
+};
+
+pub(in crate::task) const SOLVING: &[Key] = keys! {
+    "Search" {
+        "algorithm" "NAME" => solve.algorithm, "How to find one path; see below [default: dfs]";
+        "all" => solve.all, "List every simple path, by backtracking";
+        "last" => solve.last, "Find only the path that `all` would list last";
+        "count" => solve.count, "Only count the simple paths";
+        "limit" "N" => solve.limit,
+            "Stop after N paths; 0 for no limit [default: 10000, or 100000000 with `count`]";
+        "scenarios" "FILE" => solve.scenarios,
+            "Check each query of a Moving AI .scen file against its listed cost";
+    }
+    "Output" {
+        "summary" => solve.summary, "Print steps, cost and operations, without the path";
+        "json" => json, "Print JSON";
+        "trace" => solve.trace, "Print each push and pop, with the stack after it";
+    }
+};
+
+pub(in crate::task) const PICTURE: &[Key] = keys! {
+    "Picture" {
+        "solve" => picture.solve, "Draw a path from the start to the end";
+        "solver" "NAME" => picture.solver, "How to find that path; implies `solve` [default: dfs]";
+        "labels" => picture.labels, "Write the vertices' names on the maze";
+        "graph" => picture.graph, "Set the graph beside the maze";
+        "heat" => picture.heat, "Colour each place by its distance from the start";
+        "tiles" => picture.tiles, "One pixel a tile, black and white, no margin";
+        "animate" "WHAT" => picture.animate, "Make a GIF of the search or of the generator";
+    }
+    "Look" {
+        "cell" "PX" => picture.cell, "The size of a cell [default: shrinks as the maze grows]";
+        "wall-width" "PX" => picture.wall_width, "The width of thin walls";
+        "theme" "THEME" => picture.theme, "The set of colours [default: light]";
+        "background" "COLOUR" => picture.background, "The colour of the floor: a name or #rrggbb";
+        "wall-colour" "COLOUR" => picture.wall_colour, "The colour of the walls";
+        "path-colour" "COLOUR" => picture.path_colour, "The colour of the path";
+        "start-colour" "COLOUR" => picture.start_colour, "The colour of the start";
+        "end-colour" "COLOUR" => picture.end_colour, "The colour of the ends";
+    }
+    "PDF" {
+        "paper" "SIZE" => picture.paper, "a3, a4, a5, letter, legal, or WxH in millimetres [default: a4]";
+        "margin" "MM" => picture.margin, "The page's margin [default: 15]";
+        "line-width" "MM" => picture.line_width, "The width of thin walls on paper";
+    }
+};
+
+pub(in crate::task) const TO: &[Key] = keys! {
+    "Output" {
+        "to" "FORMAT" => to, "The output's format; `convert --help` lists them";
+    }
+};
+
+pub(in crate::task) const EVERY_CELL: &[Key] = keys! {
+    "Options" {
+        "every-cell" => every_cell, "Make every cell or floor tile a vertex, named like r3c4";
+    }
+};
+
+pub(in crate::task) const LAYOUT_SEED: &[Key] = keys! {
+    "Options" {
+        "seed" "N" => seed, "Picks the layout when a graph becomes a maze [default: drawn, and shown]";
+    }
+};
+
+pub(in crate::task) const STATS: &[Key] = keys! {
+    "Options" {
+        "json" => json, "Print one JSON object";
+    }
+};
+
+pub(in crate::task) const BATCH: &[Key] = keys! {
+    "Options" {
+        "allow-outside" => allow_outside, "Let the recipe write outside its own folder";
+    }
+};
+
+pub(in crate::task) const RECIPE: &[Key] = keys! {
+    "Recipe" {
+        "version" "N" => recipe.version, "The version of the recipe format [default: 1]";
+        "seed" "N" => seed, "Fixes every maze [default: drawn, and shown]";
+        "count" "N" => recipe.count, "How many mazes [default: 1]";
+        "unique" "WHAT" => recipe.unique, "What no two mazes may share [default: maze]";
+    }
+};
+
+pub(in crate::task) const SECTION: &[Key] = keys! {
+    "Section" {
+        "title" "TEXT" => recipe.heading, "Stands over the section's pages in a book";
+        "count" "N" => recipe.count, "How many mazes [default: 1]";
+    }
+};
+
+pub(in crate::task) const RECIPE_OUTPUT: &[Key] = keys! {
+    "Output" {
+        "file" "FILE" => recipe.file, "Its path, in which {n} is the maze's number and {split} its split";
+        "to" "FORMAT" => recipe.to, "A format, answer or jsonl [default: by extension]";
+    }
+    "Book" {
+        "title" "TEXT" => book.title, "Makes a title page";
+        "subtitle" "TEXT" => book.subtitle, "Stands under the title";
+        "per-page" "N" => book.per_page, "1, 2, 4 or 6 mazes a page [default: 1]";
+        "solutions" => book.solutions, "Put the solutions at the back";
+        "inner-margin" "MM" => book.inner_margin, "Added to the margin on the side of the binding";
+    }
+};

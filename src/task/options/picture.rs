@@ -1,0 +1,57 @@
+//! The options of `render`, of `gen` with a picture as its output, and of a picture in a recipe.
+
+use super::optional::Optional;
+use super::values::{Millimetres, PaperSize, Rgb};
+use crate::render::{Animation, Part, Renderer, Theme};
+use crate::search::Search;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(in crate::task) struct PictureOptions {
+    pub(super) solve: bool,
+    pub(super) solver: Option<Search>,
+    pub(super) labels: bool,
+    pub(super) graph: bool,
+    pub(super) heat: bool,
+    pub(super) tiles: bool,
+    pub(super) animate: Option<Animation>,
+    pub(super) cell: Option<u32>,
+    pub(super) wall_width: Option<u32>,
+    pub(super) theme: Option<Theme>,
+    pub(super) background: Option<Rgb>,
+    pub(super) wall_colour: Option<Rgb>,
+    pub(super) path_colour: Option<Rgb>,
+    pub(super) start_colour: Option<Rgb>,
+    pub(super) end_colour: Option<Rgb>,
+    pub(super) paper: Option<PaperSize>,
+    pub(super) margin: Option<Millimetres>,
+    pub(super) line_width: Option<Millimetres>,
+}
+
+impl PictureOptions {
+    pub(in crate::task) fn sets_paper(&self) -> bool {
+        self.paper.is_some() || self.margin.is_some() || self.line_width.is_some()
+    }
+
+    /// `usual_search` serves `solve` without `solver`.
+    pub(in crate::task) fn renderer(&self, usual_search: Search) -> Renderer {
+        let colour = |part| move |renderer: Renderer, Rgb(rgb)| renderer.colour(part, rgb);
+        Renderer::new()
+            .labels(self.labels)
+            .graph(self.graph)
+            .heat(self.heat)
+            .tiles(self.tiles)
+            .maybe(self.solver.or(self.solve.then_some(usual_search)), Renderer::solve)
+            .maybe(self.animate, Renderer::animate)
+            .maybe(self.cell, Renderer::cell)
+            .maybe(self.wall_width, Renderer::wall_width)
+            .maybe(self.theme, Renderer::theme)
+            .maybe(self.background, colour(Part::Background))
+            .maybe(self.wall_colour, colour(Part::Wall))
+            .maybe(self.path_colour, colour(Part::Path))
+            .maybe(self.start_colour, colour(Part::Start))
+            .maybe(self.end_colour, colour(Part::End))
+            .maybe(self.paper, |renderer, PaperSize(width, height)| renderer.paper(width, height))
+            .maybe(self.margin, |renderer, Millimetres(margin)| renderer.margin(margin))
+            .maybe(self.line_width, |renderer, Millimetres(width)| renderer.line_width(width))
+    }
+}

@@ -1,0 +1,75 @@
+//! One maze's bytes in one output.
+
+use serde::Serialize;
+
+use super::lots::Item;
+use super::output::Kind;
+use super::series::Series;
+use crate::error::{Notes, Result};
+use crate::format::document;
+use crate::graph::Graph;
+use crate::maze::Position;
+use crate::puzzle::Puzzle;
+use crate::search::{Search, Solver};
+use crate::stats::Stats;
+use crate::task::answer::write_answer;
+
+pub(super) fn encode(kind: &Kind, series: &Series, item: &Item) -> Result<(Vec<u8>, Notes)> {
+    let (maze, mut bytes, mut notes) = (&item.maze, Vec::new(), Notes::default());
+    match kind {
+        Kind::Single { encoder, every_cell } => {
+            let puzzle = if *every_cell { Graph::from_every_cell(maze).into() } else { maze.into() };
+            encoder.write(&puzzle, &mut bytes, &mut notes)?;
+        }
+        // Parallel corridors and loops, which a matrix drops, make no difference to a depth-first search.
+        Kind::Answer => {
+            write_answer(&Solver::new().solve(Graph::from_maze(maze))?, "No path from S", &mut bytes)?
+        }
+        Kind::Stack => {
+            let tiles = maze.to_tiles()?;
+            bytes.extend((0..tiles.height()).flat_map(|row| tiles.wall_row(row)));
+        }
+        Kind::Lines => write_line(series, item, &mut bytes)?,
+        // A book is laid out once all its mazes are known.
+        Kind::Book(..) => {}
+    }
+    Ok((bytes, notes))
+}
+
+#[derive(Serialize)]
+struct Line<'a, Document, Measures> {
+    n: usize,
+    seed: Option<u64>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    split: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<Vec<String>>,
+    /// Stands in for the grid where the cells are not square.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    maze: Option<Document>,
+    start: Option<Position>,
+    end: Option<Position>,
+    path: Vec<Position>,
+    stats: Measures,
+}
+
+fn write_line(series: &Series, item: &Item, bytes: &mut Vec<u8>) -> Result<()> {
+    let (tiles, whole, stats) = (item.maze.to_tiles().ok(), Puzzle::from(&item.maze), Stats::of(&item.maze));
+    let shown = tiles.as_ref().unwrap_or(&item.maze);
+    let path: Vec<Position> =
+        Solver::new().algorithm(Search::BreadthFirst).solve(shown)?.positions().collect();
+    let line = Line {
+        n: item.number,
+        seed: item.maze.seed(),
+        split: &series.splits[item.split].name,
+        grid: tiles.as_ref().map(|tiles| (0..tiles.height()).map(|row| tiles.digit_row(row)).collect()),
+        maze: tiles.is_none().then(|| document(&whole)),
+        start: shown.start(),
+        end: path.last().copied().or(shown.ends().next()),
+        path,
+        stats: stats.as_json(),
+    };
+    serde_json::to_writer(&mut *bytes, &line).map_err(std::io::Error::from)?;
+    bytes.push(b'\n');
+    Ok(())
+}

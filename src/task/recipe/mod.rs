@@ -1,0 +1,102 @@
+//! Recipes: many mazes and many files from one YAML document, which is read and checked as a whole.
+
+mod encode;
+mod folders;
+mod lots;
+mod mapping;
+mod output;
+mod series;
+mod writer;
+
+use std::collections::HashSet;
+use std::io::Read;
+use std::path::Path;
+
+pub(super) use folders::Folders;
+pub(super) use lots::Lots;
+use mapping::Mapping;
+use output::Output;
+use series::Series;
+pub(super) use writer::OutputWriter;
+
+use super::files::FileKind;
+use super::world::World;
+use crate::error::{Notes, Result, error, quoted};
+use crate::limits;
+use crate::text::{decode, yaml};
+
+pub(super) struct Recipe {
+    pub(super) series: Series,
+    pub(super) outputs: Vec<Output>,
+}
+
+impl Recipe {
+    pub(super) fn read(
+        path: &Path,
+        allow_outside: bool,
+        world: World<'_>,
+        notes: &mut Notes,
+    ) -> Result<Self> {
+        let mut bytes = Vec::new();
+        world.read(Some(path), |file| {
+            Ok(file.take(limits::RECIPE_BYTES as u64 + 1).read_to_end(&mut bytes)?)
+        })?;
+        if bytes.len() > limits::RECIPE_BYTES {
+            return Err(error!(Limit, "a recipe is limited to 1 MiB; split it in two"));
+        }
+        let text = decode(&bytes).ok_or_else(|| error!(Input, "this is not text, so it is no recipe"))?;
+        let (value, outline) = yaml::parse_as_written(&text, limits::RECIPE_BYTES)?;
+        let top = Mapping::new(Some(&value), String::new(), &outline)?;
+        let series = Series::parse(&top, path.parent().unwrap_or(Path::new("")), world, notes)?;
+
+        let mut claims =
+            Claims { series: &series, recipe: path, allow_outside, world, taken: HashSet::new() };
+        let mut outputs = Vec::new();
+        for mapping in top.list("outputs")? {
+            let output = Output::parse(&mapping, &series)?;
+            claims.add(&output).map_err(|error| mapping.locate("file", error))?;
+            outputs.push(output);
+        }
+        if outputs.is_empty() {
+            let error = error!(Usage, "a recipe needs outputs, such as: outputs: [{{file: all.jsonl}}]");
+            return Err(top.locate("outputs", error));
+        }
+        Ok(Self { series, outputs })
+    }
+}
+
+/// The files that the outputs so far would write.
+struct Claims<'a> {
+    series: &'a Series,
+    recipe: &'a Path,
+    allow_outside: bool,
+    world: World<'a>,
+    taken: HashSet<String>,
+}
+
+impl Claims<'_> {
+    fn add(&mut self, output: &Output) -> Result<()> {
+        let files = self.world.files;
+        let home = files.resolve(&self.series.folder.join("."))?;
+        for path in output.paths(self.series)? {
+            let (real, name) = (files.resolve(&path)?, quoted(path.display()));
+            if !self.allow_outside && !real.starts_with(&home) {
+                return Err(error!(
+                    Usage,
+                    "{name} is outside the recipe's folder; --allow-outside permits that"
+                ));
+            } else if files.kind(&real) == Some(FileKind::Folder) {
+                return Err(error!(Usage, "{name} is a folder"));
+            }
+            let masks = self.series.sections.iter().filter_map(|section| section.mask.as_deref());
+            masks
+                .chain([self.recipe])
+                .try_for_each(|input| self.world.check_not_input(&path, Some(input)))?;
+            // On Windows and macOS, names that differ only in case are one file.
+            if !self.taken.insert(real.to_string_lossy().to_lowercase()) {
+                return Err(error!(Usage, "two outputs would write {name}"));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+//! One entry of a recipe's outputs.
+
+use std::path::PathBuf;
+
+use super::mapping::Mapping;
+use super::series::Series;
+use crate::choice::{name_of, suggestion};
+use crate::error::{Result, error, quoted};
+use crate::format::{Format, Target};
+use crate::maze::Shape;
+use crate::render::Book;
+use crate::search::Search;
+use crate::task::encoder::{Encoder, format_for};
+use crate::task::options::{BookOptions, Options, PictureOptions, keys};
+
+const MOST_FILES: usize = 1_000_000;
+
+pub(super) enum Kind {
+    /// A file for each maze.
+    Single {
+        encoder: Encoder,
+        every_cell: bool,
+    },
+    /// A file for each maze, with what `solve` prints for its matrix.
+    Answer,
+    /// A line of JSON for each maze.
+    Lines,
+    /// All mazes in one numpy array.
+    Stack,
+    Book(Encoder, Book),
+}
+
+pub(in crate::task) struct Output {
+    template: String,
+    pub(super) kind: Kind,
+}
+
+impl Output {
+    pub(super) fn parse(mapping: &Mapping<'_>, series: &Series) -> Result<Self> {
+        let own = Mapping::options(&[mapping], &[keys::RECIPE_OUTPUT, keys::EVERY_CELL, keys::PICTURE], &[])?;
+        let template = own
+            .recipe
+            .file
+            .clone()
+            .ok_or_else(|| mapping.locate("file", error!(Usage, "an output needs a file")))?;
+        let kind = Kind::new(own, &template, series).map_err(|error| mapping.locate("to", error))?;
+        let output = Self { template, kind };
+        output.check_template(series).map_err(|error| mapping.locate("file", error))?;
+        Ok(output)
+    }
+
+    pub(super) fn is_per_maze(&self) -> bool {
+        self.template.contains("{n}") || matches!(self.kind, Kind::Single { .. } | Kind::Answer)
+    }
+
+    pub(super) fn is_per_split(&self) -> bool {
+        self.template.contains("{split}")
+    }
+
+    pub(super) fn path(&self, series: &Series, number: usize, split: usize) -> PathBuf {
+        let name =
+            self.template.replace("{n}", &number.to_string()).replace("{split}", &series.splits[split].name);
+        series.folder.join(name)
+    }
+
+    /// Every file that this writes.
+    pub(super) fn paths(&self, series: &Series) -> Result<Vec<PathBuf>> {
+        let path = |(number, split)| self.path(series, number, split);
+        match (self.is_per_maze(), self.is_per_split()) {
+            (true, _) if series.count() > MOST_FILES => {
+                Err(error!(Limit, "an output is limited to a million files; use one .jsonl or .npy"))
+            }
+            (true, _) => Ok((1..=series.count()).zip(series.split_order()).map(path).collect()),
+            (false, true) => Ok((0..series.splits.len()).map(|split| path((1, split))).collect()),
+            (false, false) => Ok(vec![path((1, 0))]),
+        }
+    }
+
+    fn check_template(&self, series: &Series) -> Result<()> {
+        let (name, count) = (quoted(&self.template), series.count());
+        if self.template.replace("{n}", "").replace("{split}", "").contains(['{', '}']) {
+            Err(error!(Usage, "{name} may hold only {{n}} and {{split}} in braces"))
+        } else if self.is_per_split() && series.splits[0].name.is_empty() {
+            Err(error!(Usage, "{name} has {{split}}, but the recipe has no split"))
+        } else if self.is_per_maze() && !self.template.contains("{n}") && count > 1 {
+            Err(error!(Usage, "{name} holds one maze, and there are {count}; put {{n}} in its name"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Kind {
+    fn new(options: Options, template: &str, series: &Series) -> Result<Self> {
+        let Options { recipe, every_cell, book, picture, .. } = options;
+        let is_lines = [".jsonl", ".ndjson"].iter().any(|ending| template.to_lowercase().ends_with(ending));
+        let has_options =
+            every_cell || book != BookOptions::default() || picture != PictureOptions::default();
+        let format = match recipe.to.as_deref().or(is_lines.then_some("jsonl")) {
+            Some(to @ ("answer" | "jsonl")) if has_options => {
+                return Err(error!(Usage, "{to} takes no keys but file and to"));
+            }
+            Some("answer") => return Ok(Self::Answer),
+            Some("jsonl") => return Ok(Self::Lines),
+            Some(to) => format_named(to)?,
+            None => format_for(None, Some(template.as_ref()), Some(Shape::Square))?,
+        };
+        let encoder = Encoder::new(format, &picture, Search::DepthFirst)?;
+        let holds_all = !template.contains("{n}");
+        let other_shape =
+            series.sections.iter().map(|section| section.shape).find(|&shape| shape != Shape::Square);
+        if format.target() == Target::Maze
+            && let Some(shape) = other_shape
+        {
+            Err(error!(Usage, "{format} holds only square mazes, not {shape} ones; use json"))
+        } else if every_cell && !matches!(format.target(), Target::Graph | Target::Either) {
+            Err(error!(Usage, "every-cell is for a graph format"))
+        } else if format == Format::Pdf && holds_all {
+            let book = book.book();
+            book.check(&encoder.renderer)?;
+            Ok(Self::Book(encoder, book))
+        } else if book != BookOptions::default() {
+            Err(error!(
+                Usage,
+                "title, per-page, solutions and inner-margin are for a book: a PDF without {{n}}"
+            ))
+        } else if format == Format::Npy && holds_all {
+            let size = series.sections[0].sampler.tile_size();
+            if series.sections.iter().any(|section| section.sampler.tile_size() != size) {
+                return Err(error!(Usage, "the mazes of one npy array must all have one size"));
+            }
+            Ok(Self::Stack)
+        } else {
+            Ok(Self::Single { encoder, every_cell })
+        }
+    }
+}
+
+fn format_named(name: &str) -> Result<Format> {
+    name.parse().map_err(|_| {
+        let known = Format::all().map(name_of).chain(["answer", "jsonl"]);
+        error!(Usage, "unknown format {}; {}", quoted(name), suggestion(name, known))
+    })
+}

@@ -1,0 +1,141 @@
+//! What a front end asks for, and what it gets back.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use super::options::{Key, Options, keys};
+use crate::choice::choices;
+use crate::error::{Result, quoted};
+use crate::puzzle::Puzzle;
+
+choices! {
+    /// What a [`Task`] does. Each is the subcommand of the same name.
+    Verb, "verb" {
+        /// Make a random maze
+        Generate = "gen",
+        /// Write a maze's graph of start, dead ends, junctions and ends
+        ToGraph = "to-graph",
+        /// Find a path through a maze or a graph
+        Solve = "solve",
+        /// Draw a maze or a graph as PNG, SVG, PDF, GIF or JPEG
+        Render = "render",
+        /// Write a maze or a graph in another format
+        Convert = "convert",
+        /// Measure a maze or a graph
+        Stats = "stats",
+        /// Make many mazes from a YAML recipe
+        Batch = "batch",
+    }
+}
+
+impl Verb {
+    /// The options that [`Task::set`] takes for this verb, in the order of the command's help.
+    pub fn keys(self) -> impl Iterator<Item = Key> + Clone {
+        use keys::*;
+        let groups: &[&[Key]] = match self {
+            Self::Generate => &[MAZE_SEED, MAZE, TO, PICTURE],
+            Self::ToGraph => &[EVERY_CELL, READING, TO],
+            Self::Solve => &[SOLVING, READING],
+            Self::Render => &[PICTURE, READING, TO],
+            Self::Convert => &[LAYOUT_SEED, READING, TO],
+            Self::Stats => &[STATS, READING],
+            Self::Batch => &[BATCH],
+        };
+        groups.iter().copied().flatten().copied()
+    }
+}
+
+/// Anything that the `mazekit` command can do, with the same options and the same bytes as a result.
+///
+/// ```
+/// use mazekit::{MemoryFiles, Task, Verb};
+///
+/// let files = MemoryFiles::new();
+/// Task::new(Verb::Generate).set("size", "4")?.set("seed", "2")?.output("grid.txt").run(&files, &())?;
+/// let solve = Task::new(Verb::Solve).set("trace", "true")?.input("grid.txt");
+/// assert!(solve.run(&files, &())?.is_found());
+/// assert!(files.take_standard_output().starts_with(b"   #  Operation"));
+/// # Ok::<(), mazekit::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Task {
+    pub(super) verb: Verb,
+    pub(super) options: Options,
+    pub(super) input: Input,
+    /// Nothing for standard output.
+    pub(super) output: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Input {
+    Standard,
+    File(PathBuf),
+    Given(Puzzle),
+}
+
+impl Task {
+    /// A task with no options, which reads standard input and writes standard output.
+    pub fn new(verb: Verb) -> Self {
+        Self { verb, options: Options::default(), input: Input::Standard, output: None }
+    }
+
+    /// Sets one of the verb's [keys](Verb::keys): a flag's name without its dashes, and its value as the
+    /// flag takes it. A switch takes `true` or `false`. A key that repeats gains a value with each call.
+    pub fn set(mut self, key: &str, value: impl AsRef<OsStr>) -> Result<Self> {
+        let (key, value) = (Key::find(self.verb.keys(), key, &[])?, value.as_ref());
+        key.set(&mut self.options, value).map_err(|cause| {
+            cause.after(format!("`{}` cannot be {}", key.name(), quoted(value.display())))
+        })?;
+        Ok(self)
+    }
+
+    /// Reads this file, which for [`Verb::Batch`] is the recipe.
+    pub fn input(self, path: impl Into<PathBuf>) -> Self {
+        Self { input: Input::File(path.into()), ..self }
+    }
+
+    /// Takes a maze or a graph as it is, in place of a file.
+    pub fn puzzle(self, puzzle: impl Into<Puzzle>) -> Self {
+        Self { input: Input::Given(puzzle.into()), ..self }
+    }
+
+    /// Writes this file. Its extension picks the format, unless the key `to` does.
+    pub fn output(self, path: impl Into<PathBuf>) -> Self {
+        Self { output: Some(path.into()), ..self }
+    }
+}
+
+impl Input {
+    /// The file to guard from being overwritten, which is nothing for standard input.
+    pub(super) fn file(&self) -> Option<Option<&Path>> {
+        match self {
+            Self::Standard => Some(None),
+            Self::File(path) => Some(Some(path)),
+            Self::Given(_) => None,
+        }
+    }
+}
+
+/// How a [`Task`] ended that did not fail.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub(super) is_found: bool,
+    pub(super) puzzle: Option<Puzzle>,
+}
+
+impl Outcome {
+    pub(super) fn with(puzzle: Puzzle) -> Self {
+        Self { is_found: true, puzzle: Some(puzzle) }
+    }
+
+    /// False where the command would exit with 1: there is no path, or a scenario's cost differs.
+    pub fn is_found(&self) -> bool {
+        self.is_found
+    }
+
+    /// The maze or graph that was written, solved or measured. A recipe has no single one.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.puzzle.as_ref()
+    }
+}

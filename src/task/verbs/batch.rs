@@ -1,0 +1,55 @@
+//! `batch`
+//!
+//! The whole recipe is checked first. Mazes are then drawn and written in lots, on all cores but in a fixed
+//! order, into files that get their names only when everything has succeeded.
+
+use crate::error::{Error, Notes, Result, error};
+use crate::task::recipe::{Folders, Lots, OutputWriter, Recipe};
+use crate::task::request::{Input, Outcome, Task};
+use crate::task::saving::Closed;
+use crate::task::world::World;
+
+pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
+    let (Input::File(path), None) = (&task.input, &task.output) else {
+        return Err(error!(
+            Usage,
+            "batch takes a recipe's file as its input, and the recipe names the outputs"
+        ));
+    };
+    let in_recipe = |error: Error| error.in_file(path.display());
+    let recipe = world
+        .noting(|notes| Recipe::read(path, task.options.allow_outside, world, notes))
+        .map_err(in_recipe)?;
+    if recipe.series.seed_is_drawn {
+        world.say(&format!("seed: {}", recipe.series.seed));
+    }
+    let folders = Folders::new(world);
+    let files = world.noting(|notes| write_files(&recipe, &folders, world, notes)).map_err(in_recipe)?;
+    let file_count = files.len();
+    world.files.keep(files)?;
+    world.say(&format!("mazes: {}, files: {file_count}", recipe.series.count()));
+    Ok(Outcome { is_found: true, puzzle: None })
+}
+
+fn write_files<'a>(
+    Recipe { series, outputs }: &'a Recipe,
+    folders: &'a Folders<'a>,
+    world: World<'a>,
+    notes: &mut Notes,
+) -> Result<Vec<Closed<'a>>> {
+    world.stage("making mazes", Some(series.count() as u64), |meter| {
+        let mut writers: Vec<_> =
+            outputs.iter().map(|output| OutputWriter::new(output, series, folders)).collect();
+        let mut lots = Lots::new(series);
+        while let Some(lot) = lots.next_lot()? {
+            world.check_not_cancelled()?;
+            writers.iter_mut().try_for_each(|writer| writer.take(&lot))?;
+            meter.inspect(|advance| advance(lot.len() as u64));
+        }
+        let mut files = Vec::new();
+        for writer in writers {
+            files.extend(writer.finish(world, notes)?);
+        }
+        Ok(files)
+    })
+}

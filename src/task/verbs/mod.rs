@@ -1,0 +1,26 @@
+//! A file for each verb.
+
+mod batch;
+mod convert;
+mod generate;
+mod input;
+mod render;
+mod solve;
+mod stats;
+mod to_graph;
+
+use super::request::{Outcome, Task, Verb};
+use super::world::World;
+use crate::error::Result;
+
+pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
+    match task.verb {
+        Verb::Generate => generate::run(task, world),
+        Verb::ToGraph => to_graph::run(task, world),
+        Verb::Solve => solve::run(task, world),
+        Verb::Render => render::run(task, world),
+        Verb::Convert => convert::run(task, world),
+        Verb::Stats => stats::run(task, world),
+        Verb::Batch => batch::run(task, world),
+    }
+}

@@ -1,0 +1,67 @@
+//! `scenarios`: the least cost of each query, beside the listed one.
+
+use std::io::Write;
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::report::tidy;
+use crate::error::{Result, error};
+use crate::format::read_scenarios;
+use crate::maze::Position;
+use crate::puzzle::Puzzle;
+use crate::search::Solver;
+use crate::task::options::Options;
+use crate::task::world::World;
+
+const TOLERANCE: f64 = 0.01;
+
+#[derive(Serialize)]
+struct Line {
+    n: usize,
+    start: Position,
+    end: Position,
+    cost: Option<f64>,
+    listed: f64,
+    matches: bool,
+}
+
+/// Returns whether every cost matches.
+pub(super) fn check(
+    options: &Options,
+    file: &Path,
+    puzzle: &Puzzle,
+    world: World<'_>,
+    out: &mut dyn Write,
+) -> Result<bool> {
+    let Puzzle::Maze(maze) = puzzle else {
+        return Err(error!(Usage, "--scenarios needs a map, not a graph"));
+    };
+    let scenarios = world.read(Some(file), |file| {
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes)?;
+        read_scenarios(&bytes, maze)
+    })?;
+    let pairs: Vec<_> = scenarios.iter().map(|scenario| (scenario.start, scenario.end)).collect();
+    let costs = world.stage("solving", None, |_| Ok(Solver::least_costs(maze, &pairs)))?;
+
+    let mut differing = 0;
+    for (number, (scenario, cost)) in (1..).zip(scenarios.iter().zip(costs)) {
+        let (start, end, listed) = (scenario.start, scenario.end, scenario.listed_cost);
+        let matches = cost.is_some_and(|cost| (cost - listed).abs() <= TOLERANCE);
+        differing += usize::from(!matches);
+        if options.json {
+            let line = Line { n: number, start, end, cost: cost.map(tidy), listed, matches };
+            serde_json::to_writer(&mut *out, &line).map_err(std::io::Error::from)?;
+            writeln!(out)?;
+        } else if !options.solve.summary {
+            let cost = cost.map_or("none".to_owned(), |cost| format!("{cost:.5}"));
+            let verdict = if matches { "" } else { "  differs" };
+            writeln!(out, "{number}: {start:?} to {end:?}  cost {cost}  listed {listed:.5}{verdict}")?;
+        }
+    }
+    if !options.json {
+        writeln!(out, "Scenarios: {}, of which {differing} differ", scenarios.len())?;
+    }
+    Ok(differing == 0)
+}

@@ -1,0 +1,40 @@
+//! `to-graph`
+
+use super::input::load;
+use crate::error::{Result, error};
+use crate::format::Target;
+use crate::graph::{Detail, Landmarks, extract};
+use crate::limits;
+use crate::puzzle::Puzzle;
+use crate::search::Search;
+use crate::task::encoder::{Encoder, format_for};
+use crate::task::request::{Outcome, Task};
+use crate::task::saving::Saver;
+use crate::task::world::World;
+
+pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
+    let options = &task.options;
+    let format = format_for(options.to, task.output.as_deref(), None)?;
+    if format.target() == Target::Maze {
+        return Err(error!(
+            Usage,
+            "{format} holds mazes, not graphs; --to can be matrix, table, edges, json, yaml, dot, graphml \
+             or mermaid"
+        ));
+    }
+    let encoder = Encoder::new(format, &options.picture, Search::DepthFirst)?;
+    let saver = Saver::open(task, task.input.file(), world)?;
+    let puzzle = match load(task, world)?.puzzle {
+        Puzzle::Maze(maze) => {
+            format.check_vertices(|| match options.every_cell {
+                true => maze.cells().take(limits::MATRIX_VERTICES + 1).count(),
+                false => Landmarks::find(&maze, limits::MATRIX_VERTICES).vertex_count(&maze),
+            })?;
+            let detail = if options.every_cell { Detail::EveryCell } else { Detail::Landmarks };
+            world.stage("tracing corridors", None, |_| Ok(extract(&maze, detail).0))?.into()
+        }
+        graph => graph,
+    };
+    encoder.save(&puzzle, saver, world)?;
+    Ok(Outcome::with(puzzle))
+}

@@ -36,9 +36,9 @@ pub(crate) struct Share(usize);
 impl Share {
     const WHOLE: usize = 1_000_000;
 
-    pub(crate) fn new(fraction: f64, flag: &str) -> Result<Self> {
+    pub(crate) fn new(fraction: f64, name: &str) -> Result<Self> {
         if !(0.0..=1.0).contains(&fraction) {
-            return Err(error!(Usage, "{flag} must be from 0 to 1, not {fraction}"));
+            return Err(error!(Usage, "{name} must be from 0 to 1, not {fraction}"));
         }
         Ok(Self((fraction * Self::WHOLE as f64).round() as usize))
     }

@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 
 use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::error::Result;
@@ -11,14 +12,14 @@ use crate::task::{Key, Task, Verb, as_flags};
 /// These have too many values for one line of help, which has a section for them instead.
 const LISTED_APART: [&str; 3] = ["algorithm", "from", "to"];
 
-pub(super) fn flag(key: Key) -> Arg {
+pub(super) fn flag(verb: Verb, key: Key) -> Arg {
     let name = key.name();
     let heading = Some(key.heading()).filter(|&heading| heading != "Options");
     let flag = Arg::new(name).long(name).help(as_flags(key.help())).help_heading(heading);
     let Some(value_name) = key.value_name() else { return flag.action(ArgAction::SetTrue) };
     flag.value_name(value_name)
         .action(if key.repeats() { ArgAction::Append } else { ArgAction::Set })
-        .value_parser(Unchecked(key))
+        .value_parser(Checked(verb, key))
         .hide_possible_values(LISTED_APART.contains(&name))
         .aliases(name.contains("colour").then(|| name.replace("colour", "color")))
         .allow_negative_numbers(true)
@@ -45,19 +46,22 @@ pub(super) fn listing(heading: &str, verb: Verb, name: &str) -> String {
     format!("{heading}:\n{}\n", choices.iter().map(line).collect::<String>())
 }
 
-/// Tells help and completions a key's values, and leaves the judging of them to the task.
+/// Lets a task judge a value, and tells help and completions which values there are.
 #[derive(Clone)]
-struct Unchecked(Key);
+struct Checked(Verb, Key);
 
-impl TypedValueParser for Unchecked {
+impl TypedValueParser for Checked {
     type Value = OsString;
 
     fn parse_ref(&self, _: &Command, _: Option<&Arg>, value: &OsStr) -> Result<OsString, clap::Error> {
-        Ok(value.to_owned())
+        match Task::new(self.0).set(self.1.name(), value) {
+            Ok(_) => Ok(value.to_owned()),
+            Err(error) => Err(clap::Error::raw(ErrorKind::ValueValidation, as_flags(&error.to_string()))),
+        }
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let choices = Some(self.0.choices()).filter(|choices| !choices.is_empty())?;
+        let choices = Some(self.1.choices()).filter(|choices| !choices.is_empty())?;
         Some(Box::new(choices.into_iter().map(|(name, _)| PossibleValue::new(name))))
     }
 }

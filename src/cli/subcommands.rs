@@ -22,7 +22,7 @@ pub(super) fn subcommand(verb: Verb) -> Command {
         Verb::Render => command.override_usage("mazekit render [OPTIONS] [INPUT] OUTPUT"),
         _ => command,
     };
-    command.args(verb.keys().map(flag)).args(match verb {
+    let files = match verb {
         Verb::Generate => vec![any_output],
         Verb::ToGraph => {
             vec![input("A maze, or a graph to pass through [default: standard input]"), any_output]
@@ -40,7 +40,8 @@ pub(super) fn subcommand(verb: Verb) -> Command {
             let help = "How many threads to use; the result is the same [default: all cores]";
             vec![recipe.value_name("RECIPE").required(true), jobs.value_name("N").help(help)]
         }
-    })
+    };
+    command.args(verb.keys().map(|key| flag(verb, key))).args(files)
 }
 
 fn closing_help(verb: Verb) -> String {

@@ -26,7 +26,8 @@ impl Conventions {
             Self::Stated => maze.moves,
             Self::MovingAi => Moves::EightStrict,
             Self::Numeric if maze.starts_at_opening() && needs_diagonals(maze) => {
-                notes.note("there is no path with 4 moves, so diagonals are allowed; --moves 4 forbids them");
+                notes
+                    .note("there is no path with 4 moves, so diagonals are allowed; `moves: 4` forbids them");
                 Moves::Eight
             }
             _ => Moves::Four,

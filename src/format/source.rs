@@ -13,7 +13,7 @@ pub(super) struct Source<'a> {
     /// The same with its spaces made plain.
     pub(super) text: &'a str,
     pub(super) hints: &'a Hints,
-    /// Whether `--from` named the format, which settles any doubt about it.
+    /// Whether `from` named the format, which settles any doubt about it.
     pub(super) is_forced: bool,
 }
 

@@ -8,7 +8,7 @@ use crate::choice::choices;
 macro_rules! formats {
     ($($variant:ident, $name:literal, $codec:path, $help:literal;)+) => {
         choices! {
-            /// A file format. Its name, as `--from` and `--to` take it, is what it parses from and prints as.
+            /// A file format. Its name, as `from` and `to` take it, is what it parses from and prints as.
             Format, "format" {
                 $(#[doc = $help] $variant = $name,)+
             }

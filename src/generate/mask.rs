@@ -57,7 +57,7 @@ pub(super) fn largest_part(topology: &dyn Topology, mut cells: Bits, notes: &mut
     let Some(&(size, first)) = parts.iter().rev().max_by_key(|(size, _)| size) else {
         return Err(error!(
             Usage,
-            "the mask leaves no cell at this size; dark is inside, and a larger --size may help"
+            "the mask leaves no cell at this size; dark is inside, and a larger `size` may help"
         ));
     };
     if parts.len() > 1 {

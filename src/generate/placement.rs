@@ -55,7 +55,7 @@ pub(super) fn place_ends(maze: &mut Maze, placement: Ends, exits: usize, random:
         places.retain(|&spot| spot.node != start.node && spot != end);
         let room = places.len() + 1;
         if room < exits {
-            return Err(error!(Usage, "this maze has room for {room} exits, not {exits}; lower --exits"));
+            return Err(error!(Usage, "this maze has room for {room} exits, not {exits}; lower `exits`"));
         }
         random.shuffle(&mut places);
         ends.extend(&places[..exits - 1]);

@@ -39,10 +39,10 @@ impl Plan {
             options.ends.unwrap_or(if layout.rim().ends_at_centre() { Ends::Centre } else { Ends::Sides });
         Ok(Self {
             tuning: Tuning {
-                newest: Share::new(newest, "--newest")?,
-                density: Share::new(density, "--density")?,
+                newest: Share::new(newest, "`newest`")?,
+                density: Share::new(density, "`density`")?,
             },
-            braid: Share::new(options.braid, "--braid")?,
+            braid: Share::new(options.braid, "`braid`")?,
             masked: options.mask.as_ref().map(|mask| mask.cells(&layout, notes)).transpose()?,
             origin: Origin {
                 algorithm: algorithm.to_string(),
@@ -65,7 +65,7 @@ impl Plan {
         let Some(origin) = &maze.origin else {
             return Err(error!(
                 Usage,
-                "this input does not record how it was made; use gen -o FILE.gif, or gen --to json"
+                "this input does not record how it was made; let gen write the GIF, or a document with `to: json`"
             ));
         };
         let maze = if origin.density.is_some() { maze.clone() } else { maze.to_cells()? };
@@ -132,13 +132,13 @@ fn check_options(options: &Generator) -> Result<()> {
         return Err(needs_rows(algorithm));
     }
     let fault = if options.newest.is_some() && algorithm != Algorithm::GrowingTree {
-        "--newest goes with --algorithm growing-tree"
+        "`newest` goes with `algorithm: growing-tree`"
     } else if options.density.is_some() && !is_tiles {
-        "--density goes with --algorithm scatter"
+        "`density` goes with `algorithm: scatter`"
     } else if options.braid != 0.0 && is_tiles {
-        "--braid needs cells, and scatter makes tiles; lower --density instead"
+        "`braid` needs cells, and scatter makes tiles; lower `density` instead"
     } else if options.exits == 0 {
-        "--exits must be at least 1"
+        "`exits` must be at least 1"
     } else if let Some(fault) = options.shape.size_fault(options.width, options.height) {
         fault
     } else {
@@ -152,7 +152,7 @@ fn needs_rows(algorithm: Algorithm) -> Error {
     error!(
         Unsupported,
         "{algorithm} needs whole rows of squares, without a mask; for other shapes and masks, \
-         --algorithm can be {}",
+         `algorithm` can be {}",
         fitting.map(|other| other.to_string()).collect::<Vec<_>>().join(", ")
     )
 }

@@ -30,7 +30,14 @@ impl Generator {
     /// Makes a maze. It is an error if the options contradict each other, the size is past the limit, or no
     /// maze meets the demands within a few seconds' work.
     pub fn generate(&self) -> Result<Maze> {
-        Sampler::new(self, &mut Notes::default())?.draw(self.seed.unwrap_or_else(fresh_seed), None)
+        Ok(self.generate_with_notes()?.0)
+    }
+
+    /// Also returns a line for each doubt (`warning: …`), such as a part of the mask that is left out.
+    pub fn generate_with_notes(&self) -> Result<(Maze, Vec<String>)> {
+        let mut notes = Notes::default();
+        let maze = Sampler::new(self, &mut notes)?.draw(self.seed.unwrap_or_else(fresh_seed), None)?;
+        Ok((maze, notes.into_lines()))
     }
 }
 
@@ -44,7 +51,7 @@ impl Sampler {
         if let Some((measure, range)) = options.demands.iter().find(|(_, range)| range.is_empty()) {
             return Err(error!(
                 Usage,
-                "--require {measure}={} has its minimum above its maximum",
+                "`require: {measure}={}` has its minimum above its maximum",
                 describe(range)
             ));
         }
@@ -109,7 +116,7 @@ impl Sampler {
         let reports = reports.collect::<Vec<_>>().join("; ");
         error!(
             Exhausted,
-            "none of {attempts} mazes met the demands: {reports}; change --require, --size or --algorithm"
+            "none of {attempts} mazes met the demands: {reports}; change `require`, `size` or `algorithm`"
         )
     }
 
@@ -121,7 +128,7 @@ impl Sampler {
         let mut sample: Vec<usize> = sample.into_iter().flatten().collect();
         sample.sort_unstable();
         let Some(last) = sample.len().checked_sub(1) else {
-            return Err(error!(Exhausted, "these mazes have no path, and so no difficulty; add --solvable"));
+            return Err(error!(Exhausted, "these mazes have no path, and so no difficulty; add `solvable`"));
         };
         let (low, high) = (sample[last / 3], sample[last - last / 3]);
         Ok(match level {

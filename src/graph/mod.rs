@@ -183,7 +183,7 @@ impl Graph {
         let named_start = self.find("S");
         if self.start.is_none() && named_start.is_none() {
             notes.note(format!(
-                "starting at the first vertex, {}; --start picks another",
+                "starting at the first vertex, {}; `start` picks another",
                 quoted(self.name_of(0))
             ));
         }
@@ -195,7 +195,7 @@ impl Graph {
             self.ends = (0..=last).filter(|&vertex| is_end(self.name_of(vertex))).collect();
         } else if self.ends.is_empty() {
             notes.note(format!(
-                "ending at the last vertex, {}; --end picks another",
+                "ending at the last vertex, {}; `end` picks another",
                 quoted(self.name_of(last))
             ));
             self.ends = vec![last];

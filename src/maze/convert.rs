@@ -18,7 +18,7 @@ impl Maze {
             return Err(error!(
                 Unsupported,
                 "these tiles do not follow the (2W+1)x(2H+1) pattern of cells; use a tile format, \
-                 such as --to blocks"
+                 such as `to: blocks`"
             ));
         };
         let cells = self.relaid(Layout::Square(square), |spot| self.spot_on_tile(square, spot.node));
@@ -37,7 +37,7 @@ impl Maze {
     pub(crate) fn not_square(&self) -> Error {
         error!(
             Unsupported,
-            "a {} maze is not made of squares; use --to json, a graph or a picture",
+            "a {} maze is not made of squares; use `to: json`, a graph or a picture",
             self.shape()
         )
     }

@@ -203,12 +203,12 @@ impl Maze {
         match self.topology().checked_node(position) {
             Some(node) if self.open.get(node) => Ok(Spot::on(node)),
             Some(_) => {
-                Err(error!(Usage, "the {role} {row},{column} is on a wall; give --{role} a floor position"))
+                Err(error!(Usage, "the {role} {row},{column} is on a wall; give `{role}` a floor position"))
             }
             None => Err(error!(
                 Usage,
                 "the {role} {row},{column} is outside the maze's {} rows and {} columns; \
-                 --{role} takes ROW,COL from 0",
+                 `{role}` takes ROW,COL from 0",
                 self.height(),
                 self.width()
             )),

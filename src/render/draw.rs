@@ -20,9 +20,21 @@ const LONGEST_SIDE: usize = i32::MAX as usize / 8;
 
 impl Renderer {
     /// Draws a maze or a graph. PNG, JPEG and SVG are streamed, so the picture is never in memory whole.
-    pub fn render(&self, puzzle: impl Into<Puzzle>, picture: Picture, mut out: impl Write) -> Result<()> {
-        self.render_noting(&puzzle.into(), picture, &mut out, &mut Notes::default())?;
-        Ok(out.flush()?)
+    pub fn render(&self, puzzle: impl Into<Puzzle>, picture: Picture, out: impl Write) -> Result<()> {
+        self.render_with_notes(puzzle, picture, out).map(drop)
+    }
+
+    /// Also returns a line for each doubt (`warning: …`), such as a search that finds no path to draw.
+    pub fn render_with_notes(
+        &self,
+        puzzle: impl Into<Puzzle>,
+        picture: Picture,
+        mut out: impl Write,
+    ) -> Result<Vec<String>> {
+        let mut notes = Notes::default();
+        self.render_noting(&puzzle.into(), picture, &mut out, &mut notes)?;
+        out.flush()?;
+        Ok(notes.into_lines())
     }
 
     pub(crate) fn render_noting(
@@ -37,7 +49,7 @@ impl Renderer {
             (None, _) => self.render_still(&self.as_drawn(puzzle)?, picture, out, notes),
             (Some(Animation::Solve), _) => animate::film_search(self, puzzle, out),
             (Some(Animation::Generate), Puzzle::Maze(maze)) => animate::film_generator(self, maze, out),
-            (Some(Animation::Generate), _) => Err(error!(Usage, "--animate gen needs a maze, not a graph")),
+            (Some(Animation::Generate), _) => Err(error!(Usage, "`animate: gen` needs a maze, not a graph")),
         }
     }
 
@@ -91,7 +103,7 @@ impl Renderer {
                 stage = Stage::new(&options, puzzle, 0).map_err(|_| {
                     error!(
                         Usage,
-                        "lines {width} mm wide would fill this maze's corridors; lower --line-width"
+                        "lines {width} mm wide would fill this maze's corridors; lower `line-width`"
                     )
                 })?;
             }
@@ -119,8 +131,8 @@ fn check_pixels(width: usize, height: usize) -> Result<()> {
     if (width as u64).saturating_mul(height as u64) > limits::PIXELS || width.max(height) > LONGEST_SIDE {
         return Err(error!(
             Limit,
-            "{width}x{height} pixels are past the limit of 1,600 megapixels; lower --cell, \
-             or use --tiles or SVG"
+            "{width}x{height} pixels are past the limit of 1,600 megapixels; lower `cell`, \
+             or use `tiles` or SVG"
         ));
     }
     Ok(())

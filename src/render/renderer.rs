@@ -142,18 +142,18 @@ impl Renderer {
     /// Checks the options alone, before any maze is made or read.
     pub(crate) fn check(&self, picture: Picture) -> Result<()> {
         let fault = if self.animation.is_some() && picture != Picture::Gif {
-            "--animate needs a GIF; name the output FILE.gif"
+            "`animate` needs a GIF; name the output FILE.gif"
         } else if self.animation.is_some() && self.heat {
-            "--animate colours the cells itself, so it cannot go with --heat"
+            "`animate` colours the cells itself, so it cannot go with `heat`"
         } else if self.tiles && (self.labels || self.graph || self.animation.is_some()) {
-            "--tiles leaves no room for --labels, --graph or --animate"
+            "`tiles` leaves no room for `labels`, `graph` or `animate`"
         } else if self.tiles && (self.cell.is_some() || self.wall_width.is_some()) {
-            "--tiles draws one pixel a tile, so it cannot go with --cell or --wall-width"
+            "`tiles` draws one pixel a tile, so it cannot go with `cell` or `wall-width`"
         } else if self.cell.is_some_and(|cell| !(1..=MOST_CELL).contains(&cell)) || self.wall_width == Some(0)
         {
-            "--cell must be from 1 to 10000 pixels, and --wall-width at least 1"
+            "`cell` must be from 1 to 10000 pixels, and `wall-width` at least 1"
         } else if self.line_width.is_some_and(|width| !(width > 0.0 && width.is_finite())) {
-            "--line-width must be above 0"
+            "`line-width` must be above 0"
         } else {
             return self.paper.check();
         };

@@ -117,7 +117,7 @@ impl Solver {
             (Search::WallFollower, Puzzle::Graph(_)) => {
                 return Err(error!(
                     Unsupported,
-                    "a graph has no walls for wall-follower; use --algorithm dfs"
+                    "a graph has no walls for wall-follower; use `algorithm: dfs`"
                 ));
             }
         };

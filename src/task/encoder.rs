@@ -21,7 +21,7 @@ pub(super) fn format_for(to: Option<Format>, file: Option<&Path>, shape: Option<
     match (to, file.and_then(|file| Some((file, file.extension()?)))) {
         (Some(format), _) => Ok(format),
         (None, Some((file, extension))) => Format::for_path(file, shape.is_none()).ok_or_else(|| {
-            error!(Usage, "the extension {} names no format; --to picks one", quoted(extension.display()))
+            error!(Usage, "the extension {} names no format; `to` picks one", quoted(extension.display()))
                 .in_file(file.display())
         }),
         (None, None) => Ok(usual),
@@ -41,8 +41,8 @@ impl Encoder {
             Target::Picture(picture) if picture != Picture::Pdf && options.sets_paper() => {
                 return Err(error!(
                     Usage,
-                    "--paper, --margin and --line-width are for a PDF; \
-                     a {picture} takes --cell and --wall-width"
+                    "`paper`, `margin` and `line-width` are for a PDF; \
+                     a {picture} takes `cell` and `wall-width`"
                 ));
             }
             Target::Picture(picture) => renderer.check(picture)?,
@@ -70,7 +70,7 @@ impl Encoder {
         if saver.is_terminal() && self.is_binary() {
             return Err(error!(
                 Usage,
-                "{} is not text, and standard output is a terminal; -o FILE names a file", self.format
+                "{} is not text, and standard output is a terminal; `output: FILE` names a file", self.format
             ));
         }
         world.noting(|notes| {
@@ -98,7 +98,7 @@ impl Encoder {
         }
         let Some(map) = file.filter(|file| matches!(world.files.kind(file), None | Some(FileKind::File(_))))
         else {
-            notes.note(format!("Tiled needs {TILESET_FILE} beside the map; -o FILE writes both"));
+            notes.note(format!("Tiled needs {TILESET_FILE} beside the map; `output: FILE` writes both"));
             return Ok(None);
         };
         let path = map.with_file_name(TILESET_FILE);

@@ -15,7 +15,7 @@ pub(crate) struct Hints {
 }
 
 impl Hints {
-    /// Whether `--wall` names this symbol: as one of its characters, or as a whole number.
+    /// Whether `wall` names this symbol: as one of its characters, or as a whole number.
     pub(crate) fn is_wall(&self, symbol: &str) -> bool {
         let Some(walls) = &self.wall else { return false };
         match plain::number(walls) {
@@ -27,12 +27,12 @@ impl Hints {
         }
     }
 
-    /// Whether `--start` or `--end` names this symbol.
+    /// Whether `start` or `end` names this symbol.
     pub(crate) fn names(&self, symbol: &str) -> bool {
         self.start.iter().chain(&self.ends).any(|named| named == symbol)
     }
 
-    /// The symbols that `--start` and `--end` name.
+    /// The symbols that `start` and `end` name.
     pub(crate) fn symbols(&self) -> impl Iterator<Item = &String> {
         self.start.iter().chain(&self.ends).filter(|named| is_symbol(named))
     }
@@ -61,7 +61,7 @@ impl Hints {
         match self.symbols().find(|symbol| !is_present(symbol)) {
             Some(symbol) => Err(error!(
                 Usage,
-                "there is no symbol {} in this maze; --start and --end also take ROW,COL",
+                "there is no symbol {} in this maze; `start` and `end` also take ROW,COL",
                 quoted(symbol)
             )),
             None => Ok(()),

@@ -40,7 +40,7 @@ impl Marks {
             (Role::Start, Some((_, (line, column)))) => {
                 return Err(error!(
                     Input,
-                    "a second start; the first is at line {line}, column {column}; --start picks one"
+                    "a second start; the first is at line {line}, column {column}; `start` picks one"
                 )
                 .at(place));
             }

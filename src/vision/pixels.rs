@@ -102,7 +102,7 @@ impl Enclosure {
         }
         if ends.is_empty() && maze.start.is_some() {
             ends.extend(self.nearest(&self.corridors, self.centre()));
-            notes.note("this maze has one opening, so the end is its centre; --end picks another");
+            notes.note("this maze has one opening, so the end is its centre; `end` picks another");
         }
         maze.set_ends(ends.into_iter().map(Spot::on).collect());
         let open = Arc::make_mut(&mut maze.open);

@@ -96,7 +96,7 @@ fn limits_are_named() {
         assert_eq!(Generator::new(width, height).generate().unwrap_err().kind(), ErrorKind::Limit);
     }
     let large = Generator::new(400, 400).generate().unwrap();
-    assert!(Format::Matrix.write(&large, Vec::new()).unwrap_err().to_string().contains("--to edges"));
+    assert!(Format::Matrix.write(&large, Vec::new()).unwrap_err().to_string().contains("`to: edges`"));
     let render = |cell, picture| {
         mazekit::Renderer::new().cell(cell).render(&large, picture, Vec::new()).unwrap_err().kind()
     };

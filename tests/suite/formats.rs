@@ -64,7 +64,7 @@ fn each_format_has_its_own_customs() {
     let num = text_of(Format::Num, &contest);
     assert_eq!(Reader::new().format(Format::Maz).read_maze(num.as_bytes()).unwrap(), contest);
     let eight_way = maze(include_str!("../../samples/eight-way.txt"));
-    assert!(Format::Blocks.write(&eight_way, Vec::new()).unwrap()[0].contains("--moves 8"));
+    assert!(Format::Blocks.write(&eight_way, Vec::new()).unwrap()[0].contains("`moves: 8`"));
     assert_eq!(Format::Ascii.write(&eight_way, Vec::new()).unwrap_err().kind(), ErrorKind::Unsupported);
 }
 

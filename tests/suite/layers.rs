@@ -50,7 +50,7 @@ fn roots_used(code: &str, depth: usize) -> Vec<String> {
     let code = code.replace(&"super::".repeat(depth), "crate::");
     let name =
         |text: &str| text.trim_start().chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect();
-    let mut names = Vec::new();
+    let mut names: Vec<String> = Vec::new();
     for rest in code.split("crate::").skip(1) {
         if !rest.starts_with('{') {
             names.push(name(rest));

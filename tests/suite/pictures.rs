@@ -178,7 +178,7 @@ fn other_shapes_have_no_grid_but_are_solved_by_the_pixel() {
             &Generator::new(9, 6).shape(shape).seed(1).generate().unwrap(),
             Picture::Png,
         );
-        assert!(Reader::new().read(&file[..]).unwrap_err().to_string().contains("--from pixels"), "{shape}");
+        assert!(Reader::new().read(&file[..]).unwrap_err().to_string().contains("`from: pixels`"), "{shape}");
         let by_pixel = Reader::new().format(Format::Pixels).read_maze(&file[..]).unwrap();
         assert!(
             Solver::new().algorithm(Search::BreadthFirst).solve(by_pixel).unwrap().is_solved(),

@@ -97,7 +97,7 @@ fn ends_follow_the_rules_in_order() {
         assert_eq!(ends_of(&maze(text)), (start, ends.to_vec()), "{text}");
     }
     let (_, notes) = Reader::new().read_with_notes("####\n#..#\n####".as_bytes()).unwrap();
-    assert!(notes[0].contains("--start") && notes[1].contains("--end"));
+    assert!(notes[0].contains("`start`") && notes[1].contains("`end`"));
     assert_eq!(ends_of(&Reader::new().end("D1").read_maze("S...E\n##.##".as_bytes()).unwrap()).1, [(1, 2)]);
 }
 
@@ -114,8 +114,8 @@ fn faults_are_reported_with_their_place() {
         ("[[0, 1],\n [0, 0]", "line 1, column 1: this bracket is never closed"),
         ("3\n1 1 0\n1 1\n0 1 1\nSG1E", "line 3: this row has 2 numbers"),
         ("3\n1 1 0\n1 1 1\n0 1 1\nSG1G2E", "line 5: there are 4 names for 3 vertices"),
-        ("0 1 0\n1 0 1\n0 1 0", "--from grid or --from matrix"),
-        ("0 2 0\n2 0 1\n0 1 0", "--from grid or --from matrix"),
+        ("0 1 0\n1 0 1\n0 1 0", "`from: grid` or `from: matrix`"),
+        ("0 2 0\n2 0 1\n0 1 0", "`from: grid` or `from: matrix`"),
         ("+--+--+  <- top\n|  |  |\n+  +  +\n|     |\n+--+--+", "line 2: this row is outside"),
         (" \n\n", "empty"),
     ];

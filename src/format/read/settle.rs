@@ -33,15 +33,15 @@ pub(super) fn settle_maze(
     if settled.guessed_start
         && let Some((row, column)) = maze.start()
     {
-        notes.note(format!("no start is marked, so it is {row},{column}; --start picks another"));
+        notes.note(format!("no start is marked, so it is {row},{column}; `start` picks another"));
     }
     if settled.guessed_end
         && let Some((row, column)) = maze.ends().next()
     {
-        notes.note(format!("no end is marked, so it is {row},{column}; --end picks another"));
+        notes.note(format!("no end is marked, so it is {row},{column}; `end` picks another"));
     }
     if !maze.is_tiles() && hints.moves.is_some_and(|moves| moves != Moves::Four) {
-        notes.warn("--moves applies to tiles; cells are left only through their doors");
+        notes.warn("`moves` applies to tiles; cells are left only through their doors");
     }
     *maze = maze.with_moves(hints.moves.unwrap_or_else(|| conventions.moves(maze, notes)));
     Ok(())
@@ -61,7 +61,7 @@ fn spot_named(maze: &Maze, conventions: Conventions, hints: &Hints, place: &str,
             return Ok(spot);
         }
     }
-    Err(error!(Usage, "--{role} {} is not ROW,COL, a symbol or a vertex of this maze", quoted(place)))
+    Err(error!(Usage, "`{role}` {} is not ROW,COL, a symbol or a vertex of this maze", quoted(place)))
 }
 
 pub(super) fn settle_graph(graph: &mut Graph, hints: &Hints, notes: &mut Notes) -> Result<()> {
@@ -87,7 +87,7 @@ fn vertex_named(graph: &Graph, place: &str, role: &str) -> Result<usize> {
     };
     graph.find(place).or_else(at_position).ok_or_else(|| {
         let advice = suggestion(place, graph.names().take(MOST_COMPARED));
-        error!(Usage, "--{role} {} is no vertex of this graph; {advice}", quoted(place))
+        error!(Usage, "`{role}` {} is no vertex of this graph; {advice}", quoted(place))
     })
 }
 

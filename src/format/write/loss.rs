@@ -75,14 +75,14 @@ pub(super) fn as_stored(format: Format, maze: Maze, holds: Holds, notes: &mut No
     };
     let again = read_back(&stored);
     if !has_same_ends(&again) {
-        let start = maze.start().map(|(row, column)| format!(" --start {row},{column}"));
-        let ends = maze.ends().take(MOST_ENDS_SHOWN).map(|(row, column)| format!(" --end {row},{column}"));
+        let start = maze.start().map(|(row, column)| format!(" `start: {row},{column}`"));
+        let ends = maze.ends().take(MOST_ENDS_SHOWN).map(|(row, column)| format!(" `end: {row},{column}`"));
         let flags: String = start.into_iter().chain(ends).collect();
         notes.warn(format!("{format} cannot hold this start and these ends; read it with{flags}"));
     }
     if holds.conventions.moves(&again, &mut Notes::default()) != maze.moves {
         notes.warn(format!(
-            "the new file would be solved with other moves; read it with --moves {}",
+            "the new file would be solved with other moves; read it with `moves: {}`",
             maze.moves
         ));
     }
@@ -97,18 +97,18 @@ pub(super) fn warn_of_graph_losses(format: Format, graph: &Graph, holds: GraphHo
         && let lost @ 1.. = parallels_and_loops(graph)
     {
         notes.warn(format!(
-            "a {format} cannot hold parallel corridors or loops, of which there are {lost}; --to edges can"
+            "a {format} cannot hold parallel corridors or loops, of which there are {lost}; `to: edges` can"
         ));
     }
     if graph.is_directed() {
-        notes.warn(format!("{format} does not record that the edges are one-way; read it with --directed"));
+        notes.warn(format!("{format} does not record that the edges are one-way; read it with `directed`"));
     }
     let mut again = graph.clone();
     (again.start, again.ends) = (None, Vec::new());
     again.settle_ends(&mut Notes::default());
     if (again.start, &again.ends) != (graph.start, &graph.ends) {
         notes
-            .warn(format!("{format} does not record the start and the ends; read it with --start and --end"));
+            .warn(format!("{format} does not record the start and the ends; read it with `start` and `end`"));
     }
 }
 

@@ -111,7 +111,7 @@ impl Format {
         {
             return Err(error!(
                 Limit,
-                "this graph is past the limit of 10,000 vertices for a {self}; use --to edges"
+                "this graph is past the limit of 10,000 vertices for a {self}; use `to: edges`"
             ));
         }
         Ok(())

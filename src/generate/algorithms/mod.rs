@@ -39,7 +39,7 @@ macro_rules! algorithms {
 algorithms! {
     Backtracker, "backtracker", backtracker, "Long winding corridors, few dead ends";
     HuntAndKill, "hunt-and-kill", hunt_and_kill, "Long corridors, with a shorter solution";
-    GrowingTree, "growing-tree", growing_tree, "A mix of winding and branching, set by --newest";
+    GrowingTree, "growing-tree", growing_tree, "A mix of winding and branching, set by `newest`";
     Prim, "prim", prim, "Many short dead ends, spreading from one cell";
     Kruskal, "kruskal", kruskal, "Many short dead ends, evenly spread";
     Wilson, "wilson", wilson, "Every perfect maze is equally likely";
@@ -48,7 +48,7 @@ algorithms! {
     Sidewinder, "sidewinder", sidewinder, "An open top row, very fast; squares only";
     BinaryTree, "binary-tree", binary_tree, "A strong diagonal grain, fastest; squares only";
     Division, "division", division, "Long straight walls; squares only";
-    Scatter, "scatter", scatter, "Random wall tiles, set by --density";
+    Scatter, "scatter", scatter, "Random wall tiles, set by `density`";
 }
 
 #[cfg(test)]

@@ -130,7 +130,10 @@ impl<T: Cells> Carver<'_, '_, T> {
 }
 
 pub(crate) fn walk_too_long() -> Error {
-    error!(Limit, "a random walk takes too long on so long and thin a shape; use --algorithm kruskal or prim")
+    error!(
+        Limit,
+        "a random walk takes too long on so long and thin a shape; use `algorithm: kruskal` or prim"
+    )
 }
 
 impl Carver<'_, '_, Square> {

@@ -19,7 +19,13 @@ impl Graph {
     ///
     /// It is an error if the graph has a loop, a one-way edge, a vertex of five edges or separate parts.
     pub fn to_maze(&self, seed: u64) -> Result<Maze> {
-        self.lay_out(seed, &mut Notes::default())
+        Ok(self.to_maze_with_notes(seed)?.0)
+    }
+
+    /// Also returns a line for each thing that the maze does not keep (`warning: …`), such as weights.
+    pub fn to_maze_with_notes(&self, seed: u64) -> Result<(Maze, Vec<String>)> {
+        let mut notes = Notes::default();
+        Ok((self.lay_out(seed, &mut notes)?, notes.into_lines()))
     }
 
     pub(crate) fn lay_out(&self, seed: u64, notes: &mut Notes) -> Result<Maze> {

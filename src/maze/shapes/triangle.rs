@@ -97,7 +97,7 @@ impl Cells for Triangle {
     /// The first two share a base, but the third meets the second only at a point.
     fn size_fault(width: usize, height: usize) -> Option<&'static str> {
         (width == 1 && height > 2)
-            .then_some("triangles in a single column do not touch; give --size at least 2 columns")
+            .then_some("triangles in a single column do not touch; give `size` at least 2 columns")
     }
 
     /// A door lies among its owner's four bits, at the place of its port.

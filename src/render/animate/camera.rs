@@ -41,7 +41,7 @@ impl<'a> Camera<'a> {
         if stage.size.x * stage.size.y > PIXEL_BUDGET / LEAST_FRAMES {
             return Err(error!(
                 Limit,
-                "an animation is limited to 31 megapixels; lower --cell or use a smaller maze"
+                "an animation is limited to 31 megapixels; lower `cell` or use a smaller maze"
             ));
         }
         let frames =

@@ -17,7 +17,7 @@ pub(super) fn short_sides(scene: &Scene, format: &str) -> Result<(u16, u16)> {
     u16::try_from(scene.width).ok().zip(u16::try_from(scene.height).ok()).ok_or_else(|| {
         error!(
             Limit,
-            "{}x{} pixels are past {format}'s limit of 65,535 a side; lower --cell or use PNG",
+            "{}x{} pixels are past {format}'s limit of 65,535 a side; lower `cell` or use PNG",
             scene.width,
             scene.height
         )

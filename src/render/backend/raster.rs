@@ -32,7 +32,7 @@ pub(super) struct Band {
 impl Band {
     fn blank(scene: &Scene, rows: &Range<usize>) -> Result<Self> {
         let pixmap = Pixmap::new(scene.width as u32, rows.len() as u32);
-        let pixmap = pixmap.ok_or_else(|| error!(Limit, "the picture is too wide; lower --cell"))?;
+        let pixmap = pixmap.ok_or_else(|| error!(Limit, "the picture is too wide; lower `cell`"))?;
         let mut band = Self { pixmap, top: rows.start as f64, smooth: scene.flat_colours.is_none() };
         band.pixmap.data_mut().as_chunks_mut().0.fill(opaque(scene.colours.background));
         Ok(band)

@@ -58,7 +58,7 @@ pub(super) fn check_drawable(vertices: usize) -> Result<()> {
     if vertices > limits::DRAWN_VERTICES {
         return Err(error!(
             Limit,
-            "more vertices than the 10,000 that a picture can name; use to-graph --to dot"
+            "more vertices than the 10,000 that a picture can name; write the graph with `to: dot`"
         ));
     }
     Ok(())

@@ -189,7 +189,7 @@ fn wall_width(options: &Renderer, cell: f64) -> Result<f64> {
     if wall >= cell {
         return Err(error!(
             Usage,
-            "walls {wall} pixels wide fill cells of {cell}; raise --cell or make the walls thinner"
+            "walls {wall} pixels wide fill cells of {cell}; raise `cell` or make the walls thinner"
         ));
     }
     Ok(wall)

@@ -35,7 +35,7 @@ pub(in crate::task) const MAZE: &[Key] = keys! {
         "ends" "WHERE" => maze.ends, "Where to start and end [default: sides; round: centre]";
         "exits" "N" => maze.exits, "The number of ends [default: 1]";
         "require" "FIELD=MIN..MAX" => maze.require,
-            "Draw mazes until this field of `stats` is in range; repeatable";
+            "Draw mazes until this field of the stats is in range; repeatable";
         "difficulty" "LEVEL" => maze.difficulty, "Draw mazes until one is in this third of its kind";
         "newest" "0..1" => maze.newest,
             "growing-tree: how often the newest cell grows, not a random one [default: 0.75]";

@@ -66,7 +66,7 @@ impl MazeOptions {
         let is_round = self.shape() == Shape::Round;
         match (self.size, mask.map(Mask::size)) {
             (Some(Size(width, height)), _) if is_round && width != height => {
-                Err(error!(Usage, "a round maze has rings, not columns and rows; give --size one number"))
+                Err(error!(Usage, "a round maze has rings, not columns and rows; give `size` one number"))
             }
             (Some(size), _) => Ok(size),
             (None, Some((width, height))) if !is_round => {

@@ -23,16 +23,16 @@ impl SolveOptions {
         let modes = [self.all, self.last, self.count, has_scenarios];
         let fault = match self.algorithm {
             _ if modes.iter().filter(|&&is_set| is_set).count() > 1 => {
-                "give only one of --all, --last, --count and --scenarios"
+                "give only one of `all`, `last`, `count` and `scenarios`"
             }
-            _ if self.trace && (is_json || has_scenarios) => "--trace cannot go with --json or --scenarios",
+            _ if self.trace && (is_json || has_scenarios) => "`trace` cannot go with `json` or `scenarios`",
             Some(search) if backtracks && search != Search::DepthFirst => {
-                "--all, --last and --count backtrack depth first; leave out --algorithm"
+                "`all`, `last` and `count` backtrack depth first; leave out `algorithm`"
             }
             Some(search) if has_scenarios && !matches!(search, Search::AStar | Search::Dijkstra) => {
-                "scenarios list least costs, so --algorithm can only be astar or dijkstra"
+                "scenarios list least costs, so `algorithm` can only be astar or dijkstra"
             }
-            _ if self.limit.is_some() && !self.all && !self.count => "--limit goes with --all or --count",
+            _ if self.limit.is_some() && !self.all && !self.count => "`limit` goes with `all` or `count`",
             _ => return Ok(()),
         };
         Err(error!(Usage, "{fault}"))

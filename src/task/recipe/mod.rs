@@ -83,7 +83,7 @@ impl Claims<'_> {
             if !self.allow_outside && !real.starts_with(&home) {
                 return Err(error!(
                     Usage,
-                    "{name} is outside the recipe's folder; --allow-outside permits that"
+                    "{name} is outside the recipe's folder; `allow-outside` permits that"
                 ));
             } else if files.kind(&real) == Some(FileKind::Folder) {
                 return Err(error!(Usage, "{name} is a folder"));

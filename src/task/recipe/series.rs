@@ -126,11 +126,7 @@ fn splits(top: &Mapping<'_>, count: usize, unique: Unique) -> Result<Vec<Split>>
     for (name, texts) in top.child("split")?.entries()? {
         let share = if let [text] = &texts[..] { plain_number(text).parse::<f64>().ok() } else { None };
         let Some(share) = share.filter(|share| *share > 0.0) else {
-            return Err(error!(
-                Usage,
-                "the share of {} must be a number above 0, such as 0.2",
-                quoted(name)
-            ));
+            return Err(error!(Usage, "the share of {} must be a number above 0, such as 0.2", quoted(name)));
         };
         total += share;
         let size = Share::new(total.min(1.0), "a share")?.of(count) - given;

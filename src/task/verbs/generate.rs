@@ -18,7 +18,7 @@ const DOORS_PER_REPORT: u64 = 1 << 16;
 
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     if !matches!(task.input, Input::Standard) {
-        return Err(error!(Usage, "gen takes no input; --mask reads an outline to fill"));
+        return Err(error!(Usage, "gen takes no input; `mask` reads an outline to fill"));
     }
     let (options, here) = (&task.options, Path::new(""));
     let format = format_for(options.to, task.output.as_deref(), Some(options.maze.shape()))?;

@@ -15,7 +15,7 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let (options, file) = (&task.options, task.output.as_deref());
     let format = options.to.or_else(|| Format::for_path(file?, false));
     let format = format.filter(|format| matches!(format.target(), Target::Picture(_))).ok_or_else(|| {
-        error!(Usage, "the output must end in .png, .svg, .pdf, .gif or .jpg, or --to must name one of those")
+        error!(Usage, "the output must end in .png, .svg, .pdf, .gif or .jpg, or `to` must name one of those")
             .in_file(file.unwrap_or(Path::new("standard output")).display())
     })?;
     let mut encoder = Encoder::new(format, &options.picture, Search::DepthFirst)?;

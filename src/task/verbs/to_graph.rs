@@ -18,7 +18,7 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     if format.target() == Target::Maze {
         return Err(error!(
             Usage,
-            "{format} holds mazes, not graphs; --to can be matrix, table, edges, json, yaml, dot, graphml \
+            "{format} holds mazes, not graphs; `to` can be matrix, table, edges, json, yaml, dot, graphml \
              or mermaid"
         ));
     }

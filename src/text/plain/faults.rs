@@ -26,6 +26,6 @@ pub(crate) fn syntax_error(cause: &impl std::fmt::Display, place: Option<Place>)
 pub(crate) fn not_a_maze() -> Error {
     error!(
         Input,
-        "this is no maze or graph in a known format; --from names the format, and --wall the wall symbols"
+        "this is no maze or graph in a known format; `from` names the format, and `wall` the wall symbols"
     )
 }

@@ -38,7 +38,7 @@ pub(super) fn grid_lines<'a>(text: &'a str, hints: &Hints) -> Result<Vec<Line<'a
             let word = line.tokens().find(|token| judge.has_word(token)).unwrap_or(line.text);
             return Err(line.fault(
                 word,
-                "is no tile, so this is no maze; --from names another format, and --wall the wall symbols",
+                "is no tile, so this is no maze; `from` names another format, and `wall` the wall symbols",
             ));
         }
     }

@@ -45,7 +45,7 @@ pub(crate) fn interpret(sheet: &Sheet, hints: &Hints, notes: &mut Notes) -> Resu
         return Err(not_a_maze());
     }
     if hints.wall.is_some() && legend.wall.is_none() {
-        notes.warn("no symbol that --wall names is in this maze, so it has no walls");
+        notes.warn("no symbol that `wall` names is in this maze, so it has no walls");
     }
     check_row_lengths(sheet, floor.map_or(!legend.is_numeric, |floor| floor == BLANK))?;
 
@@ -93,7 +93,7 @@ impl<'a> Legend<'a> {
         if !strangers.is_empty() {
             let strangers = first_few(strangers.into_iter());
             notes
-                .warn(format!("taking {strangers} for floor; --wall, --start and --end give other meanings"));
+                .warn(format!("taking {strangers} for floor; `wall`, `start` and `end` give other meanings"));
         }
         Ok(legend)
     }
@@ -146,9 +146,9 @@ impl<'a> Legend<'a> {
         match text {
             BLANK => error!(Input, "a value is missing here"),
             _ if self.is_numeric => {
-                error!(Input, "{name} is no tile: 1 is wall and 0 is floor; --wall names other walls")
+                error!(Input, "{name} is no tile: 1 is wall and 0 is floor; `wall` names other walls")
             }
-            _ => error!(Input, "cannot tell whether {name} is wall or floor; --wall names the wall symbols"),
+            _ => error!(Input, "cannot tell whether {name} is wall or floor; `wall` names the wall symbols"),
         }
     }
 
@@ -261,7 +261,7 @@ fn add_header_marks(sheet: &Sheet, maze: &Maze, hints: &Hints, marks: &mut Marks
         }
         let Ok(spot) = maze.spot_at((row, column), name) else {
             let error =
-                error!(Input, "the {name}, x {column} and y {row}, is not on floor; --{name} picks another");
+                error!(Input, "the {name}, x {column} and y {row}, is not on floor; `{name}` picks another");
             return Err(error.on_line(line));
         };
         marks.add(role, spot, (line, 1))?;

@@ -61,7 +61,7 @@ impl Sheet {
         let text = number(token).map_or_else(|| token.to_owned(), |value| (value + 0.0).to_string());
         let index = self.symbols.iter().position(|symbol| symbol.text == text).unwrap_or(self.symbols.len());
         let Ok(id) = Id::try_from(index) else {
-            let error = error!(Input, "too many different symbols for a maze; --from names another format");
+            let error = error!(Input, "too many different symbols for a maze; `from` names another format");
             return Err(error.at(place));
         };
         match self.symbols.get_mut(index) {

@@ -20,8 +20,8 @@ const BOX_WIDTH: usize = 4;
 pub(super) fn uneven() -> Error {
     error!(
         Input,
-        "these walls do not line up as cells; to take each character as a tile, use --from blocks --wall \
-         '+-|'"
+        "these walls do not line up as cells; to take each character as a tile, use `from: blocks` and \
+         `wall: '+-|'`"
     )
 }
 

@@ -22,7 +22,7 @@ pub(crate) fn read_grid(bytes: &[u8], hints: &Hints, notes: &mut Notes) -> Resul
         return Err(error!(
             Input,
             "no grid of square tiles or cells was found in this picture; \
-             --from pixels takes each pixel as a tile"
+             `from: pixels` takes each pixel as a tile"
         ));
     };
     if !reading.is_clear {

@@ -58,7 +58,7 @@ pub(crate) fn find_marks(ink: &Ink<'_>, largest: f64, area: &Area, notes: &mut N
         (&[start, end], []) | ([], &[start, end]) => ColourMarks { start: Some(start), ends: vec![end] },
         ([] | [_], _) => ColourMarks { start: starts.first().copied(), ends },
         _ => {
-            notes.warn("several marks have the colour of the start, so none is used; --start picks one");
+            notes.warn("several marks have the colour of the start, so none is used; `start` picks one");
             ColourMarks { start: None, ends }
         }
     }

@@ -14,7 +14,7 @@ pub(crate) fn inks<'a>(shades: &'a Shades, wall: Option<&str>) -> Result<impl It
     let inversions: &[bool] = match wall {
         Some("dark" | "black") => &[false],
         Some("light" | "white") => &[true],
-        Some(_) => return Err(error!(Usage, "for a picture, --wall is dark or light")),
+        Some(_) => return Err(error!(Usage, "for a picture, `wall` is dark or light")),
         None if has_light_lines(shades) => &[true, false],
         None => &[false, true],
     };

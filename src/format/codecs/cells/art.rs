@@ -40,7 +40,7 @@ pub(in crate::format) const UNICODE: Codec = Codec {
     ),
 };
 
-/// The posts of a file that is wall art. `--wall` asks for tiles instead.
+/// The posts of a file that is wall art. `wall` asks for tiles instead.
 fn posts_of(source: &Source<'_>) -> Option<Posts> {
     if source.hints.wall.is_some() { None } else { Posts::of(source.text) }
 }

@@ -63,7 +63,7 @@ fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     if side != maze.height() {
         return Err(error!(
             Unsupported,
-            "maz does not record a size, so it holds only square mazes, not {side}x{}; use --to num",
+            "maz does not record a size, so it holds only square mazes, not {side}x{}; use `to: num`",
             maze.height()
         ));
     }

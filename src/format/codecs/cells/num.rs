@@ -58,7 +58,7 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     if !source.is_forced && maze.layout.node_count() <= MOST_AMBIGUOUS_CELLS {
         return Err(error!(
             Ambiguous,
-            "this could be a grid six tiles wide or a list of cells; say which with --from grid or --from num"
+            "this could be a grid six tiles wide or a list of cells; say which with `from: grid` or `from: num`"
         ));
     }
     Ok(Draft::new(maze, Conventions::Micromouse))

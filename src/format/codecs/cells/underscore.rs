@@ -46,7 +46,7 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
     for line in &lines {
         if let Some(stray) = line.text.matches(|symbol| !" _|.\t*".contains(symbol)).next() {
             return Err(
-                line.fault(stray, "is neither _ nor |, and this format has no marks; use --start and --end")
+                line.fault(stray, "is neither _ nor |, and this format has no marks; use `start` and `end`")
             );
         }
     }
@@ -64,7 +64,7 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
     let left = places(b'|').min().filter(|&bar| bar <= first_floor).unwrap_or(first_floor.saturating_sub(1));
     let fits = |pitch: &usize| places(b'|').all(|bar| (bar - left) % pitch == 0);
     let pitch = PITCHES.into_iter().find(fits).ok_or_else(|| {
-        error!(Input, "the bars do not line up as cells; --wall takes each character as a tile")
+        error!(Input, "the bars do not line up as cells; `wall` takes each character as a tile")
     })?;
     let width = (places(b'|').max().unwrap_or(0).max(last_floor) - left).div_ceil(pitch);
     let height = lines.len().saturating_sub(1);

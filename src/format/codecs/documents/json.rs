@@ -67,7 +67,7 @@ fn position(object: &Map<String, Value>, keys: &[&str], notes: &mut Notes) -> Op
         let named = |row, column| whole(&value[row]).zip(whole(&value[column]));
         let listed = whole(&value[0]).zip(whole(&value[1]));
         if listed.is_some_and(|(row, column)| row != column) {
-            notes.note(format!("taking \"{key}\" as [row, col]; --{} picks another", keys[0]));
+            notes.note(format!("taking \"{key}\" as [row, col]; `{}` picks another", keys[0]));
         }
         listed.or_else(|| named("row", "col")).or_else(|| named("y", "x"))
     })

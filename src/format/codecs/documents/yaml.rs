@@ -49,5 +49,5 @@ fn write(puzzle: &Puzzle, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
             return Ok(out.write_all(text.as_bytes())?);
         }
     }
-    Err(error!(Limit, "this would be past the limit of 16 MiB for YAML; use --to json"))
+    Err(error!(Limit, "this would be past the limit of 16 MiB for YAML; use `to: json`"))
 }

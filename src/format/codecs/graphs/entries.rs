@@ -60,12 +60,12 @@ impl Entries {
         if !one_sided.is_empty() {
             let pairs = list(&one_sided);
             notes.warn(format!(
-                "one-sided pairs are taken as connected both ways: {pairs}; --directed reads row to column"
+                "one-sided pairs are taken as connected both ways: {pairs}; `directed` reads row to column"
             ));
         }
         if !unequal.is_empty() {
             notes.warn(format!(
-                "pairs with two weights get the lower: {}; --directed keeps both",
+                "pairs with two weights get the lower: {}; `directed` keeps both",
                 list(&unequal)
             ));
         }

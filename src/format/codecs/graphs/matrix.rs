@@ -153,7 +153,7 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
 fn write(graph: &Graph, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
     // A maze's graph always has lengths, and its matrix is wanted without them.
     if graph.is_weighted() && graph.position(graph.vertex_count() - 1).is_none() {
-        notes.warn("a matrix cannot hold the weights; --to table or --to edges can");
+        notes.warn("a matrix cannot hold the weights; `to: table` or `to: edges` can");
     }
     let size = graph.vertex_count();
     writeln!(out, "{size}")?;

@@ -7,8 +7,8 @@ use crate::text::sheet::{Sheet, TileMaze};
 pub(in crate::format) fn grid_or_matrix() -> Error {
     error!(
         Ambiguous,
-        "this square table could be a maze or an adjacency matrix; say which with --from grid or --from \
-         matrix (for CSV, --from csv or --from table)"
+        "this square table could be a maze or an adjacency matrix; say which with `from: grid` or \
+         `from: matrix` (for CSV, `from: csv` or `from: table`)"
     )
 }
 

@@ -43,7 +43,7 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
     for row in &rows {
         let length = row.text.len();
         if let Some(column) = row.text.bytes().position(|byte| terrain[usize::from(byte)].is_none()) {
-            let error = error!(Input, "this is no terrain of a Moving AI map; --wall names the walls");
+            let error = error!(Input, "this is no terrain of a Moving AI map; `wall` names the walls");
             return Err(error.at((row.number, column + 1)));
         } else if length != width {
             return Err(error!(Input, "the header claims {width} columns, but this row has {length}")

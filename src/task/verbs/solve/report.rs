@@ -11,21 +11,21 @@ use crate::search::{Search, Solution, has_path, needs_diagonals};
 /// Printed as a result, this line names flags from every front end, since results keep their bytes.
 pub(super) fn no_path_line(puzzle: &Puzzle, search: Search) -> String {
     let Some(start) = puzzle.start_node().map(|start| puzzle.label(start)) else {
-        return "No path: the top-left corner is a wall and nothing marks a start; give --start and --end"
+        return "No path: the top-left corner is a wall and nothing marks a start; give `start` and `end`"
             .to_owned();
     };
     let advice = match puzzle {
         Puzzle::Maze(maze) if maze.ends.is_empty() => {
             ": there is no end, since the far corner is a wall or the only opening is the entrance; \
-             give --start and --end"
+             give `start` and `end`"
         }
-        Puzzle::Graph(graph) if graph.ends.is_empty() => ": no vertex is named E; give --end",
+        Puzzle::Graph(graph) if graph.ends.is_empty() => ": no vertex is named E; give `end`",
         _ if search == Search::WallFollower && has_path(puzzle) => {
             " along the wall: the wall follower cannot reach the end, but a path does exist; \
-             --algorithm dfs finds it"
+             `algorithm: dfs` finds it"
         }
         Puzzle::Maze(maze) if maze.moves != Moves::Eight && needs_diagonals(maze) => {
-            " with these moves; --moves 8 would find one"
+            " with these moves; `moves: 8` would find one"
         }
         _ => "",
     };

@@ -35,7 +35,7 @@ pub(super) fn check(
     out: &mut dyn Write,
 ) -> Result<bool> {
     let Puzzle::Maze(maze) = puzzle else {
-        return Err(error!(Usage, "--scenarios needs a map, not a graph"));
+        return Err(error!(Usage, "`scenarios` needs a map, not a graph"));
     };
     let scenarios = world.read(Some(file), |file| {
         let mut bytes = Vec::new();

@@ -64,7 +64,7 @@ pub(super) fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
         _ if source.hints.overrules(Role::Start) => {}
         [] => {}
         [start] => maze.start = Some(maze.spot_at(start, "start")?),
-        _ => return Err(error!(Input, "two objects are the start; --start picks one")),
+        _ => return Err(error!(Input, "two objects are the start; `start` picks one")),
     }
     if !source.hints.overrules(Role::End) {
         let ends = map.objects_called(&["end", "goal", "exit"]).into_iter();
@@ -91,7 +91,7 @@ impl Map {
         if layers.is_empty() {
             return Err(error!(
                 Ambiguous,
-                "no tile or layer of this map is called wall; name the walls' tile numbers, as in --wall 2,5"
+                "no tile or layer of this map is called wall; name the walls' tile numbers, as in `wall: 2,5`"
             ));
         }
         let is_wall = |number: u32| match wall_numbers[..] {
@@ -109,7 +109,7 @@ impl Map {
         if let Some(list) = &hints.wall {
             let parsed = list.split(',').map(|number| number.trim().parse()).collect::<Result<_, _>>();
             numbers = parsed
-                .map_err(|_| error!(Usage, "for a Tiled map, --wall takes tile numbers, such as 2,5"))?;
+                .map_err(|_| error!(Usage, "for a Tiled map, `wall` takes tile numbers, such as 2,5"))?;
         } else {
             for set in &self.tilesets {
                 let walls = items(&set["tiles"]).filter(|tile| labels(tile).any(means_wall));

@@ -29,8 +29,8 @@ pub enum ErrorKind {
 
 /// Why something failed. Its text names the place and the cause, and holds no control characters.
 ///
-/// An option is named by its key, in backticks, as in `` `start` `` or `` `from: grid` ``. Notes and warnings do
-/// the same.
+/// An option is named by its key, in backticks, as in `` `start` `` or `` `from: grid` ``. Notes and
+/// warnings do the same.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(Box<Details>);

@@ -5,7 +5,6 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
-use tempfile::TempPath;
 
 use super::interrupt::leftovers;
 use crate::task::NewFile;
@@ -43,8 +42,8 @@ impl<W: Write> NewFile for Stream<W> {
 pub(super) struct Temporary {
     /// Nothing once it is closed.
     file: Option<File>,
-    /// Removes the file when it is dropped.
-    path: TempPath,
+    /// It is among the leftovers until the file is kept or removed.
+    path: PathBuf,
     target: PathBuf,
 }
 
@@ -62,8 +61,9 @@ impl Temporary {
             let mut builder = tempfile::Builder::new();
             let made =
                 builder.prefix(".mazekit-").suffix(".tmp").make_in(folder, |path| File::create_new(path))?;
-            leftovers.files.insert(made.path().to_owned());
-            made.into_parts()
+            let (file, path) = made.keep()?;
+            leftovers.files.insert(path.clone());
+            (file, path)
         };
         let permitted = old.map_or(Ok(()), |old| file.set_permissions(old.permissions()));
         let temporary = Self { file: Some(file), path, target };
@@ -90,14 +90,19 @@ impl NewFile for Temporary {
     fn keep(mut self: Box<Self>) -> io::Result<()> {
         self.close()?;
         fs::rename(&self.path, &self.target).map_err(|cause| named(&self.target, &cause))?;
-        self.path.disable_cleanup(true);
+        leftovers().files.remove(&self.path);
         Ok(())
     }
 }
 
 impl Drop for Temporary {
     fn drop(&mut self) {
-        leftovers().files.remove(&*self.path);
+        // Windows cannot remove a file that is open.
+        self.file = None;
+        let mut leftovers = leftovers();
+        if leftovers.files.remove(&self.path) {
+            let _ = fs::remove_file(&self.path);
+        }
     }
 }
 

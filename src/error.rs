@@ -88,6 +88,17 @@ impl Error {
         self
     }
 
+    /// Makes the file and the place a part of the message, so that the error can be given those of another file.
+    pub(crate) fn quoted_whole(self) -> Self {
+        Self::new(self.kind(), self.to_string())
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn reworded(mut self, reword: fn(&str) -> String) -> Self {
+        self.0.message = reword(&self.0.message);
+        self
+    }
+
     #[cfg(feature = "cli")]
     pub(crate) fn is_closed_pipe(&self) -> bool {
         self.0.io_kind == Some(io::ErrorKind::BrokenPipe)

@@ -15,7 +15,8 @@ const LISTED_APART: [&str; 3] = ["algorithm", "from", "to"];
 pub(super) fn flag(verb: Verb, key: Key) -> Arg {
     let name = key.name();
     let heading = Some(key.heading()).filter(|&heading| heading != "Options");
-    let flag = Arg::new(name).long(name).help(as_flags(key.help())).help_heading(heading);
+    let help = as_flags(key.help()).replace("'s format", "'s format; `convert --help` lists them");
+    let flag = Arg::new(name).long(name).help(help).help_heading(heading);
     let Some(value_name) = key.value_name() else { return flag.action(ArgAction::SetTrue) };
     flag.value_name(value_name)
         .action(if key.repeats() { ArgAction::Append } else { ArgAction::Set })

@@ -62,7 +62,7 @@ pub fn run_command_line() -> ExitCode {
         Ok(matches) => match matches.subcommand().map_or(Ok(FAILURE.into()), |(name, own)| run(name, own)) {
             Ok(status) => return status,
             Err(error) if error.is_closed_pipe() => return ExitCode::SUCCESS,
-            Err(error) => format!("error: {}", as_flags(&error.to_string())),
+            Err(error) => format!("error: {}", error.reworded(as_flags)),
         },
         Err(usage)
             if usage.kind() == clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand

@@ -65,8 +65,8 @@ impl Plan {
         let Some(origin) = &maze.origin else {
             return Err(error!(
                 Usage,
-                "this input does not record how it was made; let gen write the GIF, \
-                 or a document with `to: json`"
+                "this input does not record how it was made; use gen with `output: FILE.gif`, \
+                 or with `to: json`"
             ));
         };
         let maze = if origin.density.is_some() { maze.clone() } else { maze.to_cells()? };

@@ -45,7 +45,8 @@ impl Verb {
     }
 }
 
-/// Anything that the `mazekit` command can do, with the same options and the same bytes as a result.
+/// Anything that the `mazekit` command can do, with the same options and the same bytes as a result. A
+/// result that gives advice, such as the reason why there is no path, therefore names flags.
 ///
 /// ```
 /// use mazekit::{MemoryFiles, Task, Verb};
@@ -81,7 +82,8 @@ impl Task {
     }
 
     /// Sets one of the verb's [keys](Verb::keys): a flag's name without its dashes, and its value as the
-    /// flag takes it. A switch takes `true` or `false`. A key that repeats gains a value with each call.
+    /// flag takes it. A switch takes `true` or `false`, or `yes`, `no`, `on` or `off`. A key that repeats
+    /// gains a value with each call, and any other keeps the last. Files and threads are no keys.
     pub fn set(mut self, key: &str, value: impl AsRef<OsStr>) -> Result<Self> {
         let (key, value) = (Key::find(self.verb.keys(), key, &[])?, value.as_ref());
         key.set(&mut self.options, value).map_err(|cause| {
@@ -90,7 +92,7 @@ impl Task {
         Ok(self)
     }
 
-    /// Reads this file, which for [`Verb::Batch`] is the recipe.
+    /// Reads this file, which for [`Verb::Batch`] is the recipe. [`Verb::Generate`] reads none.
     pub fn input(self, path: impl Into<PathBuf>) -> Self {
         Self { input: Input::File(path.into()), ..self }
     }
@@ -100,7 +102,7 @@ impl Task {
         Self { input: Input::Given(puzzle.into()), ..self }
     }
 
-    /// Writes this file. Its extension picks the format, unless the key `to` does.
+    /// Writes this file. Its extension picks the format, unless the key `to` does. A recipe names its own.
     pub fn output(self, path: impl Into<PathBuf>) -> Self {
         Self { output: Some(path.into()), ..self }
     }

@@ -7,7 +7,9 @@ pub(crate) fn as_flags(message: &str) -> String {
     let (mut spelled, mut rest) = (String::new(), message);
     while let Some((before, after)) = rest.split_once('`') {
         spelled += before;
-        let option = after.split_once('`').and_then(|(inside, after)| Some((flag(inside)?, after)));
+        // What is in quotes is the user's own text.
+        let closed = after.split_once('`').filter(|_| !before.ends_with('\''));
+        let option = closed.and_then(|(inside, after)| Some((flag(inside)?, after)));
         let (text, after) = option.unwrap_or(("`".to_owned(), after));
         spelled += &text;
         rest = after;
@@ -28,9 +30,6 @@ mod tests {
     #[test]
     fn only_keys_become_flags() {
         assert_eq!(as_flags("give `start` or `from: grid`"), "give --start or --from grid");
-        assert_eq!(
-            as_flags("'`' and '`door`' are no tiles; `wall`"),
-            "'`' and '`door`' are no tiles; --wall"
-        );
+        assert_eq!(as_flags("'`' and '`end`' are no tiles; `wall`"), "'`' and '`end`' are no tiles; --wall");
     }
 }

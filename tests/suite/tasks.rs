@@ -185,10 +185,30 @@ outputs: [{<<: {title: 2026.10}, file: '{split}.pdf'}]";
 #[test]
 fn a_recipe_in_memory_stays_in_its_folder_and_spares_its_inputs() {
     for (file, reason) in [("../up.txt", "`allow-outside` permits"), ("sub/../r.yaml", "never overwritten")] {
-        let files = MemoryFiles::new();
-        files.insert("home/r.yaml", format!("outputs: [{{file: {file}}}]"));
-        let error = task("batch input=home/r.yaml").run(&files, &()).unwrap_err();
-        assert!(error.to_string().contains(reason), "{error}");
+        for path in ["r.yaml", "home/r.yaml"] {
+            let error = recipe_error(path, &format!("outputs: [{{file: {file}}}]"));
+            assert!(error.contains(reason), "{error}");
+        }
+    }
+}
+
+fn recipe_error(path: &str, recipe: &str) -> String {
+    let files = MemoryFiles::new();
+    files.insert(path, recipe);
+    Task::new(Verb::Batch).input(path).run(&files, &()).unwrap_err().to_string()
+}
+
+#[test]
+fn a_fault_in_a_recipe_is_placed_in_the_recipe() {
+    for (recipe, expected) in [
+        ("gen: {mask: nope}", "r.yaml: line 1, column 1: nope: no such file"),
+        ("gen: {mask: ''}", "r.yaml: line 1, column 7: mask cannot be '': it names no file"),
+        (
+            "outputs: [{file: a.svg, end-color: red, end-colour: red}]",
+            "r.yaml: line 1, column 41: the key 'end-colour' is repeated; keep one",
+        ),
+    ] {
+        assert_eq!(recipe_error("r.yaml", recipe), expected);
     }
 }
 

@@ -17,7 +17,8 @@ const STANDARD_OUTPUT: [&str; 3] = ["-", "/dev/stdout", "/dev/fd/1"];
 const MOST_HOPS: usize = 256;
 
 /// The [`Files`] that the command uses. A file is written whole or not at all, and a read-only one never.
-/// Links are followed, and devices and pipes are written directly. It needs the `cli` feature.
+/// Links are followed, and devices and pipes are written directly. An output named `-` is standard output.
+/// It needs the `cli` feature.
 #[derive(Clone, Debug, Default)]
 pub struct Disk {
     /// Only the command may take over Ctrl-C.

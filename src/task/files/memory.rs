@@ -46,7 +46,7 @@ impl MemoryFiles {
 
     /// The path of every file, in order.
     pub fn paths(&self) -> Vec<PathBuf> {
-        self.contents().files.keys().map(|path| path.iter().skip(1).collect()).collect()
+        self.contents().files.keys().map(|path| path.strip_prefix(".").unwrap_or(path).to_owned()).collect()
     }
 
     /// What tasks without an output file have written since this was last called.

@@ -77,13 +77,14 @@ pub trait NewFile: Write {
     }
 }
 
-/// The path with each `.` and `..` worked out, from a root that relative paths hang on too.
+/// The path with each `.` and `..` worked out. It begins with `.` unless it leads up out of the root.
 fn without_dots(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::from("/");
+    let mut plain = PathBuf::from(".");
     for part in path.components() {
         match part {
             Component::Normal(name) => plain.push(name),
-            Component::ParentDir => _ = plain.pop(),
+            Component::ParentDir if plain.file_name().is_some() => _ = plain.pop(),
+            Component::ParentDir => plain = plain.strip_prefix(".").unwrap_or(&plain).join(".."),
             Component::Prefix(_) | Component::RootDir | Component::CurDir => {}
         }
     }

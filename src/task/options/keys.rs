@@ -46,7 +46,7 @@ pub(in crate::task) const MAZE: &[Key] = keys! {
 
 pub(in crate::task) const READING: &[Key] = keys! {
     "Input" {
-        "from" "FORMAT" => read.from, "The input's format; `convert --help` lists them [default: by content]";
+        "from" "FORMAT" => read.from, "The input's format [default: by content]";
         "wall" "CHARS" => read.wall, "The wall symbols; all others are then floor or marks";
         "start" "PLACE" => read.start, "The start: ROW,COL from 0, a symbol or a vertex name";
         "end" "PLACE" => read.ends, "An end, given in the same way; repeatable";
@@ -102,7 +102,7 @@ pub(in crate::task) const PICTURE: &[Key] = keys! {
 
 pub(in crate::task) const TO: &[Key] = keys! {
     "Output" {
-        "to" "FORMAT" => to, "The output's format; `convert --help` lists them";
+        "to" "FORMAT" => to, "The output's format";
     }
 };
 

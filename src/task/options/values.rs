@@ -109,11 +109,11 @@ impl Value for String {
 
 impl Value for PathBuf {
     fn parse(text: &str) -> Result<Self> {
-        Ok(text.into())
+        Self::from_os(text.as_ref())
     }
 
     fn from_os(text: &OsStr) -> Result<Self> {
-        Ok(text.into())
+        if text.is_empty() { Err(error!(Usage, "it names no file")) } else { Ok(text.into()) }
     }
 
     fn form() -> Form {

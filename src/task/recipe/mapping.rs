@@ -1,6 +1,7 @@
 //! Turns a recipe's mappings into the same options that flags give, with each error at its key's line.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::ffi::OsStr;
 
 use serde_yaml::{Number, Value};
@@ -81,12 +82,16 @@ impl<'a> Mapping<'a> {
     pub(super) fn options(layers: &[&Self], keys: &[&[Key]], nested: &[&str]) -> Result<Options> {
         let mut options = Options::default();
         for (index, layer) in layers.iter().enumerate() {
+            let mut seen = HashSet::new();
             for (name, texts) in layer.entries()?.into_iter().filter(|(name, _)| !nested.contains(name)) {
                 // A value that a later mapping replaces must still be sound.
                 let is_replaced = layers[index + 1..].iter().any(|later| later.has(name));
                 let target = if is_replaced { &mut Options::default() } else { &mut options };
                 Key::find(keys.iter().copied().flatten().copied(), name, nested)
-                    .and_then(|key| set(key, &texts, target))
+                    .and_then(|key| match seen.insert(key.name()) {
+                        true => set(key, &texts, target),
+                        false => Err(error!(Input, "the key {} is repeated; keep one", quoted(key.name()))),
+                    })
                     .map_err(|error| layer.locate(name, error))?;
             }
         }

@@ -101,7 +101,7 @@ fn sections(
             return Err(own.locate("count", error!(Usage, "count must be from 1 to a billion")));
         }
         let sampler = options.generator(folder, world).and_then(|generator| Sampler::new(&generator, notes));
-        let sampler = sampler.map_err(|error| own.locate("gen", error))?;
+        let sampler = sampler.map_err(|error| own.locate("gen", error.quoted_whole()))?;
         Ok(Section { title, count, sampler, shape: options.shape(), mask: options.mask_path(folder) })
     };
     if listed.is_empty() {

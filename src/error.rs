@@ -82,6 +82,12 @@ impl Error {
         self
     }
 
+    /// Puts a way out after the cause.
+    pub(crate) fn advising(mut self, advice: impl fmt::Display) -> Self {
+        self.0.message = format!("{}; {advice}", self.0.message);
+        self
+    }
+
     /// Puts what went wrong in front of why.
     pub(crate) fn after(mut self, what: impl fmt::Display) -> Self {
         self.0.message = format!("{what}: {}", self.0.message);

@@ -10,6 +10,8 @@ pub(crate) const PIXELS: u64 = 1_600_000_000;
 pub(crate) const WHOLE_PICTURE_PIXELS: u64 = 100_000_000;
 pub(crate) const YAML_BYTES: usize = 16 << 20;
 pub(crate) const RECIPE_BYTES: usize = 1 << 20;
+/// For a tileset or a template that a map names.
+pub(crate) const SIDE_FILE_BYTES: u64 = 64 << 20;
 pub(crate) const NESTING: usize = 64;
 
 pub(crate) fn check_cells(width: usize, height: usize) -> Result<()> {

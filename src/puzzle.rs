@@ -29,6 +29,38 @@ impl Puzzle {
         }
     }
 
+    /// Whether two readings of a file come to the same thing.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Maze(one), Self::Maze(other)) => one == other,
+            (Self::Graph(one), Self::Graph(other)) => {
+                (one.is_directed(), one.start, &one.ends) == (other.is_directed(), other.start, &other.ends)
+                    && one.names().eq(other.names())
+                    && one.edges().eq(other.edges())
+            }
+            _ => false,
+        }
+    }
+
+    /// What its places are: `tiles`, `cells` or `vertices`.
+    pub(crate) fn unit(&self) -> &'static str {
+        match self {
+            Self::Maze(maze) if maze.is_tiles() => "tiles",
+            Self::Maze(_) => "cells",
+            Self::Graph(_) => "vertices",
+        }
+    }
+
+    /// Its kind and size, for a message.
+    pub(crate) fn description(&self) -> String {
+        match self {
+            Self::Maze(maze) => format!("a maze of {}x{} {}", maze.width(), maze.height(), self.unit()),
+            Self::Graph(graph) => {
+                format!("a graph of {} vertices and {} edges", graph.vertex_count(), graph.edges().len())
+            }
+        }
+    }
+
     /// A node as results show it: `(row, col)` or a name.
     pub(crate) fn label(&self, node: Node) -> impl std::fmt::Display + '_ {
         std::fmt::from_fn(move |f| match self {

@@ -13,10 +13,32 @@ use crate::render::Picture;
 pub(super) struct Codec {
     /// Where formats share an extension, the first in the table that suits the data gets it.
     pub(super) extensions: &'static [&'static str],
-    /// Whether the content looks like this format. A damaged file should too, to get the better error.
-    pub(super) recognise: fn(&Source<'_>) -> bool,
+    /// How much the content looks like this format. A damaged file should fit as well as a sound one, so that
+    /// it gets this format's error and not another's reading. It looks at a bounded part of a large file.
+    pub(super) recognise: fn(&Source<'_>) -> Fit,
     pub(super) read: Option<ReadFn>,
     pub(super) write: Writer,
+}
+
+/// How well a file fits a format. Only the formats that fit best are read. An extension that belongs to one
+/// format alone raises its fit by a step, up to `Evident`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    No,
+    /// It might parse, but nothing suggests it. Such a reading is offered, and never chosen.
+    Conceivable,
+    /// Files of this format look like this, but so may others.
+    Plausible,
+    /// Something that chance would hardly give says so: a header, names, or walls that agree.
+    Evident,
+    /// The file has the format's signature, so no other is asked.
+    Signed,
+}
+
+impl Fit {
+    pub(super) fn when(self, holds: bool) -> Self {
+        if holds { self } else { Self::No }
+    }
 }
 
 pub(super) type ReadFn = fn(&Source<'_>, &mut Notes) -> Result<Draft>;

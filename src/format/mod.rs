@@ -12,9 +12,10 @@ mod table;
 mod write;
 
 pub(crate) use codecs::documents::document;
+pub(crate) use codecs::maps::tiled::{TILESET_FILE, tileset};
 pub(crate) use codecs::tiles::npy::npy_header;
-pub(crate) use codecs::tiles::tiled::{TILESET_FILE, tileset};
 pub use read::Reader;
 pub(crate) use read::{Loaded, read_scenarios};
+pub(crate) use source::Location;
 pub use table::Format;
 pub(crate) use write::Target;

@@ -1,9 +1,13 @@
 //! What a codec is given, and what it hands back.
 
+use std::path::Path;
+
 use super::conventions::Conventions;
+use crate::error::{Result, error};
 use crate::puzzle::Puzzle;
 use crate::text::hints::Hints;
 use crate::text::notation::Notation;
+use crate::text::plain::Skipped;
 use crate::text::sheet::TileMaze;
 
 pub(super) struct Source<'a> {
@@ -15,6 +19,38 @@ pub(super) struct Source<'a> {
     pub(super) hints: &'a Hints,
     /// Whether `from` named the format, which settles any doubt about it.
     pub(super) is_forced: bool,
+    /// Nothing for a stream.
+    pub(super) location: Option<Location<'a>>,
+}
+
+/// Where a file is, and how to read the others that it names.
+#[derive(Clone, Copy)]
+pub(crate) struct Location<'a> {
+    pub(crate) path: &'a Path,
+    /// Gives the bytes of an ordinary file.
+    pub(crate) read: &'a dyn Fn(&Path) -> Result<Vec<u8>>,
+}
+
+impl Source<'_> {
+    /// In lower case.
+    pub(super) fn extension(&self) -> Option<String> {
+        Some(self.location?.path.extension()?.to_str()?.to_lowercase())
+    }
+
+    /// A file that this one names, such as a map's tileset. It is sought by its relative path, and failing
+    /// that beside this one. An absolute path is never followed.
+    pub(super) fn side_file(&self, name: &str) -> Result<Vec<u8>> {
+        let Some(Location { path, read }) = self.location else {
+            return Err(error!(Input, "it comes from a stream, so there is no folder to look in"));
+        };
+        let name = name.replace('\\', "/");
+        let beside = || read(&path.with_file_name(name.rsplit('/').next().unwrap_or_default()));
+        // A colon follows a drive's letter or a URL's scheme.
+        if name.starts_with('/') || name.contains(':') {
+            return beside();
+        }
+        read(&path.with_file_name(&name)).or_else(|missing| beside().map_err(|_| missing))
+    }
 }
 
 /// A maze or graph with only the ends that its file marks.
@@ -23,17 +59,19 @@ pub(super) struct Draft {
     pub(super) conventions: Conventions,
     /// How the file was written, if it is made of symbols.
     pub(super) notation: Option<Notation>,
+    /// Every line of a text that is neither data nor a header.
+    pub(super) skipped: Skipped,
 }
 
 impl Draft {
     pub(super) fn new(puzzle: impl Into<Puzzle>, conventions: Conventions) -> Self {
-        Self { puzzle: puzzle.into(), conventions, notation: None }
+        Self { puzzle: puzzle.into(), conventions, notation: None, skipped: Skipped::default() }
     }
 }
 
 impl From<TileMaze> for Draft {
-    fn from(TileMaze { maze, style, is_numeric }: TileMaze) -> Self {
+    fn from(TileMaze { maze, style, is_numeric, skipped }: TileMaze) -> Self {
         let conventions = if is_numeric { Conventions::Numeric } else { Conventions::Plain };
-        Self { notation: Some(Notation::Tiles(style)), ..Self::new(maze, conventions) }
+        Self { notation: Some(Notation::Tiles(style)), skipped, ..Self::new(maze, conventions) }
     }
 }

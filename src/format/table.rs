@@ -1,8 +1,8 @@
-//! The table of formats: a line for each, with its name, its codec and its help. Detection tries them from
-//! the top, so the most distinctive come first.
+//! The table of formats: a line for each, with its name, its codec and its help. The order is part of the API,
+//! so a new one goes last.
 
 use super::codec::Codec;
-use super::codecs::{cells, documents, graphs, pictures, tiles};
+use super::codecs::{cells, documents, graph_languages, graphs, maps, pictures, tiles};
 use crate::choice::choices;
 
 macro_rules! formats {
@@ -35,13 +35,13 @@ formats! {
     Pdf, "pdf", pictures::PDF, "A page to print; written only";
     Npy, "npy", tiles::npy::CODEC, "Tiles as a numpy array";
     Maz, "maz", cells::maz::CODEC, "Cells as a binary micromouse file";
-    Tiled, "tiled", tiles::tiled::CODEC, "Tiles as a JSON map for the Tiled editor";
+    Tiled, "tiled", maps::tiled::CODEC, "Tiles as a JSON map for the Tiled editor";
     Json, "json", documents::json::CODEC, "Any maze or graph, without loss";
     Yaml, "yaml", documents::yaml::CODEC, "Any maze or graph, without loss";
-    Dot, "dot", graphs::dot::CODEC, "A graph for Graphviz; written only";
-    GraphMl, "graphml", graphs::graphml::CODEC, "A graph as XML; written only";
-    Mermaid, "mermaid", graphs::mermaid::CODEC, "A graph for Markdown pages; written only";
-    MovingAi, "movingai", tiles::movingai::CODEC, "Tiles as a Moving AI benchmark map";
+    Dot, "dot", graph_languages::dot::CODEC, "A graph for Graphviz";
+    GraphMl, "graphml", graph_languages::graphml::CODEC, "A graph as XML";
+    Mermaid, "mermaid", graph_languages::mermaid::CODEC, "A graph for Markdown pages; written only";
+    MovingAi, "movingai", maps::movingai::CODEC, "Tiles as a Moving AI benchmark map";
     Pyamaze, "pyamaze", cells::pyamaze::CODEC, "Cells as pyamaze's CSV";
     Num, "num", cells::num::CODEC, "Cells as the mms simulator's lines of numbers";
     WallBits, "wall-bits", cells::wall_bits::CODEC, "Cells as one hex digit each";
@@ -55,4 +55,7 @@ formats! {
     Grid, "grid", tiles::grid::GRID, "Tiles as 0 and 1";
     Csv, "csv", tiles::grid::CSV, "Tiles as 0 and 1 between commas";
     Blocks, "blocks", tiles::grid::BLOCKS, "Tiles as # and spaces";
+    Tmx, "tmx", maps::tmx::CODEC, "Tiles as an XML map for the Tiled editor";
+    Gml, "gml", graph_languages::gml::CODEC, "A graph in the Graph Modelling Language";
+    Adjacency, "adjacency", graphs::adjacency::CODEC, "A graph as each vertex with its neighbours";
 }

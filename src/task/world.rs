@@ -73,6 +73,12 @@ impl<'a> World<'a> {
         outcome.map_err(|error: Error| error.in_file(path.unwrap_or(Path::new("standard input")).display()))
     }
 
+    pub(super) fn read_whole(self, path: &Path) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.read(Some(path), |file| Ok(file.read_to_end(&mut bytes)?))?;
+        Ok(bytes)
+    }
+
     /// An input of nothing is standard input, which may be a file too.
     pub(super) fn check_not_input(self, output: &Path, input: Option<&Path>) -> Result<()> {
         if self.files.is_same(output, input) {

@@ -12,6 +12,7 @@ pub(crate) mod plain;
 pub(crate) mod sheet;
 pub(crate) mod table;
 pub(crate) mod wall_art;
+pub(crate) mod xml;
 pub(crate) mod yaml;
 
 pub(crate) use plain::decode;

@@ -8,6 +8,7 @@ mod graphs;
 mod layers;
 mod oracle;
 mod pictures;
+mod reading;
 mod release;
 mod round_trips;
 mod shapes;

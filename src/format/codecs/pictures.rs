@@ -1,7 +1,7 @@
 //! Pictures: `vision` reads them and `render` draws them.
 
 use crate::error::{Notes, Result};
-use crate::format::codec::{Codec, Writer};
+use crate::format::codec::{Codec, Fit, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::render::Picture;
@@ -9,14 +9,14 @@ use crate::vision;
 
 pub(in crate::format) const PNG: Codec = Codec {
     extensions: &["png"],
-    recognise: |source| source.bytes.starts_with(b"\x89PNG"),
+    recognise: |source| Fit::Signed.when(source.bytes.starts_with(b"\x89PNG")),
     read: Some(read_grid),
     write: Writer::Picture(Picture::Png),
 };
 
 pub(in crate::format) const JPEG: Codec = Codec {
     extensions: &["jpg", "jpeg"],
-    recognise: |source| source.bytes.starts_with(b"\xff\xd8\xff"),
+    recognise: |source| Fit::Signed.when(source.bytes.starts_with(b"\xff\xd8\xff")),
     read: Some(read_grid),
     write: Writer::Picture(Picture::Jpeg),
 };
@@ -24,7 +24,7 @@ pub(in crate::format) const JPEG: Codec = Codec {
 /// Only the first frame is read.
 pub(in crate::format) const GIF: Codec = Codec {
     extensions: &["gif"],
-    recognise: |source| source.bytes.starts_with(b"GIF8"),
+    recognise: |source| Fit::Signed.when(source.bytes.starts_with(b"GIF8")),
     read: Some(read_grid),
     write: Writer::Picture(Picture::Gif),
 };
@@ -32,7 +32,7 @@ pub(in crate::format) const GIF: Codec = Codec {
 pub(in crate::format) const BMP: Codec = Codec {
     extensions: &["bmp"],
     // A text may begin with these two letters too.
-    recognise: |source| source.bytes.starts_with(b"BM") && source.text.is_empty(),
+    recognise: |source| Fit::Signed.when(source.bytes.starts_with(b"BM") && source.text.is_empty()),
     read: Some(read_grid),
     write: Writer::None,
 };
@@ -40,25 +40,27 @@ pub(in crate::format) const BMP: Codec = Codec {
 pub(in crate::format) const WEBP: Codec = Codec {
     extensions: &["webp"],
     // The container's length comes between its name and its kind.
-    recognise: |source| source.bytes.starts_with(b"RIFF") && source.bytes.get(8..12) == Some(b"WEBP"),
+    recognise: |source| {
+        Fit::Signed.when(source.bytes.starts_with(b"RIFF") && source.bytes.get(8..12) == Some(b"WEBP"))
+    },
     read: Some(read_grid),
     write: Writer::None,
 };
 
 /// Any picture with each pixel as a tile, for mazes that have no grid. It is never detected.
 pub(in crate::format) const PIXELS: Codec =
-    Codec { extensions: &[], recognise: |_| false, read: Some(read_pixels), write: Writer::None };
+    Codec { extensions: &[], recognise: |_| Fit::No, read: Some(read_pixels), write: Writer::None };
 
 pub(in crate::format) const SVG: Codec = Codec {
     extensions: &["svg"],
-    recognise: |source| source.text.starts_with('<') && source.text.contains("<svg"),
+    recognise: |source| Fit::Signed.when(source.text.starts_with('<') && source.text.contains("<svg")),
     read: None,
     write: Writer::Picture(Picture::Svg),
 };
 
 pub(in crate::format) const PDF: Codec = Codec {
     extensions: &["pdf"],
-    recognise: |source| source.bytes.starts_with(b"%PDF"),
+    recognise: |source| Fit::Signed.when(source.bytes.starts_with(b"%PDF")),
     read: None,
     write: Writer::Picture(Picture::Pdf),
 };

@@ -3,6 +3,8 @@
 use std::io::Write;
 
 use crate::error::Result;
+use crate::format::conventions::Conventions;
+use crate::format::source::Draft;
 use crate::format::table::Format;
 use crate::maze::Shape;
 use crate::puzzle::Puzzle;
@@ -12,13 +14,27 @@ use crate::text::notation::{ArtStyle, Notation, TileStyle, Trail};
 pub(crate) struct Loaded {
     pub(crate) puzzle: Puzzle,
     pub(crate) format: Format,
-    pub(super) notation: Option<Notation>,
+    notation: Option<Notation>,
+    /// Each line that was passed over, and what it was taken for.
+    pub(crate) skipped: Vec<(usize, &'static str)>,
+    /// The other formats that could read the file, if they were asked for.
+    pub(crate) rivals: Vec<Format>,
 }
 
 impl Loaded {
+    pub(super) fn new(format: Format, draft: Draft, rivals: Vec<Format>) -> Self {
+        Self {
+            puzzle: draft.puzzle,
+            format,
+            notation: draft.notation,
+            skipped: draft.skipped.into_lines(),
+            rivals,
+        }
+    }
+
     /// A puzzle that came from no file, and so is shown as its document would be.
     pub(crate) fn given(puzzle: &Puzzle) -> Self {
-        Self { puzzle: puzzle.clone(), format: Format::Json, notation: None }
+        Self::new(Format::Json, Draft::new(puzzle, Conventions::Stated), Vec::new())
     }
 
     /// Whether this is a maze that text can show.

@@ -1,10 +1,12 @@
 //! The ways in: mazes and graphs, masks, and scenarios.
 
+mod detect;
 mod head;
 mod loaded;
 mod mask;
 mod reader;
 mod scenarios;
+mod second_look;
 mod settle;
 
 pub(crate) use loaded::Loaded;

@@ -2,19 +2,21 @@
 
 use std::io::Read;
 
+use super::detect::{Reading, best_reading, rivals};
 use super::head::{HEAD, read_head};
 use super::loaded::Loaded;
-use super::settle::{settle_graph, settle_maze};
+use super::second_look::{look_again, sounder_reading};
+use super::settle::settle;
 use crate::error::{Notes, Result, error};
 use crate::format::codecs::tiles::lookalike::check_no_matrix;
-use crate::format::source::{Draft, Source};
+use crate::format::source::{Draft, Location, Source};
 use crate::format::table::Format;
 use crate::maze::{Maze, Moves};
 use crate::puzzle::Puzzle;
 use crate::text::decode;
 use crate::text::hints::Hints;
-use crate::text::plain::{not_a_maze, tidy};
-use crate::text::sheet::{self, Streamed};
+use crate::text::plain::tidy;
+use crate::text::sheet::{self, Streamed, TileMaze};
 
 /// A binary micromouse file of this length or more can consist of tabs and line ends.
 const CLASSIC_MAZ_BYTES: usize = 16 * 16;
@@ -35,6 +37,7 @@ const CLASSIC_MAZ_BYTES: usize = 16 * 16;
 pub struct Reader {
     format: Option<Format>,
     hints: Hints,
+    lists_rivals: bool,
 }
 
 impl Reader {
@@ -94,37 +97,41 @@ impl Reader {
     /// Also returns a line for each guess that was made (`note: …`) and each doubt (`warning: …`).
     pub fn read_with_notes(&self, mut input: impl Read) -> Result<(Puzzle, Vec<String>)> {
         let mut notes = Notes::default();
-        Ok((self.load(&mut input, &mut notes)?.puzzle, notes.into_lines()))
+        Ok((self.load(&mut input, None, &mut notes)?.puzzle, notes.into_lines()))
     }
 
-    pub(crate) fn load(&self, input: &mut dyn Read, notes: &mut Notes) -> Result<Loaded> {
-        let (format, Draft { mut puzzle, conventions, notation }) = self.draft(input, notes)?;
-        match &mut puzzle {
-            Puzzle::Maze(maze) => {
-                // Readers of symbols have used those that the flags name. Other formats have none.
-                self.hints.check_symbols(|_| notation.is_some())?;
-                settle_maze(maze, conventions, &self.hints, notes)?;
-            }
-            Puzzle::Graph(graph) => settle_graph(graph, &self.hints, notes)?,
-        }
-        Ok(Loaded { puzzle, format, notation })
+    /// Lists the other formats that fit too, which takes a reading in each.
+    pub(crate) fn listing_rivals(self) -> Self {
+        Self { lists_rivals: true, ..self }
     }
 
-    fn draft(&self, input: &mut dyn Read, notes: &mut Notes) -> Result<(Format, Draft)> {
+    pub(crate) fn load(
+        &self,
+        input: &mut dyn Read,
+        location: Option<Location<'_>>,
+        notes: &mut Notes,
+    ) -> Result<Loaded> {
         let mut bytes = read_head(input)?;
         if bytes.len() >= HEAD && self.may_stream() {
             match sheet::stream(bytes, input)? {
-                Streamed::Whole(tiles) => {
-                    if self.format.is_none() {
-                        check_no_matrix(&tiles)?;
-                    }
-                    return Ok((Format::Grid, Draft::from(*tiles)));
-                }
+                Streamed::Whole(tiles) => return self.load_streamed(*tiles, notes),
                 Streamed::Irregular(so_far) => bytes = so_far,
             }
         }
         input.read_to_end(&mut bytes)?;
-        self.draft_from_bytes(&bytes, notes)
+        let exact_text = decode(&bytes);
+        let is_blank = exact_text.as_ref().is_some_and(|text| text.trim().is_empty())
+            && bytes.len() < CLASSIC_MAZ_BYTES
+            && self.format != Some(Format::Maz);
+        if bytes.is_empty() || is_blank {
+            return Err(error!(Input, "the input is empty; `mazekit gen` makes a maze to try"));
+        }
+        let (exact_text, is_forced) = (&exact_text.unwrap_or_default(), self.format.is_some());
+        let text = &tidy(exact_text);
+        self.load_whole(
+            &Source { bytes: &bytes, exact_text, text, hints: &self.hints, is_forced, location },
+            notes,
+        )
     }
 
     fn may_stream(&self) -> bool {
@@ -133,25 +140,29 @@ impl Reader {
             && self.hints.symbols().next().is_none()
     }
 
-    fn draft_from_bytes(&self, bytes: &[u8], notes: &mut Notes) -> Result<(Format, Draft)> {
-        let exact_text = decode(bytes);
-        let is_blank = exact_text.as_ref().is_some_and(|text| text.trim().is_empty())
-            && bytes.len() < CLASSIC_MAZ_BYTES
-            && self.format != Some(Format::Maz);
-        if bytes.is_empty() || is_blank {
-            return Err(error!(Input, "the input is empty; `mazekit gen` makes a maze to try"));
+    fn load_streamed(&self, tiles: TileMaze, notes: &mut Notes) -> Result<Loaded> {
+        if self.format.is_none() {
+            check_no_matrix(&tiles)?;
         }
-        let exact_text = &exact_text.unwrap_or_default();
-        let text = &tidy(exact_text);
-        let source = Source { bytes, exact_text, text, hints: &self.hints, is_forced: self.format.is_some() };
-        let detect = || Format::all().find(|format| (format.codec().recognise)(&source));
-        let format = self.format.or_else(detect).ok_or_else(not_a_maze)?;
-        let Some(read) = format.codec().read else {
-            return Err(error!(
-                Unsupported,
-                "{format} is written but not read; keep a json copy to read back"
-            ));
+        let mut draft = Draft::from(tiles);
+        settle(&mut draft, &self.hints, notes)?;
+        Ok(Loaded::new(self.format.unwrap_or(Format::Grid), draft, Vec::new()))
+    }
+
+    fn load_whole(&self, source: &Source<'_>, notes: &mut Notes) -> Result<Loaded> {
+        let Reading { format, mut draft, notes: own } = match self.format {
+            Some(format) => Reading::of(format, source)?,
+            None => best_reading(source)?,
         };
-        Ok((format, read(&source, notes)?))
+        notes.extend(own);
+        if let Err(error) = settle(&mut draft, &self.hints, notes) {
+            return Err(match sounder_reading(format, &draft, source) {
+                Some(option) => error.advising(format!("{option} reads the file another way, with a path")),
+                None => error,
+            });
+        }
+        look_again(format, &draft, source, notes);
+        let rivals = self.lists_rivals.then(|| rivals(format, source).map(|rival| rival.format).collect());
+        Ok(Loaded::new(format, draft, rivals.unwrap_or_default()))
     }
 }

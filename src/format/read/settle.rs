@@ -3,20 +3,28 @@
 use crate::choice::suggestion;
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::conventions::Conventions;
+use crate::format::source::Draft;
 use crate::graph::{Detail, Graph, extract};
 use crate::maze::{Maze, Moves, Position, Spot};
+use crate::puzzle::Puzzle;
 use crate::text::hints::{Hints, is_symbol, is_vertex_name};
 use crate::text::plain::integer;
 
 /// A mistyped name is compared with no more vertices than this.
 const MOST_COMPARED: usize = 1000;
 
-pub(super) fn settle_maze(
-    maze: &mut Maze,
-    conventions: Conventions,
-    hints: &Hints,
-    notes: &mut Notes,
-) -> Result<()> {
+pub(super) fn settle(draft: &mut Draft, hints: &Hints, notes: &mut Notes) -> Result<()> {
+    match &mut draft.puzzle {
+        Puzzle::Maze(maze) => {
+            // Readers of symbols have used those that the flags name. Other formats have none.
+            hints.check_symbols(|_| draft.notation.is_some())?;
+            settle_maze(maze, draft.conventions, hints, notes)
+        }
+        Puzzle::Graph(graph) => settle_graph(graph, hints, notes),
+    }
+}
+
+fn settle_maze(maze: &mut Maze, conventions: Conventions, hints: &Hints, notes: &mut Notes) -> Result<()> {
     // Symbols were found while the file was read, and are the maze's marks by now.
     let start = hints.start.as_deref().filter(|place| !is_symbol(place));
     let start = start.map(|place| spot_named(maze, conventions, hints, place, "start")).transpose()?;
@@ -64,7 +72,7 @@ fn spot_named(maze: &Maze, conventions: Conventions, hints: &Hints, place: &str,
     Err(error!(Usage, "`{role}` {} is not ROW,COL, a symbol or a vertex of this maze", quoted(place)))
 }
 
-pub(super) fn settle_graph(graph: &mut Graph, hints: &Hints, notes: &mut Notes) -> Result<()> {
+fn settle_graph(graph: &mut Graph, hints: &Hints, notes: &mut Notes) -> Result<()> {
     if graph.vertex_count() == 0 {
         return Err(error!(Input, "this graph has no vertices"));
     }

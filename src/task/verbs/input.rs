@@ -1,7 +1,11 @@
 //! The maze or graph that a task works on.
 
+use std::path::Path;
+
 use crate::error::{Result, error};
-use crate::format::Loaded;
+use crate::format::{Loaded, Location};
+use crate::limits;
+use crate::task::files::FileKind;
 use crate::task::options::ReadOptions;
 use crate::task::request::{Input, Task};
 use crate::task::world::World;
@@ -16,5 +20,16 @@ pub(super) fn load(task: &Task, world: World<'_>) -> Result<Loaded> {
             return Err(error!(Usage, "the options for reading need a file; a puzzle is taken as it is"));
         }
     };
-    world.noting(|notes| world.read(path, |file| options.reader().load(file, notes)))
+    let read = &|path: &Path| side_file(path, world);
+    let location = path.map(|path| Location { path, read });
+    world.noting(|notes| world.read(path, |file| options.reader().load(file, location, notes)))
+}
+
+/// A map may name anything, so a pipe or a device, which may never end, is not opened.
+fn side_file(path: &Path, world: World<'_>) -> Result<Vec<u8>> {
+    match world.files.kind(path) {
+        Some(FileKind::File(..=limits::SIDE_FILE_BYTES)) => world.quiet_if(true).read_whole(path),
+        Some(FileKind::File(_)) => Err(error!(Limit, "it is past the limit of 64 MiB")),
+        _ => Err(error!(Input, "there is no such file")),
+    }
 }

@@ -4,6 +4,7 @@ mod encoding;
 mod faults;
 mod lines;
 mod numbers;
+mod skipped;
 mod spacing;
 mod words;
 
@@ -13,5 +14,6 @@ pub(crate) use lines::{
     Line, RULE_MARKS, after_titles, content, delimiter, has_word, has_word_besides, lines,
 };
 pub(crate) use numbers::{integer, number};
+pub(crate) use skipped::Skipped;
 pub(crate) use spacing::tidy;
 pub(crate) use words::{word_or_quoted, words};

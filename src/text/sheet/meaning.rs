@@ -6,7 +6,7 @@ use crate::maze::{Maze, Port, Spot};
 use crate::text::hints::{Hints, is_symbol};
 use crate::text::marks::{Marks, Role, arrow_heading, usual_role};
 use crate::text::notation::TileStyle;
-use crate::text::plain::{not_a_maze, number};
+use crate::text::plain::{Skipped, not_a_maze, number};
 
 /// Symbols that are taken for wall without being told.
 const WALLS: [&str; 15] = ["█", "#", "%", "@", "X", "x", "*", "▓", "■", "⬛", "🧱", "W", "w", "▒", "1"];
@@ -33,6 +33,7 @@ pub(crate) struct TileMaze {
     pub(crate) style: TileStyle,
     /// Whether wall and floor are numbers.
     pub(crate) is_numeric: bool,
+    pub(crate) skipped: Skipped,
 }
 
 pub(crate) fn interpret(sheet: &Sheet, hints: &Hints, notes: &mut Notes) -> Result<TileMaze> {
@@ -55,7 +56,7 @@ pub(crate) fn interpret(sheet: &Sheet, hints: &Hints, notes: &mut Notes) -> Resu
     let mut marks = legend.find_marks(&maze)?;
     add_header_marks(sheet, &maze, hints, &mut marks)?;
     marks.apply(&mut maze);
-    Ok(TileMaze { maze, style: legend.style(), is_numeric: legend.is_numeric })
+    Ok(TileMaze { maze, style: legend.style(), is_numeric: legend.is_numeric, skipped: Skipped::default() })
 }
 
 struct Legend<'a> {

@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::limits;
 use crate::maze::{Layout, Maze, Spot, Tiles, Topology};
 use crate::text::notation::TileStyle;
+use crate::text::plain::Skipped;
 
 /// Small enough to stay in the processor's cache between reading and parsing.
 const CHUNK: usize = 1 << 17;
@@ -212,6 +213,6 @@ impl Grid {
         self.floor.resize(self.tiles.bit_len());
         let maze =
             Maze { start: self.start, ends: self.ends, ..Maze::new(Layout::Tiles(self.tiles), self.floor) };
-        TileMaze { maze, style, is_numeric: form.wall == b'1' }
+        TileMaze { maze, style, is_numeric: form.wall == b'1', skipped: Skipped::default() }
     }
 }

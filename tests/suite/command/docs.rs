@@ -25,9 +25,14 @@ fn run_pipeline(desk: &Desk, line: &str) -> String {
 
 #[test]
 fn the_commands_in_the_docs_print_what_the_docs_show() {
-    let pages = std::fs::read_dir(format!("{ROOT}/docs")).unwrap().map(|entry| entry.unwrap().path());
+    let entries =
+        ["docs", "docs/formats"].map(|folder| std::fs::read_dir(format!("{ROOT}/{folder}")).unwrap());
+    let pages = entries.into_iter().flatten().map(|entry| entry.unwrap().path());
     let mut commands = 0;
-    for page in pages.filter(|path| path.is_file()).chain([format!("{ROOT}/README.md").into()]) {
+    for page in pages
+        .filter(|path| path.extension().is_some_and(|end| end == "md"))
+        .chain([format!("{ROOT}/README.md").into()])
+    {
         let (desk, text) = (Desk::new(), std::fs::read_to_string(&page).unwrap().replace('\r', ""));
         for block in text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap()) {
             for (line, shown) in

@@ -1,7 +1,7 @@
 //! Square cells drawn as posts and thin walls.
 
 use crate::error::Result;
-use crate::format::codec::{Codec, Holds, MarkRoom, Writer};
+use crate::format::codec::{Codec, Fit, Holds, MarkRoom, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::text::notation::{ArtStyle, Notation};
@@ -10,7 +10,7 @@ use crate::text::wall_art::{self, Posts};
 /// Micromouse contest mazes: `o` for posts, `S` for the start and `G` for each goal cell.
 pub(in crate::format) const MICROMOUSE: Codec = Codec {
     extensions: &[],
-    recognise: |source| posts_of(source) == Some(Posts::Drawn('o')),
+    recognise: |source| Fit::Evident.when(posts_of(source) == Some(Posts::Drawn('o'))),
     read: Some(|source, _| read(source, Conventions::Micromouse)),
     write: Writer::Cells(
         |maze, out, _| ArtStyle::MICROMOUSE.write(maze, None, out),
@@ -21,7 +21,7 @@ pub(in crate::format) const MICROMOUSE: Codec = Codec {
 /// Square cells drawn with `+`, `-` and `|`. Dots and stars are read as posts too.
 pub(in crate::format) const ASCII: Codec = Codec {
     extensions: &[],
-    recognise: |source| matches!(posts_of(source), Some(Posts::Drawn(_))),
+    recognise: |source| Fit::Evident.when(matches!(posts_of(source), Some(Posts::Drawn(_)))),
     read: Some(|source, _| read(source, Conventions::Plain)),
     write: Writer::Cells(
         |maze, out, _| ArtStyle::ASCII.write(maze, None, out),
@@ -32,7 +32,7 @@ pub(in crate::format) const ASCII: Codec = Codec {
 /// Square cells drawn with box-drawing characters.
 pub(in crate::format) const UNICODE: Codec = Codec {
     extensions: &[],
-    recognise: |source| posts_of(source) == Some(Posts::Box),
+    recognise: |source| Fit::Evident.when(posts_of(source) == Some(Posts::Box)),
     read: Some(|source, _| read(source, Conventions::Plain)),
     write: Writer::Cells(
         |maze, out, _| ArtStyle::UNICODE.write(maze, None, out),

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use super::walls::{Built, build, walls_of};
 use crate::error::{Notes, Result, error};
-use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{Layout, Maze, Shape};
@@ -17,7 +17,7 @@ const CONTEST_LENGTHS: [usize; 2] = [16 * 16, 32 * 32];
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["maz"],
-    recognise,
+    recognise: |source| Fit::Signed.when(recognise(source)),
     read: Some(read),
     write: Writer::Cells(write, Holds::walls_only(Conventions::Micromouse)),
 };

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::walls::{Built, arrange, build, walls_of};
 use crate::error::{Notes, Result, error};
-use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{Layout, Maze, Position, Shape};
@@ -18,7 +18,7 @@ const MOST_AMBIGUOUS_CELLS: usize = 2;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["num"],
-    recognise,
+    recognise: |source| Fit::Evident.when(recognise(source)),
     read: Some(read),
     write: Writer::Cells(write, Holds::walls_only(Conventions::Micromouse)),
 };

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::walls::{arrange, build, walls_of};
 use crate::error::{Notes, Result, error};
-use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{EAST, Layout, Maze, NORTH, Port, PortSet, Position, SOUTH, Shape, WEST};
@@ -15,7 +15,9 @@ const HEADER_LINES: usize = 8;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &[],
-    recognise: |source| content(source.text).take(HEADER_LINES).any(|line| sides(line).is_some()),
+    recognise: |source| {
+        Fit::Evident.when(content(source.text).take(HEADER_LINES).any(|line| sides(line).is_some()))
+    },
     read: Some(read),
     write: Writer::Cells(write, Holds::walls_only(Conventions::Plain)),
 };

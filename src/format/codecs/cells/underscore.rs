@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::walls::{build, walls_of};
 use crate::error::{Notes, Result, error};
-use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{EAST, Layout, Maze, NORTH, SOUTH, Shape, WEST};
@@ -20,7 +20,7 @@ const MOST_CELLS_PER_BYTE: usize = 4;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &[],
-    recognise,
+    recognise: |source| Fit::Evident.when(recognise(source)),
     read: Some(read),
     write: Writer::Cells(write, Holds::walls_only(Conventions::Plain)),
 };

@@ -6,7 +6,7 @@ use std::io::Write;
 
 use super::walls::{Built, HEX_DIGITS, build, walls_of};
 use crate::error::{Notes, Result, error};
-use crate::format::codec::{Codec, Holds, MarkRoom, Writer};
+use crate::format::codec::{Codec, Fit, Holds, MarkRoom, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{Layout, Maze, Position, Shape};
@@ -25,7 +25,7 @@ const TRAILER_LINES: usize = 3;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &[],
-    recognise,
+    recognise: |source| Fit::Evident.when(recognise(source)),
     read: Some(read),
     write: Writer::Cells(
         write,

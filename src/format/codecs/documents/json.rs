@@ -9,14 +9,18 @@ use serde_json::{Map, Value};
 
 use super::document::{self, Syntax, document};
 use crate::error::{Notes, Result, error};
-use crate::format::codec::{Codec, Writer};
+use crate::format::codec::{Codec, Fit, Writer};
 use crate::format::codecs::tiles::grid;
 use crate::format::source::{Draft, Source};
 use crate::maze::Position;
 use crate::puzzle::Puzzle;
 
-pub(in crate::format) const CODEC: Codec =
-    Codec { extensions: &["json"], recognise, read: Some(read), write: Writer::Lossless(write) };
+pub(in crate::format) const CODEC: Codec = Codec {
+    extensions: &["json"],
+    recognise: |source| Fit::Signed.when(recognise(source)),
+    read: Some(read),
+    write: Writer::Lossless(write),
+};
 
 const GRID_KEYS: [&str; 6] = ["grid", "maze", "map", "tiles", "rows", "layout"];
 const START_KEYS: [&str; 2] = ["start", "entrance"];

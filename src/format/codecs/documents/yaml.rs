@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::document::{self, Syntax, document};
 use crate::error::{Notes, Result, error};
-use crate::format::codec::{Codec, Writer};
+use crate::format::codec::{Codec, Fit, Writer};
 use crate::format::source::{Draft, Source};
 use crate::limits;
 use crate::puzzle::Puzzle;
@@ -16,8 +16,12 @@ const KEY_LINES: usize = 200;
 /// No vertex or edge is written in fewer bytes.
 const LEAST_ITEM_BYTES: usize = 20;
 
-pub(in crate::format) const CODEC: Codec =
-    Codec { extensions: &["yaml", "yml"], recognise, read: Some(read), write: Writer::Lossless(write) };
+pub(in crate::format) const CODEC: Codec = Codec {
+    extensions: &["yaml", "yml"],
+    recognise: |source| Fit::Signed.when(recognise(source)),
+    read: Some(read),
+    write: Writer::Lossless(write),
+};
 
 fn recognise(source: &Source<'_>) -> bool {
     const KEYS: [&str; 7] = ["format:", "version:", "nodes:", "edges:", "rows:", "ends:", "directed:"];

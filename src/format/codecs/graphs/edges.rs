@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::io::{BufWriter, Write};
 
 use crate::error::{Notes, Result, error};
-use crate::format::codec::{Codec, GraphHolds, Writer};
+use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
 use crate::format::codecs::tiles::grid;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
@@ -15,7 +15,7 @@ use crate::text::sheet::HIGHEST_TILE;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["edges", "edgelist"],
-    recognise,
+    recognise: |source| Fit::Plausible.when(recognise(source)),
     read: Some(read),
     write: Writer::Graph(write, GraphHolds::Edges),
 };

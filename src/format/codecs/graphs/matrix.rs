@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::entries::{Entries, numbered, row_entries};
 use crate::error::{Notes, Result, error};
-use crate::format::codec::{Codec, GraphHolds, Writer};
+use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::Graph;
@@ -12,7 +12,7 @@ use crate::text::plain::{Line, after_titles, integer, number, word_or_quoted, wo
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["txt"],
-    recognise,
+    recognise: |source| Fit::Evident.when(recognise(source)),
     read: Some(read),
     write: Writer::Graph(write, GraphHolds::Square),
 };

@@ -8,7 +8,7 @@ use csv::{QuoteStyle, WriterBuilder};
 
 use super::entries::{Entries, numbered, row_entries};
 use crate::error::{Notes, Result, error, quoted};
-use crate::format::codec::{Codec, GraphHolds, Writer};
+use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
 use crate::format::codecs::tiles::lookalike::grid_or_matrix;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
@@ -18,7 +18,7 @@ use crate::text::table::{Table, is_name, weight};
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["csv"],
-    recognise,
+    recognise: |source| Fit::Evident.when(recognise(source)),
     read: Some(read),
     write: Writer::Graph(write, GraphHolds::Square),
 };

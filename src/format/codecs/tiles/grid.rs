@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::lookalike::check_sheet;
 use crate::error::{Notes, Result};
-use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::Maze;
@@ -15,7 +15,7 @@ use crate::text::sheet;
 /// as tiles, in whatever form it has.
 pub(in crate::format) const GRID: Codec = Codec {
     extensions: &["txt"],
-    recognise: |source| !source.text.is_empty(),
+    recognise: |source| Fit::Plausible.when(!source.text.is_empty()),
     read: Some(read),
     write: Writer::Tiles(
         |maze, out, _| TileStyle::new("1", "0", " ").write(maze, None, out),
@@ -26,7 +26,7 @@ pub(in crate::format) const GRID: Codec = Codec {
 /// Tiles as 1 and 0 between commas.
 pub(in crate::format) const CSV: Codec = Codec {
     extensions: &["csv"],
-    recognise: |_| false,
+    recognise: |_| Fit::No,
     read: Some(read),
     write: Writer::Tiles(
         |maze, out, _| TileStyle::new("1", "0", ",").write(maze, None, out),
@@ -37,7 +37,7 @@ pub(in crate::format) const CSV: Codec = Codec {
 /// Tiles as `#` for wall.
 pub(in crate::format) const BLOCKS: Codec = Codec {
     extensions: &[],
-    recognise: |_| false,
+    recognise: |_| Fit::No,
     read: Some(read),
     write: Writer::Tiles(write_blocks, Holds::marks(Conventions::Plain)),
 };

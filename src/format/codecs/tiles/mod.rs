@@ -2,6 +2,4 @@
 
 pub(in crate::format) mod grid;
 pub(in crate::format) mod lookalike;
-pub(in crate::format) mod movingai;
 pub(in crate::format) mod npy;
-pub(in crate::format) mod tiled;

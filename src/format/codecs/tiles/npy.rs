@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use crate::error::{Notes, Result, error, quoted};
-use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::limits;
@@ -20,7 +20,7 @@ const ALIGNMENT: usize = 64;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["npy"],
-    recognise: |source| source.bytes.starts_with(MAGIC),
+    recognise: |source| Fit::Signed.when(source.bytes.starts_with(MAGIC)),
     read: Some(read),
     write: Writer::Tiles(write, Holds::marks(Conventions::Numeric)),
 };

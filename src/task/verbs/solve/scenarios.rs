@@ -37,11 +37,8 @@ pub(super) fn check(
     let Puzzle::Maze(maze) = puzzle else {
         return Err(error!(Usage, "`scenarios` needs a map, not a graph"));
     };
-    let scenarios = world.read(Some(file), |file| {
-        let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes)?;
-        read_scenarios(&bytes, maze)
-    })?;
+    let scenarios =
+        read_scenarios(&world.read_whole(file)?, maze).map_err(|error| error.in_file(file.display()))?;
     let pairs: Vec<_> = scenarios.iter().map(|scenario| (scenario.start, scenario.end)).collect();
     let costs = world.stage("solving", None, |_| Ok(Solver::least_costs(maze, &pairs)))?;
 

@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use crate::error::{Notes, Result};
-use crate::format::codec::{Codec, GraphHolds, Writer};
+use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
 use crate::graph::Graph;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["mmd", "mermaid"],
-    recognise: |source| source.text.starts_with("flowchart "),
+    recognise: |source| Fit::Signed.when(source.text.starts_with("flowchart ")),
     read: None,
     write: Writer::Graph(write, GraphHolds::Everything),
 };

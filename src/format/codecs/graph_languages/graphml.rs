@@ -3,13 +3,13 @@
 use std::io::Write;
 
 use crate::error::{Notes, Result};
-use crate::format::codec::{Codec, GraphHolds, Writer};
+use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
 use crate::graph::Graph;
 use crate::render::escape_xml;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["graphml"],
-    recognise: |source| source.text.starts_with('<') && source.text.contains("<graphml"),
+    recognise: |source| Fit::Signed.when(source.text.starts_with('<') && source.text.contains("<graphml")),
     read: None,
     write: Writer::Graph(write, GraphHolds::Everything),
 };

@@ -7,7 +7,7 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use crate::error::{Notes, Result};
-use crate::format::codec::{Codec, Holds, MarkRoom, Writer};
+use crate::format::codec::{Codec, Fit, Holds, MarkRoom, Writer};
 use crate::format::conventions::Conventions;
 use crate::maze::{Maze, Position};
 use crate::render::{Picture, Renderer};
@@ -15,9 +15,11 @@ use crate::render::{Picture, Renderer};
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["tmj"],
     recognise: |source| {
-        source.text.trim_start().starts_with('{')
-            && source.text.contains("\"tilewidth\"")
-            && source.text.contains("\"layers\"")
+        Fit::Signed.when(
+            source.text.trim_start().starts_with('{')
+                && source.text.contains("\"tilewidth\"")
+                && source.text.contains("\"layers\""),
+        )
     },
     read: Some(map::read),
     write: Writer::Tiles(write, Holds { marks: MarkRoom::Always, ..Holds::marks(Conventions::Plain) }),

@@ -4,14 +4,16 @@
 use std::io::Write;
 
 use crate::error::{Notes, Result};
-use crate::format::codec::{Codec, GraphHolds, Writer};
+use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
 use crate::graph::{Graph, VertexKind};
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["dot", "gv"],
     recognise: |source| {
-        ["graph ", "digraph ", "strict "].iter().any(|word| source.text.starts_with(word))
-            && source.text.trim_end().ends_with('}')
+        Fit::Signed.when(
+            ["graph ", "digraph ", "strict "].iter().any(|word| source.text.starts_with(word))
+                && source.text.trim_end().ends_with('}'),
+        )
     },
     read: None,
     write: Writer::Graph(write, GraphHolds::Everything),

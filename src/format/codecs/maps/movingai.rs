@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use crate::error::{Notes, Result, error};
-use crate::format::codec::{Codec, Holds, Writer};
+use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::Maze;
@@ -17,7 +17,8 @@ const HEADER_LINES: usize = 12;
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["map"],
     recognise: |source| {
-        content(source.text).take(TYPE_LINES).any(|line| line.tokens().eq(["type", "octile"]))
+        Fit::Signed
+            .when(content(source.text).take(TYPE_LINES).any(|line| line.tokens().eq(["type", "octile"])))
     },
     read: Some(read),
     write: Writer::Tiles(write, Holds::walls_only(Conventions::MovingAi)),

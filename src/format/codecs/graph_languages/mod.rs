@@ -1,0 +1,6 @@
+//! Graphs in the languages of other programs.
+
+pub(in crate::format) mod dot;
+pub(in crate::format) mod gml;
+pub(in crate::format) mod graphml;
+pub(in crate::format) mod mermaid;

@@ -1,0 +1,5 @@
+//! Tiles as the maps of editors and benchmarks.
+
+pub(in crate::format) mod movingai;
+pub(in crate::format) mod tiled;
+pub(in crate::format) mod tmx;

@@ -1,0 +1,105 @@
+//! Readings compete. Each format says how well a file fits it, and those that fit best are read. The one that
+//! guesses at the fewest lines wins, and two that are as good, and differ, are an error.
+
+use crate::error::{Error, ErrorKind, Notes, Result, error};
+use crate::format::codec::Fit;
+use crate::format::source::{Draft, Source};
+use crate::format::table::Format;
+use crate::text::plain::not_a_maze;
+
+/// Files of every kind have these, so they say nothing.
+const VAGUE_EXTENSIONS: [&str; 2] = ["txt", "csv"];
+
+pub(super) struct Reading {
+    pub(super) format: Format,
+    pub(super) draft: Draft,
+    pub(super) notes: Notes,
+}
+
+impl Reading {
+    pub(super) fn of(format: Format, source: &Source<'_>) -> Result<Self> {
+        let Some(read) = format.codec().read else {
+            return Err(error!(
+                Unsupported,
+                "{format} is written but not read; keep a json copy to read back"
+            ));
+        };
+        let mut notes = Notes::default();
+        Ok(Self { format, draft: read(source, &mut notes)?, notes })
+    }
+}
+
+/// The formats that a file fits at all, the best first.
+fn claims(source: &Source<'_>) -> Vec<(Format, Fit)> {
+    let extension = source.extension().filter(|extension| !VAGUE_EXTENSIONS.contains(&&**extension));
+    let mut claims = Vec::new();
+    for format in Format::all() {
+        let has_extension = extension.as_deref().is_some_and(|own| format.codec().extensions.contains(&own));
+        match (format.codec().recognise)(source) {
+            Fit::No => {}
+            Fit::Signed => return vec![(format, Fit::Signed)],
+            Fit::Conceivable if has_extension => claims.push((format, Fit::Plausible)),
+            Fit::Plausible if has_extension => claims.push((format, Fit::Evident)),
+            fit => claims.push((format, fit)),
+        }
+    }
+    claims.sort_by_key(|&(_, fit)| std::cmp::Reverse(fit));
+    claims
+}
+
+pub(super) fn best_reading(source: &Source<'_>) -> Result<Reading> {
+    let claims = claims(source);
+    let best_fit = claims.first().map_or(Fit::No, |&(_, fit)| fit).max(Fit::Plausible);
+    let (contenders, others) = claims.split_at(claims.partition_point(|&(_, fit)| fit == best_fit));
+    let (mut readings, mut failures) = (Vec::new(), Vec::new());
+    for &(format, _) in contenders {
+        match Reading::of(format, source) {
+            Ok(reading) => readings.push(reading),
+            Err(error) => failures.push((format, error)),
+        }
+    }
+    // The reader that got furthest knows best what is wrong.
+    let failure = failures.into_iter().rev().max_by_key(|(_, error)| error.line());
+    readings.sort_by_key(|reading| reading.draft.skipped.guesses());
+    let mut readings = readings.into_iter();
+    let Some(mut best) = readings.next() else {
+        return Err(with_offer(failure.map_or_else(not_a_maze, |(_, error)| error), others, source));
+    };
+    let is_as_good = |other: &Reading| other.draft.skipped.guesses() == best.draft.skipped.guesses();
+    if let Some(other) =
+        readings.filter(is_as_good).find(|other| !other.draft.puzzle.is_same(&best.draft.puzzle))
+    {
+        return Err(ambiguity(&best, &other));
+    }
+    if let Some((other, error)) = failure {
+        best.notes
+            .warn(format!("this is read as {}, but it could be {other} with a fault: {error}", best.format));
+    }
+    Ok(best)
+}
+
+/// The other formats that can read a file, the likeliest first.
+pub(super) fn rivals<'a>(chosen: Format, source: &'a Source<'a>) -> impl Iterator<Item = Reading> + 'a {
+    let others = claims(source).into_iter().filter(move |&(format, _)| format != chosen);
+    others.filter_map(|(format, _)| Reading::of(format, &Source { is_forced: true, ..*source }).ok())
+}
+
+fn ambiguity(one: &Reading, other: &Reading) -> Error {
+    let [first, second] = [one, other].map(|reading| reading.draft.puzzle.description());
+    let [one, other] = [one.format, other.format];
+    error!(Ambiguous, "this could be {first} or {second}; say which with `from: {one}` or `from: {other}`")
+}
+
+/// Adds a lesser reading to an error, if there is one that explains every line.
+fn with_offer(error: Error, claims: &[(Format, Fit)], source: &Source<'_>) -> Error {
+    if error.kind() != ErrorKind::Input {
+        return error;
+    }
+    let mut readings = claims.iter().filter_map(|&(format, _)| Reading::of(format, source).ok());
+    match readings.find(|reading| reading.draft.skipped.guesses() == 0) {
+        Some(Reading { format, draft, .. }) => {
+            error.advising(format!("`from: {format}` reads it as {}", draft.puzzle.description()))
+        }
+        None => error,
+    }
+}

@@ -1,0 +1,1 @@
+//! Cells with thin walls.

@@ -1,0 +1,1 @@
+//! DOT, GraphML and GML.

@@ -1,0 +1,1 @@
+//! Edge lists, adjacency lists and matrices.

@@ -1,0 +1,1 @@
+//! Tiled and Moving AI maps.

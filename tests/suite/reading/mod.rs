@@ -1,0 +1,8 @@
+//! Files as people have them: each is read rightly, or refused with its cause.
+
+mod cells;
+mod documents;
+mod graph_languages;
+mod graphs;
+mod maps;
+mod tiles;

@@ -9,9 +9,11 @@ use crate::text::notation::TileStyle;
 use crate::text::plain::{Skipped, not_a_maze, number};
 
 /// Symbols that are taken for wall without being told.
-const WALLS: [&str; 15] = ["█", "#", "%", "@", "X", "x", "*", "▓", "■", "⬛", "🧱", "W", "w", "▒", "1"];
+pub(super) const WALLS: [&str; 15] =
+    ["█", "#", "%", "@", "X", "x", "*", "▓", "■", "⬛", "🧱", "W", "w", "▒", "1"];
 /// Symbols that are taken for floor, or for a path drawn on it, without a warning.
-const FLOORS: [&str; 15] = [BLANK, ".", "-", "_", "0", "O", "o", "·", "░", "⬜", "□", "*", "+", "•", "c"];
+pub(super) const FLOORS: [&str; 15] =
+    [BLANK, ".", "-", "_", "0", "O", "o", "·", "░", "⬜", "□", "*", "+", "•", "c"];
 /// With more unknown symbols than this, a text is no maze with a few items in it.
 const MOST_STRANGERS: usize = 6;
 /// Short rows are padded to at most this many times the tiles in the file, and `FREE_PADDING` more.
@@ -56,7 +58,12 @@ pub(crate) fn interpret(sheet: &Sheet, hints: &Hints, notes: &mut Notes) -> Resu
     let mut marks = legend.find_marks(&maze)?;
     add_header_marks(sheet, &maze, hints, &mut marks)?;
     marks.apply(&mut maze);
-    Ok(TileMaze { maze, style: legend.style(), is_numeric: legend.is_numeric, skipped: Skipped::default() })
+    Ok(TileMaze {
+        maze,
+        style: legend.style(),
+        is_numeric: legend.is_numeric,
+        skipped: sheet.skipped.clone(),
+    })
 }
 
 struct Legend<'a> {
@@ -213,15 +220,7 @@ impl<'a> Legend<'a> {
 
 /// Of the usual wall symbols, the one that is most often in the border, or failing that anywhere.
 fn infer_wall<'a>(sheet: &'a Sheet, hints: &Hints) -> Option<&'a Symbol> {
-    let mut in_border = vec![0_usize; sheet.symbols.len()];
-    for row in 0..sheet.height() {
-        let tiles = sheet.row(row);
-        // Between the top and bottom rows, only the first tile and the last are border.
-        let step = if row == 0 || row + 1 == sheet.height() { 1 } else { tiles.len().max(2) - 1 };
-        for &id in tiles.iter().step_by(step) {
-            in_border[usize::from(id)] += 1;
-        }
-    }
+    let in_border = sheet.border_counts();
     let is_numeric = 2 * (sheet.count("0") + sheet.count("1")) > sheet.tile_count() && sheet.count("1") > 0;
     let is_candidate =
         |text: &str| WALLS.contains(&text) && !hints.names(text) && (text == "1" || !is_numeric);

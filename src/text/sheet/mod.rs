@@ -3,12 +3,14 @@
 
 mod body;
 mod header;
+mod likeness;
 mod literal;
 mod meaning;
 mod rows;
 mod stream;
 mod symbols;
 
+pub(crate) use likeness::{Likeness, likeness};
 pub(crate) use literal::literal_rows;
 pub(crate) use meaning::{TileMaze, interpret};
 pub(crate) use stream::{Streamed, stream};

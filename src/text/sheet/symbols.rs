@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::error::{Result, error};
 use crate::maze::Position;
-use crate::text::plain::{Place, number};
+use crate::text::plain::{Place, Skipped, number};
 
 pub(super) const BLANK: &str = " ";
 
@@ -31,6 +31,8 @@ pub(crate) struct Sheet {
     pub(super) separator: &'static str,
     /// The start and the end that a header gives, each with its line.
     pub(crate) header_ends: Option<[(Position, usize); 2]>,
+    /// The lines that are neither rows nor a header.
+    pub(crate) skipped: Skipped,
 }
 
 impl Sheet {
@@ -77,7 +79,7 @@ impl Sheet {
     }
 
     /// Adds a tile for every `step`-th character.
-    pub(super) fn push_each(&mut self, text: &str, step: usize, (line, column): Place) -> Result<()> {
+    pub(crate) fn push_each(&mut self, text: &str, step: usize, (line, column): Place) -> Result<()> {
         for (index, symbol) in text.chars().enumerate().step_by(step) {
             let symbol = if symbol == '\t' { ' ' } else { symbol };
             self.push(symbol.encode_utf8(&mut [0; 4]), || (line, column + index))?;
@@ -113,6 +115,24 @@ impl Sheet {
 
     pub(super) fn count(&self, text: &str) -> usize {
         self.symbols.iter().find(|symbol| symbol.text == text).map_or(0, |symbol| symbol.count)
+    }
+
+    pub(super) fn count_where(&self, is_wanted: impl Fn(&str) -> bool) -> usize {
+        self.symbols.iter().filter(|symbol| is_wanted(&symbol.text)).map(|symbol| symbol.count).sum()
+    }
+
+    /// How often each symbol is in the border.
+    pub(super) fn border_counts(&self) -> Vec<usize> {
+        let mut counts = vec![0; self.symbols.len()];
+        for row in 0..self.height() {
+            let tiles = self.row(row);
+            // Between the top and bottom rows, only the first tile and the last are border.
+            let step = if row == 0 || row + 1 == self.height() { 1 } else { tiles.len().max(2) - 1 };
+            for &id in tiles.iter().step_by(step) {
+                counts[usize::from(id)] += 1;
+            }
+        }
+        counts
     }
 
     pub(crate) fn holds_only(&self, texts: &[&str]) -> bool {

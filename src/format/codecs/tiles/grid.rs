@@ -9,13 +9,13 @@ use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::Maze;
 use crate::text::notation::TileStyle;
-use crate::text::sheet;
+use crate::text::sheet::{self, Likeness};
 
 /// Tiles as 1 for wall and 0 for floor, between single spaces. Any text that no other format claims is read
 /// as tiles, in whatever form it has.
 pub(in crate::format) const GRID: Codec = Codec {
     extensions: &["txt"],
-    recognise: |source| Fit::Plausible.when(!source.text.is_empty()),
+    recognise,
     read: Some(read),
     write: Writer::Tiles(
         |maze, out, _| TileStyle::new("1", "0", " ").write(maze, None, out),
@@ -41,6 +41,15 @@ pub(in crate::format) const BLOCKS: Codec = Codec {
     read: Some(read),
     write: Writer::Tiles(write_blocks, Holds::marks(Conventions::Plain)),
 };
+
+fn recognise(source: &Source<'_>) -> Fit {
+    let fit = match sheet::likeness(source.text, source.hints) {
+        Likeness::Faint => Fit::Conceivable,
+        Likeness::Fair => Fit::Plausible,
+        Likeness::Strong => Fit::Evident,
+    };
+    fit.when(!source.text.is_empty())
+}
 
 pub(in crate::format) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let sheet = sheet::parse(source.text, source.hints)?;

@@ -99,7 +99,6 @@ impl Error {
         Self::new(self.kind(), self.to_string())
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn reworded(mut self, reword: fn(&str) -> String) -> Self {
         self.0.message = reword(&self.0.message);
         self

@@ -108,10 +108,7 @@ impl Places {
 impl Stats {
     /// Measures a maze or a graph, in time linear in its size.
     pub fn of(puzzle: impl Into<Puzzle>) -> Self {
-        let puzzle = match puzzle.into() {
-            Puzzle::Maze(maze) => Puzzle::Maze(maze.cells_if_possible()),
-            graph => graph,
-        };
+        let puzzle = Self::as_measured(puzzle.into());
         let solution = Solver::new().algorithm(Search::BreadthFirst).solve(&puzzle);
         let path: Vec<Node> = solution.map(|solution| solution.nodes().collect()).unwrap_or_default();
         let places = Places::of(&puzzle);
@@ -132,6 +129,13 @@ impl Stats {
             Measure::LongestDeadEnd => self.along_path?.longest_dead_end,
             Measure::Difficulty => self.along_path?.difficulty,
         })
+    }
+
+    pub(crate) fn as_measured(puzzle: Puzzle) -> Puzzle {
+        match puzzle {
+            Puzzle::Maze(maze) => Puzzle::Maze(maze.cells_if_possible()),
+            graph => graph,
+        }
     }
 
     /// The measures as a JSON object, in their usual order.

@@ -21,7 +21,8 @@ pub(super) struct Console {
 
 impl Context for Console {
     fn note(&self, line: &str) {
-        if !self.is_quiet {
+        // Only one of several inputs can fail without ending the task.
+        if !self.is_quiet || line.starts_with("error: ") {
             // A closed standard error must not stop the work.
             let _ = writeln!(std::io::stderr(), "{}", as_flags(line));
         }

@@ -48,7 +48,10 @@ fn run(name: &str, matches: &ArgMatches) -> Result<ExitCode> {
         verb => {
             let console =
                 Console { is_quiet: matches.get_flag("quiet"), threads: subcommands::threads(matches) };
-            if !subcommands::task(verb.parse()?, matches)?.run(&Disk::of_command(), &console)?.is_found() {
+            let outcome = subcommands::task(verb.parse()?, matches)?.run(&Disk::of_command(), &console)?;
+            if outcome.bad_inputs() > 0 {
+                return Ok(FAILURE.into());
+            } else if !outcome.is_found() {
                 return Ok(NO_PATH.into());
             }
         }

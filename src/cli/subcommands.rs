@@ -15,7 +15,7 @@ pub(super) fn subcommand(verb: Verb) -> Command {
     let path = |id| Arg::new(id).value_parser(value_parser!(PathBuf));
     let input = |help| path("input").value_name("INPUT").help(help);
     let output = |help| path("output").short('o').long("output").value_name("FILE").help(help);
-    let any_input = input("A maze or a graph [default: standard input]");
+    let several = |help| input(help).num_args(1..);
     let any_output = output("Write this file; its extension picks the format").help_heading("Output");
     let command = Command::new(name_of(verb)).about(help_of(verb)).after_help(closing_help(verb));
     let command = match verb {
@@ -27,9 +27,14 @@ pub(super) fn subcommand(verb: Verb) -> Command {
         Verb::ToGraph => {
             vec![input("A maze, or a graph to pass through [default: standard input]"), any_output]
         }
-        Verb::Solve => vec![any_input, output("Write this file").help_heading("Output")],
-        Verb::Convert => vec![any_input, any_output],
-        Verb::Stats => vec![any_input, output("Write this file")],
+        Verb::Solve => vec![
+            several("A maze or a graph; with --summary, several [default: standard input]"),
+            output("Write this file").help_heading("Output"),
+        ],
+        Verb::Convert => vec![input("A maze or a graph [default: standard input]"), any_output],
+        Verb::Stats | Verb::Inspect => {
+            vec![several("Mazes or graphs [default: standard input]"), output("Write this file")]
+        }
         Verb::Render => {
             let help = "The input [default: standard input], then the picture to write";
             vec![path("input").value_name("FILE").num_args(0..=2).help(help), any_output]
@@ -90,6 +95,7 @@ fn examples(verb: Verb) -> &'static [&'static str] {
         ],
         Verb::Stats => &["stats grid.txt", "gen --algorithm prim | mazekit stats --json"],
         Verb::Batch => &["batch samples/class-pack.yaml", "batch samples/data-set.yaml --jobs 4"],
+        Verb::Inspect => &["inspect download.csv", "inspect levels/*.txt --json"],
     }
 }
 
@@ -106,21 +112,21 @@ pub(super) fn task(verb: Verb, matches: &ArgMatches) -> Result<Task> {
     }
     let is_file = |path: &&PathBuf| *path != Path::new("-") || verb == Verb::Batch;
     let task = output.filter(is_file).into_iter().fold(task_of(verb, matches)?, Task::output);
-    match inputs.pop().filter(is_file) {
-        Some(path) => Ok(task.input(path)),
-        None if verb != Verb::Generate && std::io::stdin().is_terminal() => {
-            let rest = match verb {
-                Verb::Render => " maze.png",
-                Verb::Convert => " --to ascii",
-                _ => "",
-            };
-            Err(error!(
-                Usage,
-                "no input; name a file or pipe one in, as in: mazekit gen | mazekit {verb}{rest}"
-            ))
-        }
-        None => Ok(task),
+    let reads_standard_input = inputs.is_empty() && verb != Verb::Generate || !inputs.iter().all(is_file);
+    if reads_standard_input && std::io::stdin().is_terminal() {
+        let rest = match verb {
+            Verb::Render => " maze.png",
+            Verb::Convert => " --to ascii",
+            _ => "",
+        };
+        return Err(error!(
+            Usage,
+            "no input; name a file or pipe one in, as in: mazekit gen | mazekit {verb}{rest}"
+        ));
     }
+    Ok(inputs
+        .into_iter()
+        .fold(task, |task, path| if is_file(&path) { task.input(path) } else { task.standard_input() }))
 }
 
 pub(super) fn threads(matches: &ArgMatches) -> Option<NonZero<usize>> {

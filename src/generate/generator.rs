@@ -45,6 +45,7 @@ pub struct Generator {
     pub(super) newest: Option<f64>,
     pub(super) density: Option<f64>,
     pub(super) solvable: bool,
+    pub(super) closed: bool,
     pub(super) demands: Vec<(Measure, RangeInclusive<usize>)>,
     pub(super) difficulty: Option<Difficulty>,
 }
@@ -66,6 +67,7 @@ impl Generator {
             newest: None,
             density: None,
             solvable: false,
+            closed: false,
             demands: Vec::new(),
             difficulty: None,
         }
@@ -121,6 +123,11 @@ impl Generator {
     /// For [`Algorithm::Scatter`]: clears a way through if chance left none. Other mazes always have one.
     pub fn solvable(self, solvable: bool) -> Self {
         Self { solvable, ..self }
+    }
+
+    /// Walls up the openings, and leaves the start and the ends on their cells.
+    pub fn closed(self, closed: bool) -> Self {
+        Self { closed, ..self }
     }
 
     /// Draws mazes until this measure, and every other one required, is in its range.

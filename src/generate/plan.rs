@@ -23,6 +23,7 @@ pub(crate) struct Plan {
     tuning: Tuning,
     braid: Share,
     ends: Ends,
+    closed: bool,
     origin: Origin,
 }
 
@@ -37,6 +38,11 @@ impl Plan {
             (options.newest.unwrap_or(DEFAULT_NEWEST), options.density.unwrap_or(DEFAULT_DENSITY));
         let ends =
             options.ends.unwrap_or(if layout.rim().ends_at_centre() { Ends::Centre } else { Ends::Sides });
+        let has_openings =
+            matches!(ends, Ends::Sides | Ends::Centre) || options.exits > 1 && ends != Ends::Random;
+        if options.closed && (is_tiles || !has_openings) {
+            notes.warn("`closed` has no effect, since these mazes have no openings");
+        }
         Ok(Self {
             tuning: Tuning {
                 newest: Share::new(newest, "`newest`")?,
@@ -57,6 +63,7 @@ impl Plan {
             layout,
             algorithm,
             ends,
+            closed: options.closed,
         })
     }
 
@@ -89,6 +96,8 @@ impl Plan {
             nodes_in(maze.topology(), &maze.open).for_each(|cell| cells.set(cell));
             plan.masked = Some(largest_part(maze.topology(), cells, &mut Notes::default())?);
         }
+        // Nor is it recorded whether the openings were walled up.
+        plan.closed = origin.density.is_none() && !maze.has_opening();
         if plan.make(origin.seed, None)?.open != maze.open {
             return Err(error!(
                 Input,
@@ -120,7 +129,7 @@ impl Plan {
         if self.origin.solvable && maze.is_tiles() {
             ensure_path(&mut maze, &mut random);
         }
-        Ok(maze)
+        if self.closed && !maze.is_tiles() { maze.closed() } else { Ok(maze) }
     }
 }
 

@@ -121,6 +121,14 @@ impl Maze {
         openings
     }
 
+    /// The cell behind each end that is an opening, unless that cell is an end itself.
+    pub(crate) fn exit_cells(&self) -> Vec<Node> {
+        let topology = self.topology();
+        let is_end = |cell: &Node| self.ends.binary_search_by_key(cell, |end| end.bit(topology)).is_ok();
+        let cells = self.ends.iter().filter(|end| end.opening.is_some()).map(|end| end.node);
+        cells.filter(|cell| !is_end(cell)).collect()
+    }
+
     /// Whether the start is a floor tile in the border of a walled grid.
     pub(crate) fn starts_at_opening(&self) -> bool {
         let (Layout::Tiles(tiles), Some((row, column))) = (&self.layout, self.start()) else { return false };

@@ -1,5 +1,6 @@
 //! Mazes of tiles and of cells. This module knows nothing of formats, searches or pictures.
 
+mod closing;
 mod convert;
 mod ends;
 mod geometry;

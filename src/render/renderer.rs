@@ -160,6 +160,10 @@ impl Renderer {
         Err(error!(Usage, "{fault}"))
     }
 
+    pub(crate) fn shows_a_search(&self) -> bool {
+        self.solver.is_some() || self.heat || self.animation.is_some()
+    }
+
     pub(super) fn path(&self, puzzle: &Puzzle, notes: &mut Notes) -> Result<Vec<Node>> {
         let Some(search) = self.solver else { return Ok(Vec::new()) };
         let solution = Solver::new().algorithm(search).solve(puzzle)?;

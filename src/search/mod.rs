@@ -8,7 +8,7 @@ mod space;
 
 use std::ops::ControlFlow;
 
-pub(crate) use algorithms::breadth_first::flood;
+pub(crate) use algorithms::breadth_first::{flood, flood_forward};
 use algorithms::depth_first::DepthFirst;
 use algorithms::{breadth_first, dead_end_fill, least_cost, wall_follower};
 use run::Run;
@@ -125,7 +125,7 @@ impl Solver {
     }
 
     /// Calls `visit` with every simple path, by backtracking, until it breaks. A path stops at its first
-    /// end. The time from one path to the next is at most linear in the size of the puzzle.
+    /// end, though it may pass the cell behind one opening on its way to another. The time from one path to the next is at most linear in the size of the puzzle.
     pub fn each_path(puzzle: impl Into<Puzzle>, mut visit: impl FnMut(Solution) -> ControlFlow<()>) {
         Self::backtrack(&puzzle.into(), None, &mut |path| visit(path()));
     }
@@ -157,9 +157,12 @@ impl Solver {
         let Some(mut run) = begin(puzzle, observer) else { return };
         with_space!(puzzle, space => {
             let mut search = DepthFirst::listing(space, &mut run);
-            while search.advance(&mut run)
-                && visit(&|| Solution::new(puzzle, Some(search.route()), Some(&run))).is_continue()
-            {}
+            while search.advance(&mut run) {
+                let path = || Solution::new(puzzle, Some(search.route()), Some(&run));
+                if (0..run.finishes_at(search.top())).any(|_| visit(&path).is_break()) {
+                    break;
+                }
+            }
         });
     }
 }
@@ -167,7 +170,8 @@ impl Solver {
 type PathVisitor<'a> = dyn FnMut(&dyn Fn() -> Solution) -> ControlFlow<()> + 'a;
 
 fn begin<'a>(puzzle: &Puzzle, observer: Observer<'a>) -> Option<Run<'a>> {
-    Some(Run::new(puzzle.start_node()?, puzzle.end_nodes(), observer))
+    let exits = if let Puzzle::Maze(maze) = puzzle { maze.exit_cells() } else { Vec::new() };
+    Some(Run::new(puzzle.start_node()?, puzzle.end_nodes(), exits, observer))
 }
 
 pub(crate) fn has_path(puzzle: impl Into<Puzzle>) -> bool {

@@ -41,6 +41,8 @@ pub(super) struct Run<'a> {
     pub(super) start: Node,
     /// In rising order.
     pub(super) ends: Vec<Node>,
+    /// In rising order, the cell of each end that is an opening, unless that cell is an end itself.
+    exits: Vec<Node>,
     /// The first end and the distance to the last, which rule out most nodes with one comparison.
     end_span: (Node, usize),
     pub(super) pushes: u64,
@@ -49,16 +51,40 @@ pub(super) struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub(super) fn new(start: Node, mut ends: Vec<Node>, observer: Observer<'a>) -> Self {
+    pub(super) fn new(
+        start: Node,
+        mut ends: Vec<Node>,
+        mut exits: Vec<Node>,
+        observer: Observer<'a>,
+    ) -> Self {
         ends.sort_unstable();
+        exits.sort_unstable();
         let end_span = ends.first().zip(ends.last()).map_or((0, 0), |(first, last)| (*first, last - first));
-        Self { start, ends, end_span, pushes: 0, pops: 0, observer }
+        Self { start, ends, exits, end_span, pushes: 0, pops: 0, observer }
     }
 
     #[inline]
     pub(super) fn is_end(&self, node: Node) -> bool {
         // A node before the first end wraps round to a distance past the last.
         node.wrapping_sub(self.end_span.0) <= self.end_span.1 && self.ends.binary_search(&node).is_ok()
+    }
+
+    /// Whether a path may go on past an end. It may if the end is an opening beside the cell, and there is
+    /// another to go on to.
+    #[cold]
+    pub(super) fn can_pass(&self, end: Node) -> bool {
+        self.end_span.1 > 0 && self.exits.binary_search(&end).is_ok()
+    }
+
+    /// In how many ways a path can finish at an end: a corner cell may have two openings.
+    #[inline]
+    pub(super) fn finishes_at(&self, end: Node) -> usize {
+        self.exits
+            .iter()
+            .skip(self.exits.partition_point(|&cell| cell < end))
+            .take_while(|&&cell| cell == end)
+            .count()
+            .max(1)
     }
 
     #[inline]

@@ -59,10 +59,7 @@ impl Encoder {
     }
 
     pub(super) fn write(&self, puzzle: &Puzzle, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
-        match self.format.target() {
-            Target::Picture(picture) => self.renderer.render_noting(puzzle, picture, out, notes),
-            _ => self.format.write_noting(puzzle, out, notes),
-        }
+        self.format.write_with(&self.renderer, puzzle, out, notes)
     }
 
     /// Writes a task's result.

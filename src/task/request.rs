@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::options::{Key, Options, keys};
 use crate::choice::choices;
-use crate::error::{Result, quoted};
+use crate::error::{Result, error, quoted};
 use crate::puzzle::Puzzle;
 
 choices! {
@@ -25,6 +25,8 @@ choices! {
         Stats = "stats",
         /// Make many mazes from a YAML recipe
         Batch = "batch",
+        /// Say how a file is understood, and why
+        Inspect = "inspect",
     }
 }
 
@@ -37,8 +39,8 @@ impl Verb {
             Self::ToGraph => &[EVERY_CELL, READING, TO],
             Self::Solve => &[SOLVING, READING],
             Self::Render => &[PICTURE, READING, TO],
-            Self::Convert => &[LAYOUT_SEED, READING, TO],
-            Self::Stats => &[STATS, READING],
+            Self::Convert => &[CONVERSION, READING, TO],
+            Self::Stats | Self::Inspect => &[JSON, READING],
             Self::Batch => &[BATCH],
         };
         groups.iter().copied().flatten().copied()
@@ -63,7 +65,8 @@ impl Verb {
 pub struct Task {
     pub(super) verb: Verb,
     pub(super) options: Options,
-    pub(super) input: Input,
+    /// None at all stands for standard input.
+    pub(super) inputs: Vec<Input>,
     /// Nothing for standard output.
     pub(super) output: Option<PathBuf>,
 }
@@ -78,7 +81,7 @@ pub(super) enum Input {
 impl Task {
     /// A task with no options, which reads standard input and writes standard output.
     pub fn new(verb: Verb) -> Self {
-        Self { verb, options: Options::default(), input: Input::Standard, output: None }
+        Self { verb, options: Options::default(), inputs: Vec::new(), output: None }
     }
 
     /// Sets one of the verb's [keys](Verb::keys): a flag's name without its dashes, and its value as the
@@ -93,28 +96,56 @@ impl Task {
     }
 
     /// Reads this file, which for [`Verb::Batch`] is the recipe. [`Verb::Generate`] reads none.
+    /// `inspect`, `stats`, and `solve` with `summary` take several inputs, and write a row for each.
     pub fn input(self, path: impl Into<PathBuf>) -> Self {
-        Self { input: Input::File(path.into()), ..self }
+        self.with_input(Input::File(path.into()))
+    }
+
+    /// Makes standard input one of several inputs.
+    pub fn standard_input(self) -> Self {
+        self.with_input(Input::Standard)
     }
 
     /// Takes a maze or a graph as it is, in place of a file.
     pub fn puzzle(self, puzzle: impl Into<Puzzle>) -> Self {
-        Self { input: Input::Given(puzzle.into()), ..self }
+        self.with_input(Input::Given(puzzle.into()))
     }
 
     /// Writes this file. Its extension picks the format, unless the key `to` does. A recipe names its own.
     pub fn output(self, path: impl Into<PathBuf>) -> Self {
         Self { output: Some(path.into()), ..self }
     }
+
+    fn with_input(mut self, input: Input) -> Self {
+        self.inputs.push(input);
+        self
+    }
+
+    pub(super) fn only_input(&self) -> Result<&Input> {
+        match &self.inputs[..] {
+            [] => Ok(&Input::Standard),
+            [only] => Ok(only),
+            _ => Err(error!(Usage, "only inspect, stats, and solve with `summary` take several inputs")),
+        }
+    }
+
+    /// The files to guard from being overwritten. Nothing stands for standard input.
+    pub(super) fn input_files(&self) -> impl Iterator<Item = Option<&Path>> {
+        let files = self.inputs.iter().filter_map(|input| match input {
+            Input::Standard => Some(None),
+            Input::File(path) => Some(Some(path.as_path())),
+            Input::Given(_) => None,
+        });
+        files.chain(self.inputs.is_empty().then_some(None))
+    }
 }
 
 impl Input {
-    /// The file to guard from being overwritten, which is nothing for standard input.
-    pub(super) fn file(&self) -> Option<Option<&Path>> {
+    pub(super) fn name(&self) -> String {
         match self {
-            Self::Standard => Some(None),
-            Self::File(path) => Some(Some(path)),
-            Self::Given(_) => None,
+            Self::Standard => "-".to_owned(),
+            Self::File(path) => path.display().to_string(),
+            Self::Given(_) => "(given)".to_owned(),
         }
     }
 }
@@ -123,12 +154,15 @@ impl Input {
 #[derive(Clone, Debug)]
 pub struct Outcome {
     pub(super) is_found: bool,
+    pub(super) bad_inputs: usize,
     pub(super) puzzle: Option<Puzzle>,
 }
 
 impl Outcome {
+    pub(super) const DONE: Self = Self { is_found: true, bad_inputs: 0, puzzle: None };
+
     pub(super) fn with(puzzle: Puzzle) -> Self {
-        Self { is_found: true, puzzle: Some(puzzle) }
+        Self { puzzle: Some(puzzle), ..Self::DONE }
     }
 
     /// False where the command would exit with 1: there is no path, or a scenario's cost differs.
@@ -136,7 +170,12 @@ impl Outcome {
         self.is_found
     }
 
-    /// The maze or graph that was written, solved or measured. A recipe has no single one.
+    /// How many of several inputs failed. Each has an `error: …` among the notes, and the command exits with 2.
+    pub fn bad_inputs(&self) -> usize {
+        self.bad_inputs
+    }
+
+    /// The maze or graph that was written, solved or measured. A recipe, or several inputs, have no single one.
     pub fn puzzle(&self) -> Option<&Puzzle> {
         self.puzzle.as_ref()
     }

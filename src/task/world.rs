@@ -33,6 +33,10 @@ impl<'a> World<'a> {
         }
     }
 
+    pub(super) fn warn(self, message: &str) {
+        self.noting(|notes| notes.warn(message));
+    }
+
     /// Runs `work`, and then passes its notes on whether or not it succeeded.
     pub(super) fn noting<T>(self, work: impl FnOnce(&mut Notes) -> T) -> T {
         let mut notes = Notes::default();

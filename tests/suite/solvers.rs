@@ -142,3 +142,27 @@ fn a_corridor_of_a_million_cells_needs_no_call_stack() {
     let tiles = maze(oracle::written(mazekit::Format::Grid, corridor));
     assert_eq!(Solver::new().solve(tiles).unwrap().steps(), Some(2_000_000));
 }
+
+/// As tiles, each opening is a place of its own, so there the count cannot depend on how cells treat them.
+#[test]
+fn a_path_may_pass_one_exit_on_its_way_to_another() {
+    let paths = |maze: &mazekit::Maze| {
+        let mut paths = Vec::new();
+        Solver::each_path(maze, |path| {
+            paths.push(path.positions().collect::<Vec<_>>());
+            std::ops::ControlFlow::Continue(())
+        });
+        paths
+    };
+    let three = mazekit::Generator::new(3, 3).seed(1).exits(3).generate().unwrap();
+    assert_eq!(Solver::count_paths(three, u64::MAX), 3);
+    for seed in 0..60 {
+        let generator = mazekit::Generator::new(3, 2 + seed as usize % 3).braid(0.5 * (seed % 2) as f64);
+        let maze = generator.exits(2 + seed as usize % 5).seed(seed).generate().unwrap();
+        let listed = paths(&maze);
+        assert_eq!(listed.len(), paths(&maze.to_tiles().unwrap()).len(), "seed {seed}");
+        assert_eq!(listed.len() as u64, Solver::count_paths(mazekit::Graph::from_maze(&maze), u64::MAX));
+        assert!(Solver::new().solve(&maze).unwrap().positions().eq(listed[0].iter().copied()));
+        assert!(Solver::last_path(&maze).positions().eq(listed[listed.len() - 1].iter().copied()));
+    }
+}

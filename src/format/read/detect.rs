@@ -47,7 +47,8 @@ fn claims(source: &Source<'_>) -> Vec<(Format, Fit)> {
     claims
 }
 
-pub(super) fn best_reading(source: &Source<'_>) -> Result<Reading> {
+/// The winner, and why it won.
+pub(super) fn best_reading(source: &Source<'_>) -> Result<(Reading, &'static str)> {
     let claims = claims(source);
     let best_fit = claims.first().map_or(Fit::No, |&(_, fit)| fit).max(Fit::Plausible);
     let (contenders, others) = claims.split_at(claims.partition_point(|&(_, fit)| fit == best_fit));
@@ -61,6 +62,12 @@ pub(super) fn best_reading(source: &Source<'_>) -> Result<Reading> {
     // The reader that got furthest knows best what is wrong.
     let failure = failures.into_iter().rev().max_by_key(|(_, error)| error.line());
     readings.sort_by_key(|reading| reading.draft.skipped.guesses());
+    let reason = match best_fit {
+        _ if readings.len() > 1 => "of the formats that fit as well, it leaves the fewest lines unexplained",
+        Fit::Signed => "it has that format's signature",
+        Fit::Evident => "its header, marks, walls or extension show it",
+        _ => "no other format fits as well",
+    };
     let mut readings = readings.into_iter();
     let Some(mut best) = readings.next() else {
         return Err(with_offer(failure.map_or_else(not_a_maze, |(_, error)| error), others, source));
@@ -75,7 +82,7 @@ pub(super) fn best_reading(source: &Source<'_>) -> Result<Reading> {
         best.notes
             .warn(format!("this is read as {}, but it could be {other} with a fault: {error}", best.format));
     }
-    Ok(best)
+    Ok((best, reason))
 }
 
 /// The other formats that can read a file, the likeliest first.

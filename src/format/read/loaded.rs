@@ -14,7 +14,9 @@ use crate::text::notation::{ArtStyle, Notation, TileStyle, Trail};
 pub(crate) struct Loaded {
     pub(crate) puzzle: Puzzle,
     pub(crate) format: Format,
-    notation: Option<Notation>,
+    /// Why it was read in that format.
+    pub(crate) reason: &'static str,
+    pub(super) notation: Option<Notation>,
     /// Each line that was passed over, and what it was taken for.
     pub(crate) skipped: Vec<(usize, &'static str)>,
     /// The other formats that could read the file, if they were asked for.
@@ -22,19 +24,17 @@ pub(crate) struct Loaded {
 }
 
 impl Loaded {
-    pub(super) fn new(format: Format, draft: Draft, rivals: Vec<Format>) -> Self {
-        Self {
-            puzzle: draft.puzzle,
-            format,
-            notation: draft.notation,
-            skipped: draft.skipped.into_lines(),
-            rivals,
-        }
+    pub(super) fn new(
+        format: Format,
+        reason: &'static str,
+        Draft { puzzle, notation, skipped, .. }: Draft,
+    ) -> Self {
+        Self { puzzle, format, reason, notation, skipped: skipped.into_lines(), rivals: Vec::new() }
     }
 
     /// A puzzle that came from no file, and so is shown as its document would be.
     pub(crate) fn given(puzzle: &Puzzle) -> Self {
-        Self::new(Format::Json, Draft::new(puzzle, Conventions::Stated), Vec::new())
+        Self::new(Format::Json, "it was given as it is", Draft::new(puzzle, Conventions::Stated))
     }
 
     /// Whether this is a maze that text can show.

@@ -8,18 +8,22 @@ use super::loaded::Loaded;
 use super::second_look::{look_again, sounder_reading};
 use super::settle::settle;
 use crate::error::{Notes, Result, error};
+use crate::format::codec::Writer;
 use crate::format::codecs::tiles::lookalike::check_no_matrix;
+use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Location, Source};
 use crate::format::table::Format;
 use crate::maze::{Maze, Moves};
 use crate::puzzle::Puzzle;
 use crate::text::decode;
-use crate::text::hints::Hints;
+use crate::text::hints::{Hints, is_symbol};
 use crate::text::plain::tidy;
 use crate::text::sheet::{self, Streamed, TileMaze};
 
 /// A binary micromouse file of this length or more can consist of tabs and line ends.
 const CLASSIC_MAZ_BYTES: usize = 16 * 16;
+
+const NAMED: &str = "`from` names it";
 
 /// Reads a maze or a graph in any [`Format`], which it tells from the content.
 ///
@@ -59,13 +63,13 @@ impl Reader {
 
     /// Sets the start: a position as `"ROW,COL"`, a symbol, or a vertex name.
     pub fn start(mut self, place: &str) -> Self {
-        self.hints.start = Some(tidy(place).into_owned());
+        self.hints.start = Some(as_place(place));
         self
     }
 
     /// Adds an end, given in the same way as the start.
     pub fn end(mut self, place: &str) -> Self {
-        self.hints.ends.push(tidy(place).into_owned());
+        self.hints.ends.push(as_place(place));
         self
     }
 
@@ -101,8 +105,8 @@ impl Reader {
     }
 
     /// Lists the other formats that fit too, which takes a reading in each.
-    pub(crate) fn listing_rivals(self) -> Self {
-        Self { lists_rivals: true, ..self }
+    pub(crate) fn listing_rivals(self, lists_rivals: bool) -> Self {
+        Self { lists_rivals, ..self }
     }
 
     pub(crate) fn load(
@@ -144,17 +148,23 @@ impl Reader {
         if self.format.is_none() {
             check_no_matrix(&tiles)?;
         }
-        let mut draft = Draft::from(tiles);
+        let (format, mut draft) = (self.format.unwrap_or(Format::Grid), Draft::from(tiles));
+        self.warn_of_idle_options(format, &draft, notes);
         settle(&mut draft, &self.hints, notes)?;
-        Ok(Loaded::new(self.format.unwrap_or(Format::Grid), draft, Vec::new()))
+        Ok(Loaded::new(
+            format,
+            if self.format.is_some() { NAMED } else { "it is nothing but even rows of tiles" },
+            draft,
+        ))
     }
 
     fn load_whole(&self, source: &Source<'_>, notes: &mut Notes) -> Result<Loaded> {
-        let Reading { format, mut draft, notes: own } = match self.format {
-            Some(format) => Reading::of(format, source)?,
+        let (Reading { format, mut draft, notes: own }, reason) = match self.format {
+            Some(format) => (Reading::of(format, source)?, NAMED),
             None => best_reading(source)?,
         };
         notes.extend(own);
+        self.warn_of_idle_options(format, &draft, notes);
         if let Err(error) = settle(&mut draft, &self.hints, notes) {
             return Err(match sounder_reading(format, &draft, source) {
                 Some(option) => error.advising(format!("{option} reads the file another way, with a path")),
@@ -163,6 +173,30 @@ impl Reader {
         }
         look_again(format, &draft, source, notes);
         let rivals = self.lists_rivals.then(|| rivals(format, source).map(|rival| rival.format).collect());
-        Ok(Loaded::new(format, draft, rivals.unwrap_or_default()))
+        Ok(Loaded { rivals: rivals.unwrap_or_default(), ..Loaded::new(format, reason, draft) })
     }
+
+    fn warn_of_idle_options(&self, format: Format, draft: &Draft, notes: &mut Notes) {
+        let (hints, is_graph) = (&self.hints, matches!(draft.puzzle, Puzzle::Graph(_)));
+        let has_no_symbols = is_graph
+            || draft.conventions == Conventions::Stated
+            || matches!(format.codec().write, Writer::Cells(..));
+        for (is_idle, why) in [
+            (
+                hints.wall.is_some() && has_no_symbols,
+                "`wall` has no effect, since this has no tiles to choose among",
+            ),
+            (hints.moves.is_some() && is_graph, "`moves` has no effect on a graph"),
+            (hints.directed && !is_graph, "`directed` has no effect on a maze"),
+        ] {
+            if is_idle {
+                notes.warn(why);
+            }
+        }
+    }
+}
+
+/// A symbol is tidied as a file's symbols are. A name stays exact, since two may differ by one odd space.
+fn as_place(place: &str) -> String {
+    Some(tidy(place)).filter(|tidied| is_symbol(tidied)).map_or(place.to_owned(), Into::into)
 }

@@ -8,7 +8,7 @@ use crate::graph::{Detail, Graph, extract};
 use crate::maze::{Maze, Moves, Position, Spot};
 use crate::puzzle::Puzzle;
 use crate::text::hints::{Hints, is_symbol, is_vertex_name};
-use crate::text::plain::integer;
+use crate::text::plain::{integer, tidy};
 
 /// A mistyped name is compared with no more vertices than this.
 const MOST_COMPARED: usize = 1000;
@@ -93,7 +93,9 @@ fn vertex_named(graph: &Graph, place: &str, role: &str) -> Result<usize> {
         let wanted = position(place)?;
         (0..graph.vertex_count()).find(|&vertex| graph.position(vertex) == Some(wanted))
     };
-    graph.find(place).or_else(at_position).ok_or_else(|| {
+    // A no-break space looks like a plain one, and so is typed as one.
+    let alike = || graph.names().position(|name| tidy(name) == tidy(place));
+    graph.find(place).or_else(alike).or_else(at_position).ok_or_else(|| {
         let advice = suggestion(place, graph.names().take(MOST_COMPARED));
         error!(Usage, "`{role}` {} is no vertex of this graph; {advice}", quoted(place))
     })

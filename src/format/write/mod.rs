@@ -10,6 +10,7 @@ use super::table::Format;
 use crate::error::{Notes, Result, error};
 use crate::graph::{Graph, Landmarks};
 use crate::limits;
+use crate::maze::Moves;
 use crate::puzzle::Puzzle;
 use crate::render::{Picture, Renderer};
 use loss::{as_cells, as_stored, warn_of_graph_losses};
@@ -75,11 +76,33 @@ impl Format {
         Ok(notes.into_lines())
     }
 
-    pub(crate) fn write_noting(self, puzzle: &Puzzle, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
+    /// The same, with the look of a picture set by `renderer`.
+    pub(crate) fn write_with(
+        self,
+        renderer: &Renderer,
+        puzzle: &Puzzle,
+        out: &mut dyn Write,
+        notes: &mut Notes,
+    ) -> Result<()> {
+        let Writer::Picture(picture) = self.codec().write else {
+            return self.write_noting(puzzle, out, notes);
+        };
+        // A picture that shows a search is made to be looked at, not to be read again.
+        if let Puzzle::Maze(maze) = puzzle
+            && maze.moves != Moves::Four
+            && self.is_readable()
+            && !renderer.shows_a_search()
+        {
+            notes.warn(format!("a picture does not record the moves; read it with `moves: {}`", maze.moves));
+        }
+        renderer.render_noting(puzzle, picture, out, notes)
+    }
+
+    fn write_noting(self, puzzle: &Puzzle, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
         match (&self.codec().write, puzzle) {
             (Writer::None, _) => Err(error!(Unsupported, "{self} is read but not written; use png")),
             (Writer::Lossless(write), _) => write(puzzle, out, notes),
-            (Writer::Picture(picture), _) => Renderer::new().render_noting(puzzle, *picture, out, notes),
+            (Writer::Picture(_), _) => self.write_with(&Renderer::new(), puzzle, out, notes),
             (Writer::Tiles(write, holds), Puzzle::Maze(maze)) => {
                 write(&as_stored(self, maze.to_tiles()?, *holds, notes), out, notes)
             }

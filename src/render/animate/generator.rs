@@ -23,7 +23,9 @@ pub(in crate::render) fn film_generator(options: &Renderer, maze: &Maze, out: &m
         all_steps += 1;
         real_steps += u64::from(!is_idle(change));
     };
-    let maze = plan.make(seed, Some(&mut count))?;
+    let made = plan.make(seed, Some(&mut count))?;
+    // The start and the ends may have been moved since the maze was made.
+    let maze = if made.is_tiles() { maze.clone() } else { maze.to_cells()? };
     // A long random walk would leave no frames for the carving.
     let films_idle_steps = all_steps <= MOST_STEPS_PER_CHANGE * real_steps || all_steps <= MOST_FRAMES;
     let stage = Stage::new(options, &(&maze).into(), 0)?;

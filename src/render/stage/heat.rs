@@ -3,7 +3,7 @@
 use crate::maze::{Node, Point, point};
 use crate::puzzle::Puzzle;
 use crate::render::paint::{Align, Canvas, Colour, Colours, HEAT_LEVELS, Text, Tint};
-use crate::search::{Space, flood, with_space};
+use crate::search::{Space, flood_forward, with_space};
 
 pub(super) struct Heat {
     pub(super) tint: Tint,
@@ -18,8 +18,8 @@ impl Heat {
     /// Flooding twice spares a table of distances, which would be several times the size of the levels.
     fn in_space(space: &impl Space, start: &[Node], colours: &Colours) -> Self {
         let (mut furthest, mut levels) = (0, vec![0; space.slot_count()]);
-        flood(space, &mut space.unvisited(), start, |_, distance| furthest = distance);
-        flood(space, &mut space.unvisited(), start, |node, distance| {
+        flood_forward(space, start, |_, distance| furthest = distance);
+        flood_forward(space, start, |node, distance| {
             let level = distance as u64 * (HEAT_LEVELS as u64 - 1) / furthest.max(1) as u64;
             levels[space.slot(node)] = 1 + level as u8;
         });

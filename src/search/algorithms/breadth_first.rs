@@ -90,10 +90,21 @@ fn queue_neighbours(
 
 /// Visits every node of `free` that is linked to a source, nearest first and whichever way the edges
 /// point, with its distance. The sources are visited at distance 0. Visited nodes leave `free`.
-pub(crate) fn flood(
+pub(crate) fn flood(space: &impl Space, free: &mut Bits, sources: &[Node], visit: impl FnMut(Node, usize)) {
+    flood_through(space, free, sources, |_, _| true, visit);
+}
+
+/// The same for the nodes that can be walked to, so a one-way edge counts only along its direction.
+pub(crate) fn flood_forward(space: &impl Space, sources: &[Node], visit: impl FnMut(Node, usize)) {
+    let can_leave = |node, port| space.can_enter(space.step(node, port), space.back(node, port));
+    flood_through(space, &mut space.unvisited(), sources, can_leave, visit);
+}
+
+fn flood_through(
     space: &impl Space,
     free: &mut Bits,
     sources: &[Node],
+    can_leave: impl Fn(Node, Port) -> bool,
     mut visit: impl FnMut(Node, usize),
 ) {
     let (mut level, mut next_level, mut distance) = (sources.to_vec(), Vec::new(), 0);
@@ -101,7 +112,8 @@ pub(crate) fn flood(
     while !level.is_empty() {
         for node in level.drain(..) {
             visit(node, distance);
-            for neighbour in space.links(node).map(|port| space.step(node, port)) {
+            for port in space.links(node).filter(|&port| can_leave(node, port)) {
+                let neighbour = space.step(node, port);
                 if free.get(neighbour) {
                     free.clear(neighbour);
                     next_level.push(neighbour);

@@ -47,10 +47,17 @@ impl<'a, S: Space> DepthFirst<'a, S> {
     /// Runs until an end is on top of the stack. Returns false once the stack is empty.
     pub(in crate::search) fn advance(&mut self, run: &mut Run<'_>) -> bool {
         let (space, mut node, mut tried) = (self.space, self.top, None);
-        // A path stops at its first end, so the end found last time has no exits.
-        let mut at_old_end = self.fruitful_depth > 0;
-        while at_old_end || !run.is_end(node) {
-            let exit = if at_old_end { None } else { space.next_exit(node, tried, self.order, &self.free) };
+        // Whether `node` has only just been pushed. The end found last time has not.
+        let mut is_new = self.fruitful_depth == 0;
+        loop {
+            let is_end = run.is_end(node);
+            let can_go_on = !is_end || run.can_pass(node);
+            let exit = if can_go_on { space.next_exit(node, tried, self.order, &self.free) } else { None };
+            // Stopping at an end comes before going past it, and so in reverse it comes after.
+            if is_end && if self.order == Order::Forward { is_new } else { exit.is_none() } {
+                break;
+            }
+            is_new = exit.is_some();
             if let Some(port) = exit {
                 self.stack.push(space.back(node, port));
                 (node, tried) = (space.step(node, port), None);
@@ -62,11 +69,15 @@ impl<'a, S: Space> DepthFirst<'a, S> {
                     self.backtrack_from(node);
                 }
                 let Some(back) = self.stack.pop() else { return false };
-                (node, tried, at_old_end) = (space.step(node, back), Some(space.back(node, back)), false);
+                (node, tried) = (space.step(node, back), Some(space.back(node, back)));
             }
         }
         (self.top, self.fruitful_depth) = (node, self.stack.len() + 1);
         true
+    }
+
+    pub(in crate::search) fn top(&self) -> Node {
+        self.top
     }
 
     pub(in crate::search) fn route(&self) -> Route {

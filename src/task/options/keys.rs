@@ -34,6 +34,7 @@ pub(in crate::task) const MAZE: &[Key] = keys! {
         "braid" "0..1" => maze.braid, "The share of dead ends to remove";
         "ends" "WHERE" => maze.ends, "Where to start and end [default: sides; round: centre]";
         "exits" "N" => maze.exits, "The number of ends [default: 1]";
+        "closed" => maze.closed, "Wall up the openings, and leave the ends on their cells";
         "require" "FIELD=MIN..MAX" => maze.require,
             "Draw mazes until this field of the stats is in range; repeatable";
         "difficulty" "LEVEL" => maze.difficulty, "Draw mazes until one is in this third of its kind";
@@ -112,15 +113,16 @@ pub(in crate::task) const EVERY_CELL: &[Key] = keys! {
     }
 };
 
-pub(in crate::task) const LAYOUT_SEED: &[Key] = keys! {
+pub(in crate::task) const CONVERSION: &[Key] = keys! {
     "Options" {
         "seed" "N" => seed, "Picks the layout when a graph becomes a maze [default: drawn, and shown]";
+        "closed" => maze.closed, "Wall up the openings, and leave the ends on their cells";
     }
 };
 
-pub(in crate::task) const STATS: &[Key] = keys! {
+pub(in crate::task) const JSON: &[Key] = keys! {
     "Options" {
-        "json" => json, "Print one JSON object";
+        "json" => json, "Print a JSON object for each input";
     }
 };
 

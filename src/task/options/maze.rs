@@ -27,6 +27,7 @@ pub(in crate::task) struct MazeOptions {
     pub(super) newest: Option<f64>,
     pub(super) density: Option<f64>,
     pub(super) solvable: bool,
+    pub(in crate::task) closed: bool,
 }
 
 impl MazeOptions {
@@ -51,6 +52,7 @@ impl MazeOptions {
             .shape(self.shape())
             .algorithm(self.algorithm())
             .solvable(self.solvable)
+            .closed(self.closed)
             .maybe(self.braid, Generator::braid)
             .maybe(self.exits, Generator::exits)
             .maybe(mask, Generator::mask)

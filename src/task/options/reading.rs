@@ -15,6 +15,10 @@ pub(in crate::task) struct ReadOptions {
 }
 
 impl ReadOptions {
+    pub(in crate::task) fn sets_ends(&self) -> bool {
+        self.start.is_some() || !self.ends.is_empty()
+    }
+
     pub(in crate::task) fn reader(&self) -> Reader {
         let reader = Reader::new()
             .directed(self.directed)

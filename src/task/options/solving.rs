@@ -7,7 +7,7 @@ use crate::search::Search;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::task) struct SolveOptions {
-    pub(in crate::task) algorithm: Option<Search>,
+    pub(super) algorithm: Option<Search>,
     pub(in crate::task) all: bool,
     pub(in crate::task) last: bool,
     pub(in crate::task) count: bool,
@@ -18,6 +18,10 @@ pub(in crate::task) struct SolveOptions {
 }
 
 impl SolveOptions {
+    pub(in crate::task) fn search(&self) -> Search {
+        self.algorithm.unwrap_or(Search::DepthFirst)
+    }
+
     pub(in crate::task) fn check(&self, is_json: bool) -> Result<()> {
         let (backtracks, has_scenarios) = (self.all || self.last || self.count, self.scenarios.is_some());
         let modes = [self.all, self.last, self.count, has_scenarios];

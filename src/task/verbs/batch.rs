@@ -10,7 +10,7 @@ use crate::task::saving::Closed;
 use crate::task::world::World;
 
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
-    let (Input::File(path), None) = (&task.input, &task.output) else {
+    let ([Input::File(path)], None) = (&task.inputs[..], &task.output) else {
         return Err(error!(
             Usage,
             "batch takes a recipe's file as its input, and the recipe names the outputs"
@@ -28,7 +28,7 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let file_count = files.len();
     world.files.keep(files)?;
     world.say(&format!("mazes: {}, files: {file_count}", recipe.series.count()));
-    Ok(Outcome { is_found: true, puzzle: None })
+    Ok(Outcome::DONE)
 }
 
 fn write_files<'a>(

@@ -13,7 +13,7 @@ use crate::task::world::World;
 
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let options = &task.options;
-    let saver = Saver::open(task, task.input.file(), world)?;
+    let saver = Saver::open(task, task.input_files(), world)?;
     let puzzle = load(task, world)?.puzzle;
     let shape = if let Puzzle::Maze(maze) = &puzzle { Some(maze.shape()) } else { None };
     let format = format_for(options.to, task.output.as_deref(), shape)?;
@@ -28,7 +28,20 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
             }
             maze.into()
         }
-        (puzzle, _) => puzzle,
+        (puzzle, _) => {
+            if options.seed.is_some() {
+                world.warn("`seed` has no effect, since no graph is laid out as a maze");
+            }
+            puzzle
+        }
+    };
+    let puzzle = match puzzle {
+        Puzzle::Maze(maze) if options.maze.closed && maze.has_opening() => maze.closed()?.into(),
+        puzzle if options.maze.closed => {
+            world.warn("`closed` has no effect, since there is no outer wall with an opening in it");
+            puzzle
+        }
+        puzzle => puzzle,
     };
     encoder.save(&puzzle, saver, world)?;
     Ok(Outcome::with(puzzle))

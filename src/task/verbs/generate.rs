@@ -8,7 +8,7 @@ use crate::maze::Maze;
 use crate::random::fresh_seed;
 use crate::search::Search;
 use crate::task::encoder::{Encoder, format_for};
-use crate::task::request::{Input, Outcome, Task};
+use crate::task::request::{Outcome, Task};
 use crate::task::saving::Saver;
 use crate::task::world::World;
 
@@ -17,7 +17,7 @@ const CELLS_FOR_A_BAR: usize = 20_000_000;
 const DOORS_PER_REPORT: u64 = 1 << 16;
 
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
-    if !matches!(task.input, Input::Standard) {
+    if !task.inputs.is_empty() {
         return Err(error!(Usage, "gen takes no input; `mask` reads an outline to fill"));
     }
     let (options, here) = (&task.options, Path::new(""));

@@ -2,17 +2,21 @@
 
 use std::path::Path;
 
-use crate::error::{Result, error};
+use crate::error::{Notes, Result, error};
 use crate::format::{Loaded, Location};
 use crate::limits;
 use crate::task::files::FileKind;
 use crate::task::options::ReadOptions;
-use crate::task::request::{Input, Task};
+use crate::task::request::{Input, Task, Verb};
 use crate::task::world::World;
 
 pub(super) fn load(task: &Task, world: World<'_>) -> Result<Loaded> {
+    world.noting(|notes| load_one(task, task.only_input()?, world, notes))
+}
+
+pub(super) fn load_one(task: &Task, input: &Input, world: World<'_>, notes: &mut Notes) -> Result<Loaded> {
     let options = &task.options.read;
-    let path = match &task.input {
+    let path = match input {
         Input::Standard => None,
         Input::File(path) => Some(path.as_path()),
         Input::Given(puzzle) if *options == ReadOptions::default() => return Ok(Loaded::given(puzzle)),
@@ -21,8 +25,8 @@ pub(super) fn load(task: &Task, world: World<'_>) -> Result<Loaded> {
         }
     };
     let read = &|path: &Path| side_file(path, world);
-    let location = path.map(|path| Location { path, read });
-    world.noting(|notes| world.read(path, |file| options.reader().load(file, location, notes)))
+    let reader = options.reader().listing_rivals(task.verb == Verb::Inspect);
+    world.read(path, |file| reader.load(file, path.map(|path| Location { path, read }), notes))
 }
 
 /// A map may name anything, so a pipe or a device, which may never end, is not opened.

@@ -4,7 +4,9 @@ mod batch;
 mod convert;
 mod generate;
 mod input;
+mod inspect;
 mod render;
+mod rows;
 mod solve;
 mod stats;
 mod to_graph;
@@ -22,5 +24,6 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
         Verb::Convert => convert::run(task, world),
         Verb::Stats => stats::run(task, world),
         Verb::Batch => batch::run(task, world),
+        Verb::Inspect => inspect::run(task, world),
     }
 }

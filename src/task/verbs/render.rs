@@ -19,7 +19,7 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
             .in_file(file.unwrap_or(Path::new("standard output")).display())
     })?;
     let mut encoder = Encoder::new(format, &options.picture, Search::DepthFirst)?;
-    let saver = Saver::open(task, task.input.file(), world)?;
+    let saver = Saver::open(task, task.input_files(), world)?;
     let loaded = load(task, world)?;
     // Depth first would scribble over every corridor that is many pixels wide.
     if loaded.format == Format::Pixels {

@@ -1,27 +1,48 @@
 //! `stats`
 
+use serde::Serialize;
+
 use super::input::load;
-use crate::choice::Choice;
+use super::rows::{Row, or_none, tabulate};
+use crate::choice::{Choice, name_of};
 use crate::error::Result;
+use crate::puzzle::Puzzle;
 use crate::stats::{Measure, Stats};
 use crate::task::request::{Outcome, Task};
 use crate::task::saving::Saver;
 use crate::task::world::World;
 
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
-    let saver = Saver::open(task, task.input.file(), world)?;
+    if task.inputs.len() > 1 {
+        let headings: Vec<&str> = Measure::all().map(name_of).chain(["unit"]).collect();
+        return tabulate(task, &headings, world, |loaded, _| measure(&loaded.puzzle, world));
+    }
+    let saver = Saver::open(task, task.input_files(), world)?;
     let puzzle = load(task, world)?.puzzle;
-    let stats = world.stage("measuring", None, |_| Ok(Stats::of(&puzzle)))?;
+    let Row { cells, json, .. } = measure(&puzzle, world)?;
     saver.write(None, |out| {
         if task.options.json {
-            serde_json::to_writer(&mut *out, &stats.as_json()).map_err(std::io::Error::from)?;
-            return Ok(writeln!(out)?);
+            return Ok(writeln!(out, "{json}")?);
         }
-        for &(measure, name, meaning) in Measure::VALUES {
-            let value = stats.get(measure).map_or("none".to_owned(), |value| value.to_string());
+        for ((_, name, meaning), value) in Measure::VALUES.iter().zip(cells) {
             writeln!(out, "{name:<16} {value:>9}  {meaning}")?;
         }
         Ok(())
     })?;
     Ok(Outcome::with(puzzle))
+}
+
+#[derive(Serialize)]
+struct WithUnit<Measures> {
+    #[serde(flatten)]
+    measures: Measures,
+    unit: &'static str,
+}
+
+fn measure(puzzle: &Puzzle, world: World<'_>) -> Result<Row> {
+    let puzzle = Stats::as_measured(puzzle.clone());
+    let (stats, unit) = (world.stage("measuring", None, |_| Ok(Stats::of(&puzzle)))?, puzzle.unit());
+    let cells = Measure::all().map(|measure| or_none(stats.get(measure))).chain([unit.to_owned()]).collect();
+    let json = serde_json::to_string(&WithUnit { measures: stats.as_json(), unit });
+    Ok(Row { cells, json: json.map_err(std::io::Error::from)?, is_found: true })
 }

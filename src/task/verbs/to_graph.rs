@@ -23,7 +23,7 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
         ));
     }
     let encoder = Encoder::new(format, &options.picture, Search::DepthFirst)?;
-    let saver = Saver::open(task, task.input.file(), world)?;
+    let saver = Saver::open(task, task.input_files(), world)?;
     let puzzle = match load(task, world)?.puzzle {
         Puzzle::Maze(maze) => {
             format.check_vertices(|| match options.every_cell {
@@ -33,7 +33,12 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
             let detail = if options.every_cell { Detail::EveryCell } else { Detail::Landmarks };
             world.stage("tracing corridors", None, |_| Ok(extract(&maze, detail).0))?.into()
         }
-        graph => graph,
+        graph => {
+            if options.every_cell {
+                world.warn("`every-cell` has no effect on a graph, which has no cells");
+            }
+            graph
+        }
     };
     encoder.save(&puzzle, saver, world)?;
     Ok(Outcome::with(puzzle))

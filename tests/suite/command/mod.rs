@@ -1,8 +1,11 @@
 //! The command, run as users run it.
 
 mod docs;
+mod inspect;
+mod options;
 mod recipes;
 mod safety;
+mod typed;
 mod usage;
 
 use std::path::PathBuf;

@@ -7,13 +7,15 @@ mod trace;
 
 use std::io::Write;
 
-use report::{no_path_line, write_json, write_summary};
+use report::{no_path_line, tidy, write_json, write_summary};
 use trace::traced;
 
 use super::input::load;
-use crate::error::Result;
+use super::rows::{Row, or_none, tabulate};
+use crate::error::{Result, error};
 use crate::format::Loaded;
-use crate::search::{Search, Solver};
+use crate::puzzle::Puzzle;
+use crate::search::{Observer, Solution, Solver};
 use crate::task::answer::write_answer;
 use crate::task::options::{Options, SolveOptions};
 use crate::task::request::{Outcome, Task};
@@ -24,8 +26,20 @@ use crate::task::world::World;
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let (options, SolveOptions { scenarios, trace, all, count, .. }) = (&task.options, &task.options.solve);
     options.solve.check(options.json)?;
-    let saver =
-        Saver::open(task, task.input.file().into_iter().chain(scenarios.as_deref().map(Some)), world)?;
+    if task.inputs.len() > 1 && options.solve.summary {
+        if *all || *count || *trace || scenarios.is_some() {
+            return Err(error!(
+                Usage,
+                "several inputs get one path each, so no `all`, `count`, `trace` or `scenarios`"
+            ));
+        }
+        let row_of = |loaded: &Loaded, _: &[String]| summary_row(&options.solve, &loaded.puzzle, world);
+        return tabulate(task, &["steps", "cost", "operations"], world, row_of);
+    }
+    if scenarios.is_some() && options.read.sets_ends() {
+        world.warn("`start` and `end` have no effect, since each scenario has its own");
+    }
+    let saver = Saver::open(task, task.input_files().chain(scenarios.as_deref().map(Some)), world)?;
     // Each scenario brings its own start and end, so notes on the map's are beside the point.
     let loaded = load(task, world.quiet_if(scenarios.is_some()))?;
     let (is_terminal, coloured) = (saver.is_terminal(), saver.shows_colour());
@@ -36,7 +50,29 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
         None if *all || *count => every_path::list(options, &loaded.puzzle, is_terminal, world, out),
         None => one_path(options, &loaded, coloured, world, out),
     })?;
-    Ok(Outcome { is_found, puzzle: Some(loaded.puzzle) })
+    Ok(Outcome { is_found, ..Outcome::with(loaded.puzzle) })
+}
+
+fn find_path(solve: &SolveOptions, puzzle: &Puzzle, observer: Observer<'_>) -> Result<Solution> {
+    match solve.last {
+        true => Ok(Solver::last_path_observed(puzzle, observer)),
+        false => Solver::new().algorithm(solve.search()).solve_observed(puzzle, observer),
+    }
+}
+
+fn summary_row(solve: &SolveOptions, puzzle: &Puzzle, world: World<'_>) -> Result<Row> {
+    let (solution, mut json) =
+        (world.stage("solving", None, |_| find_path(solve, puzzle, None))?, Vec::new());
+    write_json(&solution, solve.search(), false, &mut json)?;
+    Ok(Row {
+        cells: vec![
+            or_none(solution.steps()),
+            or_none(solution.cost().map(tidy)),
+            solution.operations().to_string(),
+        ],
+        json: String::from_utf8_lossy(&json).into_owned(),
+        is_found: solution.is_solved(),
+    })
 }
 
 /// Returns whether there is a path.
@@ -47,12 +83,9 @@ fn one_path(
     world: World<'_>,
     out: &mut dyn Write,
 ) -> Result<bool> {
-    let (puzzle, search) = (&loaded.puzzle, solve.algorithm.unwrap_or(Search::DepthFirst));
+    let (puzzle, search) = (&loaded.puzzle, solve.search());
     let solution = world.stage("solving", None, |_| {
-        traced(solve.trace, search, puzzle, out, |observer| match solve.last {
-            true => Ok(Solver::last_path_observed(puzzle, observer)),
-            false => Solver::new().algorithm(search).solve_observed(puzzle, observer),
-        })?
+        traced(solve.trace, search, puzzle, out, |observer| find_path(solve, puzzle, observer))?
     })?;
     let no_path = if solution.is_solved() { String::new() } else { no_path_line(puzzle, search) };
     if *json {

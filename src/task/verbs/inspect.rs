@@ -1,0 +1,143 @@
+//! `inspect`
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::input::load_one;
+use super::rows::{Row, or_none, tabulate};
+use crate::error::{Notes, Result, first_few};
+use crate::format::Loaded;
+use crate::maze::{Node, Shape};
+use crate::puzzle::Puzzle;
+use crate::task::request::{Outcome, Task};
+use crate::task::saving::Saver;
+use crate::task::spelling::as_flags;
+use crate::task::world::World;
+
+const HEADINGS: [&str; 8] = ["format", "kind", "size", "start", "ends", "skipped", "rivals", "notes"];
+
+pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
+    if task.inputs.len() > 1 {
+        return tabulate(task, &HEADINGS, world, |loaded, notes| Report::of(loaded, notes).row(loaded));
+    }
+    let (saver, mut notes) = (Saver::open(task, task.input_files(), world)?, Notes::default());
+    let (loaded, notes) = (load_one(task, task.only_input()?, world, &mut notes), notes.into_lines());
+    // The notes are a part of the result, unless there is none.
+    let loaded = loaded.inspect_err(|_| notes.iter().for_each(|note| world.say(note)))?;
+    let report = Report::of(&loaded, &notes);
+    saver.write(None, |out| match task.options.json {
+        true => Ok(writeln!(out, "{}", report.row(&loaded)?.json)?),
+        false => Ok(report.write(&loaded, out)?),
+    })?;
+    Ok(Outcome::with(loaded.puzzle))
+}
+
+#[derive(Serialize)]
+struct Report {
+    format: String,
+    why: String,
+    kind: &'static str,
+    #[serde(flatten)]
+    size: Size,
+    start: Option<Value>,
+    ends: Vec<Value>,
+    moves: Option<String>,
+    skipped: Vec<SkippedLine>,
+    rivals: Vec<String>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Size {
+    Maze { shape: String, width: usize, height: usize },
+    Graph { vertices: usize, edges: usize, directed: bool },
+}
+
+#[derive(Serialize)]
+struct SkippedLine {
+    line: usize,
+    why: &'static str,
+}
+
+impl Report {
+    fn of(loaded: &Loaded, notes: &[String]) -> Self {
+        let puzzle = &loaded.puzzle;
+        let (kind, size, moves) = match puzzle {
+            Puzzle::Maze(maze) => {
+                let size = Size::Maze {
+                    shape: maze.shape().to_string(),
+                    width: maze.width(),
+                    height: maze.height(),
+                };
+                (puzzle.unit(), size, (maze.shape() == Shape::Square).then(|| maze.moves.to_string()))
+            }
+            Puzzle::Graph(graph) => {
+                let (vertices, edges) = (graph.vertex_count(), graph.edges().len());
+                ("graph", Size::Graph { vertices, edges, directed: graph.is_directed() }, None)
+            }
+        };
+        let place = |node: Node| match puzzle {
+            Puzzle::Maze(maze) => json!(maze.topology().position(node)),
+            Puzzle::Graph(graph) => json!(graph.name_of(node)),
+        };
+        Self {
+            format: loaded.format.to_string(),
+            why: as_flags(loaded.reason),
+            kind,
+            size,
+            start: puzzle.start_node().map(place),
+            ends: puzzle.end_nodes().into_iter().map(place).collect(),
+            moves,
+            skipped: loaded.skipped.iter().map(|&(line, why)| SkippedLine { line, why }).collect(),
+            rivals: loaded.rivals.iter().map(ToString::to_string).collect(),
+            notes: notes.iter().map(|note| as_flags(note)).collect(),
+        }
+    }
+
+    fn row(&self, Loaded { puzzle, .. }: &Loaded) -> Result<Row> {
+        let size = match self.size {
+            Size::Maze { width, height, .. } => format!("{width}x{height}"),
+            Size::Graph { vertices, .. } => vertices.to_string(),
+        };
+        let start = or_none(puzzle.start_node().map(|start| puzzle.label(start)));
+        let counts = [self.ends.len(), self.skipped.len(), self.rivals.len(), self.notes.len()];
+        let cells = [self.format.clone(), self.kind.to_owned(), size, start];
+        Ok(Row {
+            cells: cells.into_iter().chain(counts.map(|count| count.to_string())).collect(),
+            json: serde_json::to_string(self).map_err(io::Error::from)?,
+            is_found: true,
+        })
+    }
+
+    fn write(&self, Loaded { puzzle, .. }: &Loaded, out: &mut dyn Write) -> io::Result<()> {
+        let list = |items: &mut dyn Iterator<Item = String>| {
+            or_none(Some(first_few(items)).filter(|list| !list.is_empty()))
+        };
+        let label = |node| puzzle.label(node).to_string();
+        let detail = match &self.size {
+            Size::Maze { shape, .. } if self.moves.is_none() => format!(" ({shape})"),
+            Size::Graph { directed: true, .. } => ", one-way".to_owned(),
+            _ => String::new(),
+        };
+        writeln!(out, "format   {}: {}", self.format, self.why)?;
+        writeln!(out, "read as  {}{detail}", puzzle.description())?;
+        writeln!(out, "start    {}", or_none(puzzle.start_node().map(label)))?;
+        writeln!(out, "ends     {}", list(&mut puzzle.end_nodes().into_iter().map(label)))?;
+        self.moves.iter().try_for_each(|moves| writeln!(out, "moves    {moves}"))?;
+        for run in
+            self.skipped.chunk_by(|above, below| above.line + 1 == below.line && above.why == below.why)
+        {
+            match run {
+                [first, .., last] => {
+                    writeln!(out, "skipped  lines {}-{}: {}", first.line, last.line, first.why)
+                }
+                _ => writeln!(out, "skipped  line {}: {}", run[0].line, run[0].why),
+            }?;
+        }
+        writeln!(out, "rivals   {}", list(&mut self.rivals.iter().cloned()))?;
+        self.notes.iter().try_for_each(|note| writeln!(out, "{note}"))
+    }
+}

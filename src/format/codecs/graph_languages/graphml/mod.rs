@@ -1,16 +1,19 @@
 //! GraphML, for NetworkX, Gephi and yEd.
 
+mod read;
+
 use std::io::Write;
 
 use crate::error::{Notes, Result};
 use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
 use crate::graph::Graph;
 use crate::render::escape_xml;
+use crate::text::xml;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["graphml"],
-    recognise: |source| Fit::Signed.when(source.text.starts_with('<') && source.text.contains("<graphml")),
-    read: None,
+    recognise: |source| Fit::Signed.when(xml::has_root(source.text, "graphml")),
+    read: Some(read::read),
     write: Writer::Graph(write, GraphHolds::Everything),
 };
 

@@ -1,23 +1,33 @@
 //! Graphviz's language. A corridor's cost is its label and its `cost`, since Graphviz has a `weight` of
 //! its own.
 
+mod parser;
+mod words;
+
 use std::io::Write;
 
+use super::scanner::Scanner;
 use crate::error::{Notes, Result};
 use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
+use crate::format::source::Source;
 use crate::graph::{Graph, VertexKind};
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["dot", "gv"],
-    recognise: |source| {
-        Fit::Signed.when(
-            ["graph ", "digraph ", "strict "].iter().any(|word| source.text.starts_with(word))
-                && source.text.trim_end().ends_with('}'),
-        )
-    },
-    read: None,
+    recognise,
+    read: Some(parser::read),
     write: Writer::Graph(write, GraphHolds::Everything),
 };
+
+fn recognise(source: &Source<'_>) -> Fit {
+    let mut scanner = Scanner::opening(source.exact_text);
+    match parser::header(&mut scanner) {
+        Ok(_) if scanner.accept("{") => Fit::Signed,
+        // The brace may be lost, or this may be an edge from a vertex called `graph`.
+        Ok(_) if source.text.trim_end().ends_with('}') => Fit::Evident,
+        _ => Fit::Evident.when(source.extension().is_some_and(|own| CODEC.extensions.contains(&&*own))),
+    }
+}
 
 fn write(graph: &Graph, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     // Graphviz reads entities and backslash codes even inside quotes.

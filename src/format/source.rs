@@ -61,11 +61,19 @@ pub(super) struct Draft {
     pub(super) notation: Option<Notation>,
     /// Every line of a text that is neither data nor a header.
     pub(super) skipped: Skipped,
+    /// A warning of what else the file holds, for when it is converted.
+    pub(super) dropped: Option<String>,
 }
 
 impl Draft {
     pub(super) fn new(puzzle: impl Into<Puzzle>, conventions: Conventions) -> Self {
-        Self { puzzle: puzzle.into(), conventions, notation: None, skipped: Skipped::default() }
+        Self {
+            puzzle: puzzle.into(),
+            conventions,
+            notation: None,
+            skipped: Skipped::default(),
+            dropped: None,
+        }
     }
 }
 

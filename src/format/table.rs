@@ -55,7 +55,7 @@ formats! {
     Grid, "grid", tiles::grid::GRID, "Tiles as 0 and 1";
     Csv, "csv", tiles::grid::CSV, "Tiles as 0 and 1 between commas";
     Blocks, "blocks", tiles::grid::BLOCKS, "Tiles as # and spaces";
-    Tmx, "tmx", maps::tmx::CODEC, "Tiles as an XML map for the Tiled editor";
+    Tmx, "tmx", maps::tiled::tmx::CODEC, "Tiles as an XML map for the Tiled editor";
     Gml, "gml", graph_languages::gml::CODEC, "A graph in the Graph Modelling Language";
     Adjacency, "adjacency", graphs::adjacency::CODEC, "A graph as each vertex with its neighbours";
 }

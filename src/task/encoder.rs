@@ -90,7 +90,7 @@ impl Encoder {
         world: World<'a>,
         notes: &mut Notes,
     ) -> Result<Option<Closed<'a>>> {
-        if self.format != Format::Tiled {
+        if !matches!(self.format, Format::Tiled | Format::Tmx) {
             return Ok(None);
         }
         let Some(map) = file.filter(|file| matches!(world.files.kind(file), None | Some(FileKind::File(_))))

@@ -34,7 +34,8 @@ impl Element {
     }
 
     pub(crate) fn required(&self, name: &str) -> Result<&str> {
-        self.attribute(name).ok_or_else(|| error!(Input, "this {} has no {name}", self.name).on_line(self.line))
+        self.attribute(name)
+            .ok_or_else(|| error!(Input, "this {} has no {name}", self.name).on_line(self.line))
     }
 
     /// What an attribute stands for, if it is there. It must be one of these words.
@@ -51,14 +52,18 @@ impl Element {
         let mut children = self.children_named(name);
         match (children.next(), children.next()) {
             (Some(only), None) => Ok(only),
-            (_, Some(second)) => Err(error!(Input, "a second {name} begins here; only one is read").on_line(second.line)),
+            (_, Some(second)) => {
+                Err(error!(Input, "a second {name} begins here; only one is read").on_line(second.line))
+            }
             (None, _) => Err(error!(Input, "this {} holds no {name}", self.name).on_line(self.line)),
         }
     }
 
     /// The first element of this name, at any depth.
     pub(crate) fn descendant(&self, name: &str) -> Option<&Self> {
-        self.children.iter().find_map(|child| if child.name == name { Some(child) } else { child.descendant(name) })
+        self.children
+            .iter()
+            .find_map(|child| if child.name == name { Some(child) } else { child.descendant(name) })
     }
 }
 

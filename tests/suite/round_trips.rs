@@ -20,7 +20,9 @@ enum Loss {
 
 fn allowed_losses(format: Format) -> &'static [Loss] {
     match format {
-        Format::Grid | Format::Csv | Format::Blocks | Format::Npy | Format::Tiled => &[Loss::Moves],
+        Format::Grid | Format::Csv | Format::Blocks | Format::Npy | Format::Tiled | Format::Tmx => {
+            &[Loss::Moves]
+        }
         Format::MovingAi => &[Loss::Ends, Loss::Moves],
         Format::Underscore | Format::Pyamaze | Format::Maz | Format::Num => &[Loss::Ends, Loss::Mask],
         Format::WallBits => &[Loss::AllButTwoCells, Loss::Mask],

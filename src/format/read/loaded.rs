@@ -19,6 +19,8 @@ pub(crate) struct Loaded {
     pub(super) notation: Option<Notation>,
     /// Each line that was passed over, and what it was taken for.
     pub(crate) skipped: Vec<(usize, &'static str)>,
+    /// A warning of what else the file holds, for when it is converted.
+    pub(crate) dropped: Option<String>,
     /// The other formats that could read the file, if they were asked for.
     pub(crate) rivals: Vec<Format>,
 }
@@ -27,9 +29,9 @@ impl Loaded {
     pub(super) fn new(
         format: Format,
         reason: &'static str,
-        Draft { puzzle, notation, skipped, .. }: Draft,
+        Draft { puzzle, notation, skipped, dropped, .. }: Draft,
     ) -> Self {
-        Self { puzzle, format, reason, notation, skipped: skipped.into_lines(), rivals: Vec::new() }
+        Self { puzzle, format, reason, notation, skipped: skipped.into_lines(), dropped, rivals: Vec::new() }
     }
 
     /// A puzzle that came from no file, and so is shown as its document would be.

@@ -1,8 +1,11 @@
 //! Moving AI scenario files: queries on one map, each with its published cost.
 
-use crate::error::{Result, error};
+use crate::error::{Notes, Result, error};
 use crate::maze::{Maze, Position};
 use crate::text::plain::{self, decode, integer, number};
+
+/// One short line must not be able to ask for a huge map.
+const MOST_SCALED_TILES: usize = 4096 * 4096;
 
 pub(crate) struct Scenario {
     pub(crate) start: Position,
@@ -10,33 +13,44 @@ pub(crate) struct Scenario {
     pub(crate) listed_cost: f64,
 }
 
+impl Scenario {
+    /// A cost of 0 between different places says that there is no path.
+    pub(crate) fn has_path(&self) -> bool {
+        self.listed_cost != 0.0 || self.start == self.end
+    }
+}
+
 /// A line holds a bucket, the map's name, width and height, the start and the end as x and y, and the cost.
-pub(crate) fn read_scenarios(bytes: &[u8], maze: &Maze) -> Result<Vec<Scenario>> {
+/// The oldest files leave out the width and the height. The scenarios come with the map that they run on.
+pub(crate) fn read_scenarios(bytes: &[u8], maze: &Maze, notes: &mut Notes) -> Result<(Vec<Scenario>, Maze)> {
     let text = decode(bytes).ok_or_else(|| error!(Input, "this is not text, so it is no scenario file"))?;
-    let mut scenarios = Vec::new();
+    let (mut scenarios, mut size) = (Vec::new(), None);
     for line in plain::content(&text).filter(|line| !line.text.trim_start().starts_with("version")) {
         let fields: Vec<&str> = line.text.split_whitespace().collect();
-        let [_, _, .., width, height, start_x, start_y, end_x, end_y, cost] = fields[..] else {
-            return Err(
-                error!(Input, "a scenario has 9 fields, and this has {}", fields.len()).on_line(line.number)
-            );
+        let [_, _, ref before @ .., start_x, start_y, end_x, end_y, cost] = fields[..] else {
+            return Err(error!(Input, "a scenario has 7 or 9 fields, and this has {}", fields.len())
+                .on_line(line.number));
         };
         let whole = |field| integer(field).ok_or_else(|| line.fault(field, "is not a whole number"));
-        if (whole(width)?, whole(height)?) != (maze.width(), maze.height()) {
+        // Anything else before the start is the rest of a name with spaces.
+        let own_size = match *before {
+            [.., width, height] if integer(height).is_some() => (whole(width)?, whole(height)?),
+            [.., stray] if integer(stray).is_some() => {
+                return Err(line.fault(stray, "is half of a map's size"));
+            }
+            _ => (maze.width(), maze.height()),
+        };
+        let (width, height) = *size.get_or_insert(own_size);
+        if own_size != (width, height) {
             return Err(error!(
                 Input,
-                "this scenario is for a map of {width}x{height}, not {}x{}",
-                maze.width(),
-                maze.height()
+                "the scenarios above are for a map of {width}x{height}, and this is not"
             )
             .on_line(line.number));
         }
-        let position = |x, y| {
-            let at = (whole(y)?, whole(x)?);
-            maze.topology()
-                .checked_node(at)
-                .map(|_| at)
-                .ok_or_else(|| line.fault(x, "begins a position outside the map"))
+        let position = |x, y| match (whole(y)?, whole(x)?) {
+            (row, column) if row < height && column < width => Ok((row, column)),
+            _ => Err(line.fault(x, "begins a position outside the map")),
         };
         let listed_cost = number(cost).ok_or_else(|| line.fault(cost, "is not a cost"))?;
         scenarios.push(Scenario {
@@ -45,8 +59,22 @@ pub(crate) fn read_scenarios(bytes: &[u8], maze: &Maze) -> Result<Vec<Scenario>>
             listed_cost,
         });
     }
-    if scenarios.is_empty() {
-        return Err(error!(Input, "there are no scenarios in this file"));
+    let size = size.ok_or_else(|| error!(Input, "there are no scenarios in this file"))?;
+    Ok((scenarios, scaled(maze, size, notes)?))
+}
+
+/// The format asks for a map to be scaled to the size that its scenarios give.
+fn scaled(maze: &Maze, (width, height): (usize, usize), notes: &mut Notes) -> Result<Maze> {
+    let (own_width, own_height) = (maze.width(), maze.height());
+    if (width, height) == (own_width, own_height) {
+        return Ok(maze.clone());
     }
-    Ok(scenarios)
+    let mismatch = format!("these scenarios are for a map of {width}x{height}, not {own_width}x{own_height}");
+    if !maze.is_tiles() || width.saturating_mul(height) > MOST_SCALED_TILES {
+        return Err(error!(Input, "{mismatch}"));
+    }
+    notes.warn(format!("{mismatch}, so it is scaled to that size"));
+    let is_floor =
+        |(row, column): Position| maze.is_floor((row * own_height / height, column * own_width / width));
+    Ok(Maze::from_tiles(width, height, is_floor)?.with_moves(maze.moves))
 }

@@ -14,7 +14,11 @@ use crate::task::world::World;
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let options = &task.options;
     let saver = Saver::open(task, task.input_files(), world)?;
-    let puzzle = load(task, world)?.puzzle;
+    let loaded = load(task, world)?;
+    if let Some(warning) = &loaded.dropped {
+        world.warn(warning);
+    }
+    let puzzle = loaded.puzzle;
     let shape = if let Puzzle::Maze(maze) = &puzzle { Some(maze.shape()) } else { None };
     let format = format_for(options.to, task.output.as_deref(), shape)?;
     let encoder = Encoder::new(format, &options.picture, Search::DepthFirst)?;

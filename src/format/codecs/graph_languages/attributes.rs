@@ -78,7 +78,9 @@ impl EdgeAttributes {
             (Some(_), None) => return Err(error!(Input, "the {key} {} is not a number", quoted(value))),
             // Older GML files keep a weight under `value`.
             (None, Some(cost)) if key == "value" => self.cost = self.cost.or(Some((COST_KEYS.len(), cost))),
-            (None, _) if key == "label" => self.label = Some(number.map_or_else(|| words(value), Label::Number)),
+            (None, _) if key == "label" => {
+                self.label = Some(number.map_or_else(|| words(value), Label::Number))
+            }
             (None, _) => {}
         }
         Ok(())

@@ -94,7 +94,8 @@ impl Builder {
             (0..vertices.len()).filter(move |&vertex| vertices[vertex].attributes.role == Some(role))
         };
         if let (Some(second), None) = (with_role(Role::Start).nth(1), &hints.start) {
-            let error = error!(Input, "{} is a second start; `start` picks one", quoted(graph.name_of(second)));
+            let error =
+                error!(Input, "{} is a second start; `start` picks one", quoted(graph.name_of(second)));
             return Err(error.on_line(self.vertices[second].line));
         }
         graph.start = with_role(Role::Start).next();
@@ -142,8 +143,11 @@ impl Builder {
     /// Where some edges are one-way, each of the others becomes a pair.
     fn add_edges(&self, parts: &mut Parts, is_directed: bool, notes: &mut Notes) -> Result<()> {
         let way = |edge: &Edge| edge.attributes.way.unwrap_or(Way::of(is_directed));
-        parts.directed =
-            if self.edges.is_empty() { is_directed } else { self.edges.iter().any(|edge| way(edge) != Way::Both) };
+        parts.directed = if self.edges.is_empty() {
+            is_directed
+        } else {
+            self.edges.iter().any(|edge| way(edge) != Way::Both)
+        };
         let labels_are_costs = self.labels_are_costs(notes);
         for edge @ &Edge { source, target, attributes, line } in &self.edges {
             let cost = match (attributes.cost(), attributes.label) {
@@ -152,7 +156,9 @@ impl Builder {
                 _ => 1.0,
             };
             if cost < 0.0 {
-                return Err(error!(Input, "an edge has the weight {cost}; a weight is 0 or more").on_line(line));
+                return Err(
+                    error!(Input, "an edge has the weight {cost}; a weight is 0 or more").on_line(line)
+                );
             }
             let (source, target) = if way(edge) == Way::Back { (target, source) } else { (source, target) };
             parts.add_edge(source, target, cost.abs());

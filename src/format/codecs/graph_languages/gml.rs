@@ -38,7 +38,8 @@ fn key<'a>(scanner: &mut Scanner<'a>) -> Result<&'a str> {
     if !rest.starts_with(|symbol: char| symbol.is_ascii_alphabetic() || symbol == '_') {
         return Err(scanner.expected("a key or ']'"));
     }
-    Ok(scanner.take(rest.find(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').unwrap_or(rest.len())))
+    Ok(scanner
+        .take(rest.find(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').unwrap_or(rest.len())))
 }
 
 fn value<'a>(scanner: &mut Scanner<'a>) -> Result<Cow<'a, str>> {

@@ -58,7 +58,8 @@ impl<'a> Scanner<'a> {
     pub(super) fn expected(&self, what: &str) -> Error {
         match self.rest().split_whitespace().next() {
             Some(found) => self.fault(&format!("expected {what}, not {}", quoted(found))),
-            None => error!(Input, "expected {what}, but the file ends; it may be cut short").on_line(self.last_line.max(1)),
+            None => error!(Input, "expected {what}, but the file ends; it may be cut short")
+                .on_line(self.last_line.max(1)),
         }
     }
 

@@ -2,4 +2,3 @@
 
 pub(in crate::format) mod movingai;
 pub(in crate::format) mod tiled;
-pub(in crate::format) mod tmx;

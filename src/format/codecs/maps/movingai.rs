@@ -24,7 +24,7 @@ pub(in crate::format) const CODEC: Codec = Codec {
     write: Writer::Tiles(write, Holds::walls_only(Conventions::MovingAi)),
 };
 
-fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
+fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let mut lines = content(source.text).map(|line| Line { text: line.text.trim(), ..line });
     let header: Vec<Line<'_>> =
         lines.by_ref().take_while(|line| line.text != "map").take(HEADER_LINES).collect();
@@ -51,6 +51,14 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
                 .on_line(row.number));
         }
     }
+    if source.hints.wall.is_none()
+        && let Some(row) = rows.iter().find(|row| row.text.contains(['W', 'w']))
+    {
+        notes.warn(format!(
+            "water, as on line {}, is taken for wall, though the benchmarks let it be crossed from other water",
+            row.number
+        ));
+    }
     let maze = Maze::from_tiles(width, height, |(row, column)| {
         terrain[usize::from(rows[row].text.as_bytes()[column])] == Some(true)
     })?;
@@ -59,9 +67,9 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
 
 /// For each byte, whether it is floor, or nothing if it is no terrain.
 fn terrain(walls: Option<&str>) -> [Option<bool>; 256] {
-    std::array::from_fn(|byte| match (byte as u8, walls) {
+    std::array::from_fn(|byte| match ((byte as u8).to_ascii_uppercase(), walls) {
         (128.., _) => None,
-        (byte, Some(walls)) => Some(!walls.as_bytes().contains(&byte)),
+        (_, Some(walls)) => Some(!walls.as_bytes().contains(&(byte as u8))),
         (b'.' | b'G' | b'S', None) => Some(true),
         // Trees and water cannot be entered from ordinary ground.
         (b'@' | b'O' | b'T' | b'W', None) => Some(false),

@@ -37,15 +37,17 @@ pub(super) fn check(
     let Puzzle::Maze(maze) = puzzle else {
         return Err(error!(Usage, "`scenarios` needs a map, not a graph"));
     };
-    let scenarios =
-        read_scenarios(&world.read_whole(file)?, maze).map_err(|error| error.in_file(file.display()))?;
+    let bytes = world.read_whole(file)?;
+    let (scenarios, maze) = world
+        .noting(|notes| read_scenarios(&bytes, maze, notes))
+        .map_err(|error| error.in_file(file.display()))?;
     let pairs: Vec<_> = scenarios.iter().map(|scenario| (scenario.start, scenario.end)).collect();
-    let costs = world.stage("solving", None, |_| Ok(Solver::least_costs(maze, &pairs)))?;
+    let costs = world.stage("solving", None, |_| Ok(Solver::least_costs(&maze, &pairs)))?;
 
     let mut differing = 0;
     for (number, (scenario, cost)) in (1..).zip(scenarios.iter().zip(costs)) {
         let (start, end, listed) = (scenario.start, scenario.end, scenario.listed_cost);
-        let matches = cost.is_some_and(|cost| (cost - listed).abs() <= TOLERANCE);
+        let matches = cost.map_or(!scenario.has_path(), |cost| (cost - listed).abs() <= TOLERANCE);
         differing += usize::from(!matches);
         if options.json {
             let line = Line { n: number, start, end, cost: cost.map(tidy), listed, matches };

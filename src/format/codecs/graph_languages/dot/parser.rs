@@ -116,7 +116,9 @@ impl<'a> Parser<'a> {
             if let Side::Vertices(mentions) = only {
                 self.spend((mentions.len() - 1).saturating_mul(attributes.len()))?;
                 for &vertex in &self.mentions[mentions.clone()] {
-                    attributes.iter().for_each(|(key, value)| self.builder.attributes(vertex).set(key, value));
+                    attributes
+                        .iter()
+                        .for_each(|(key, value)| self.builder.attributes(vertex).set(key, value));
                 }
             }
             return Ok(());
@@ -138,11 +140,15 @@ impl<'a> Parser<'a> {
     fn side(&mut self, scope: &Scope) -> Result<Option<Side<'a>>> {
         let first = self.mentions.len();
         if keyword(&mut self.scanner, "subgraph") || self.scanner.rest().starts_with('{') {
-            let title = (!self.scanner.rest().starts_with('{')).then(|| name(&mut self.scanner)).transpose()?;
+            let title =
+                (!self.scanner.rest().starts_with('{')).then(|| name(&mut self.scanner)).transpose()?;
             self.block(scope.clone())?;
             let mentions = first..self.mentions.len();
             let Some(title) = title else { return Ok(Some(Side::Anonymous(mentions))) };
-            self.subgraphs.entry(title.clone()).or_default().extend(Some(mentions).filter(|new| !new.is_empty()));
+            self.subgraphs
+                .entry(title.clone())
+                .or_default()
+                .extend(Some(mentions).filter(|new| !new.is_empty()));
             return Ok(Some(Side::Named(title)));
         }
         loop {
@@ -177,14 +183,17 @@ impl<'a> Parser<'a> {
         let (own, other, kind) =
             if self.builder.is_directed { ("->", "--", "digraph") } else { ("--", "->", "graph") };
         if self.scanner.rest().starts_with(other) {
-            return Err(self.scanner.fault(&format!("the edges of a {kind} are written '{own}', not '{other}'")));
+            return Err(self
+                .scanner
+                .fault(&format!("the edges of a {kind} are written '{own}', not '{other}'")));
         }
         Ok(self.scanner.accept(own))
     }
 
     fn add(&mut self, edge: Edge, scope: &Scope) {
         let (Edge { source, target, .. }, edges) = (&edge, &mut self.builder.edges);
-        let pair = if self.builder.is_directed || source < target { (*source, *target) } else { (*target, *source) };
+        let pair =
+            if self.builder.is_directed || source < target { (*source, *target) } else { (*target, *source) };
         let index = self.strict_edges.as_mut().map(|known| *known.entry(pair).or_insert(edges.len()));
         match index.and_then(|index| edges.get_mut(index)) {
             Some(known) => known.attributes = edge.attributes.or(known.attributes),
@@ -194,7 +203,8 @@ impl<'a> Parser<'a> {
 
     fn spend(&mut self, amount: usize) -> Result<()> {
         self.allowance = self.allowance.checked_sub(amount).ok_or_else(|| {
-            error!(Limit, "groups of vertices multiply past the limit of a million edges").on_line(self.scanner.line)
+            error!(Limit, "groups of vertices multiply past the limit of a million edges")
+                .on_line(self.scanner.line)
         })?;
         Ok(())
     }

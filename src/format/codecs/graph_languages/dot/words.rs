@@ -33,7 +33,9 @@ pub(super) fn name<'a>(scanner: &mut Scanner<'a>) -> Result<Cow<'a, str>> {
 /// The word or the numeral that a text begins with.
 fn bare(text: &str) -> &str {
     let is_part = |symbol: char| {
-        symbol.is_ascii_alphanumeric() || matches!(symbol, '_' | '.') || !symbol.is_ascii() && !symbol.is_whitespace()
+        symbol.is_ascii_alphanumeric()
+            || matches!(symbol, '_' | '.')
+            || !symbol.is_ascii() && !symbol.is_whitespace()
     };
     let unsigned = text.strip_prefix('-').unwrap_or(text);
     &text[..text.len() - unsigned.trim_start_matches(is_part).len()]

@@ -16,7 +16,8 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     declare_nodes(graph, None, &keys, &mut builder, &mut edges)?;
     for (edge, usual_way) in edges {
         let mut attributes = keys.edge_attributes(edge)?;
-        let stated = edge.choice("directed", &[("true", true), ("false", false), ("1", true), ("0", false)])?;
+        let stated =
+            edge.choice("directed", &[("true", true), ("false", false), ("1", true), ("0", false)])?;
         attributes.way = stated.map(Way::of).or(drawn_way(edge)).or(usual_way);
         builder.join([edge.required("source")?, edge.required("target")?], attributes, edge.line);
     }

@@ -1,182 +1,145 @@
-//! Finds the walls, the start and the ends in a map from the Tiled editor, by what they are called there.
+//! From a map in either of Tiled's forms to a maze.
 
-use std::io::Read;
-
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use flate2::read::{GzDecoder, ZlibDecoder};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::error::{Notes, Result, error};
+use super::layers::{self, Layer, Stored};
+use super::objects::{self, Point};
+use super::side_files::SideFiles;
+use super::walls::{Frame, Walls};
+use crate::error::{Notes, Result, error, first_few, quoted};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::limits;
-use crate::maze::{Maze, Position};
+use crate::maze::Maze;
 use crate::text::hints::Hints;
-use crate::text::json_guard;
 use crate::text::marks::Role;
 
-/// The top bits of a tile's number say how it is flipped.
-const NUMBER_BITS: u32 = 0x0fff_ffff;
-const WALL_WORDS: [&str; 5] = ["wall", "colli", "solid", "obstacle", "block"];
+/// A short file could ask for any area, by its header alone or by two far chunks. It gets this many tiles
+/// beyond those that it holds.
+const SPARE_TILES: usize = 16 << 20;
+/// Turning a shape can leave a point just short of the grid line that it is on.
+const ROUNDING: f64 = 1e-9;
 
 #[derive(Deserialize)]
-struct Map {
-    width: usize,
-    height: usize,
+pub(super) struct Map {
+    pub(super) width: usize,
+    pub(super) height: usize,
     tilewidth: f64,
     tileheight: f64,
     orientation: String,
     #[serde(default)]
-    infinite: bool,
-    layers: Vec<Layer>,
+    pub(super) infinite: bool,
+    layers: Vec<Stored>,
     #[serde(default)]
     tilesets: Vec<Value>,
 }
 
-#[derive(Deserialize)]
-struct Layer {
-    #[serde(default)]
-    name: String,
-    data: Option<Data>,
-    #[serde(default)]
-    compression: String,
-    #[serde(default)]
-    objects: Vec<Value>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Data {
-    Numbers(Vec<u32>),
-    Base64(String),
-}
-
-pub(super) fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
-    let map: Map = json_guard::parse(source.exact_text)?;
-    if map.infinite || map.orientation != "orthogonal" {
-        return Err(error!(Unsupported, "only a finite, orthogonal Tiled map is read"));
+pub(super) fn read(mut map: Map, source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    map.check()?;
+    let (hints, mut files, mut layers) = (source.hints, SideFiles::new(source), Vec::new());
+    layers::flatten(std::mem::take(&mut map.layers), Default::default(), &map, &mut layers)?;
+    let (tilesets, frame) = (files.tilesets(&map.tilesets, ""), map.frame(&layers, notes)?);
+    let mut walls = Walls::new(frame, hints.wall.as_deref(), &layers)?;
+    let (mut marks, mut used) = (Vec::new(), Vec::new());
+    for layer in &layers {
+        let mut is_used = walls.add_tiles(layer, &tilesets);
+        if is_used && map.in_tiles(layer.offset).iter().any(|tiles| tiles.fract() != 0.0) {
+            walls.doubt(format!("the offset of layer {} is rounded to whole tiles", quoted(&layer.name)));
+        }
+        for object in &layer.objects {
+            let (meaning, mut shape) = objects::resolve(object, layer.offset, &tilesets, &mut files);
+            shape.corners.iter_mut().for_each(|corner| *corner = map.in_tiles(*corner));
+            marks.extend(meaning.role.map(|role| (role, shape.middle())));
+            is_used |= meaning.role.is_some() || walls.add_object(layer, meaning, &shape)?;
+        }
+        used.push(is_used);
     }
-    limits::check_tiles(map.width, map.height)?;
-    let mut maze = map.walls(source.hints)?;
-    match map.objects_called(&["start", "spawn", "player"])[..] {
-        _ if source.hints.overrules(Role::Start) => {}
-        [] => {}
-        [start] => maze.start = Some(maze.spot_at(start, "start")?),
-        _ => return Err(error!(Input, "two objects are the start; `start` picks one")),
+    let mut maze =
+        walls.finish(&layers, &mut used, &tilesets, notes).map_err(|error| match files.failures.first() {
+            Some(failure) => error.after(failure),
+            None => error,
+        })?;
+    for failure in &files.failures {
+        notes.warn(format!("{failure}, so any walls, start or end that it marks are missed"));
     }
-    if !source.hints.overrules(Role::End) {
-        let ends = map.objects_called(&["end", "goal", "exit"]).into_iter();
-        maze.set_ends(ends.map(|end| maze.spot_at(end, "end")).collect::<Result<_>>()?);
-    }
-    Ok(Draft::new(maze, Conventions::Plain))
+    place_marks(&mut maze, &marks, frame, hints)?;
+    let mut unused = layers
+        .iter()
+        .zip(used)
+        .filter(|(_, is_used)| !is_used)
+        .map(|(layer, _)| quoted(&layer.name))
+        .peekable();
+    let dropped =
+        unused.peek().is_some().then(|| format!("the map's other layers are dropped: {}", first_few(unused)));
+    Ok(Draft { dropped, ..Draft::new(maze, Conventions::Plain) })
 }
 
 impl Map {
-    /// The walls are the tiles that are called so, or else whatever is in the layers that are.
-    fn walls(&self, hints: &Hints) -> Result<Maze> {
-        let wall_numbers = self.wall_numbers(hints)?;
-        let mut layers = Vec::new();
-        for layer in &self.layers {
-            if let Some(data) = &layer.data {
-                layers.push((means_wall(&layer.name), layer.numbers(data, self.width * self.height)?));
+    fn check(&self) -> Result<()> {
+        if self.orientation != "orthogonal" {
+            return Err(error!(
+                Unsupported,
+                "only an orthogonal Tiled map is read, and this is {}",
+                quoted(&self.orientation)
+            ));
+        } else if self.tilewidth <= 0.0 || self.tileheight <= 0.0 {
+            return Err(error!(Input, "this map's tiles have no size"));
+        }
+        if self.infinite { Ok(()) } else { limits::check_tiles(self.width, self.height) }
+    }
+
+    pub(super) fn in_tiles(&self, [x, y]: Point) -> Point {
+        [x / self.tilewidth, y / self.tileheight]
+    }
+
+    /// An infinite map is cut to the box around its tiles.
+    fn frame(&self, layers: &[Layer], notes: &mut Notes) -> Result<Frame> {
+        let tiles = || layers.iter().flat_map(Layer::tiles);
+        let mut frame = Frame { corner: [0, 0], width: self.width, height: self.height };
+        if self.infinite {
+            let span = |axis: usize| {
+                let places = || tiles().filter(|&(_, number)| number != 0).map(|(at, _)| at[axis]);
+                places().min().zip(places().max()).map(|(first, last)| (first, (last - first + 1) as usize))
+            };
+            let ((x, width), (y, height)) =
+                span(0).zip(span(1)).ok_or_else(|| error!(Input, "this infinite map has no tiles"))?;
+            frame = Frame { corner: [x, y], width, height };
+            if frame.corner != [0, 0] {
+                notes.note(format!("this map is infinite, so 0,0 is its tile at x {x}, y {y}"));
             }
         }
-        // A lone layer with holes in it can only be walls, whatever its name.
-        let is_lone_outline = matches!(&layers[..], [(_, numbers)] if numbers.contains(&0));
-        if wall_numbers.is_empty() && !is_lone_outline {
-            layers.retain(|&(is_walls, _)| is_walls);
-        }
-        if layers.is_empty() {
+        let Frame { width, height, .. } = frame;
+        if width.saturating_mul(height) > SPARE_TILES + tiles().count() {
             return Err(error!(
-                Ambiguous,
-                "no tile or layer of this map is called wall; name the walls' tile numbers, as in `wall: 2,5`"
+                Limit,
+                "this map spans {width}x{height} tiles, which is past the limit for the few that it holds"
             ));
         }
-        let is_wall = |number: u32| match wall_numbers[..] {
-            [] => number != 0,
-            _ => wall_numbers.binary_search(&number.into()).is_ok(),
-        };
-        Maze::from_tiles(self.width, self.height, |(row, column)| {
-            !layers.iter().any(|(_, numbers)| is_wall(numbers[row * self.width + column]))
-        })
-    }
-
-    /// In rising order.
-    fn wall_numbers(&self, hints: &Hints) -> Result<Vec<u64>> {
-        let mut numbers = Vec::new();
-        if let Some(list) = &hints.wall {
-            let parsed = list.split(',').map(|number| number.trim().parse()).collect::<Result<_, _>>();
-            numbers = parsed
-                .map_err(|_| error!(Usage, "for a Tiled map, `wall` takes tile numbers, such as 2,5"))?;
-        } else {
-            for set in &self.tilesets {
-                let walls = items(&set["tiles"]).filter(|tile| labels(tile).any(means_wall));
-                numbers.extend(
-                    walls.filter_map(|tile| tile["id"].as_u64()?.checked_add(set["firstgid"].as_u64()?)),
-                );
-            }
-        }
-        numbers.sort_unstable();
-        Ok(numbers)
-    }
-
-    /// The tile under the middle of each such object.
-    fn objects_called(&self, names: &[&str]) -> Vec<Position> {
-        let is_wanted = |object: &&Value| labels(object).any(|label| names.contains(&&*label.to_lowercase()));
-        let position = |object: &Value| {
-            let [x, y, width, height] =
-                ["x", "y", "width", "height"].map(|key| object[key].as_f64().unwrap_or(0.0));
-            // An object that shows a tile stands on its bottom edge.
-            let middle = if object["gid"].is_null() { y + height / 2.0 } else { y - height / 2.0 };
-            ((middle / self.tileheight) as usize, ((x + width / 2.0) / self.tilewidth) as usize)
-        };
-        self.layers.iter().flat_map(|layer| &layer.objects).filter(is_wanted).map(position).collect()
+        Ok(frame)
     }
 }
 
-impl Layer {
-    fn numbers(&self, data: &Data, count: usize) -> Result<Vec<u32>> {
-        let numbers = match data {
-            Data::Numbers(numbers) => numbers.clone(),
-            Data::Base64(text) => self.unpack(text, count)?,
+/// Each mark is on the tile under the middle of its object.
+fn place_marks(maze: &mut Maze, marks: &[(Role, Point)], frame: Frame, hints: &Hints) -> Result<()> {
+    let spots = |wanted: Role, name: &str| -> Result<Vec<_>> {
+        let middles = marks.iter().filter(|&&(role, _)| role == wanted && !hints.overrules(role));
+        let spot = |(_, middle): &(Role, Point)| {
+            let position = frame.position(middle.map(|part| (part + ROUNDING).floor() as i64));
+            maze.spot_at(
+                position.ok_or_else(|| {
+                    error!(Input, "the {name} object is outside the map; `{name}` picks another")
+                })?,
+                name,
+            )
         };
-        if numbers.len() != count {
-            return Err(error!(Input, "the map claims {count} tiles, but a layer holds {}", numbers.len()));
-        }
-        Ok(numbers.into_iter().map(|number| number & NUMBER_BITS).collect())
+        middles.map(spot).collect()
+    };
+    let (starts, ends) = (spots(Role::Start, "start")?, spots(Role::End, "end")?);
+    if starts.len() > 1 {
+        return Err(error!(Input, "two objects are the start; `start` picks one"));
     }
-
-    /// Stops soon after `count` numbers.
-    fn unpack(&self, text: &str, count: usize) -> Result<Vec<u32>> {
-        let packed = BASE64_STANDARD.decode(text.trim());
-        let packed = &packed.map_err(|cause| error!(Input, "a layer is not base64: {cause}"))?[..];
-        let unpacker: Box<dyn Read> = match &*self.compression {
-            "" => Box::new(packed),
-            "zlib" => Box::new(ZlibDecoder::new(packed)),
-            "gzip" => Box::new(GzDecoder::new(packed)),
-            _ => return Err(error!(Unsupported, "a layer's compression is unknown; save it as CSV or zlib")),
-        };
-        let mut bytes = Vec::new();
-        // Four bytes a number, and one number more to show that a layer is too long.
-        let outcome = unpacker.take(4 * count as u64 + 4).read_to_end(&mut bytes);
-        outcome.map_err(|cause| error!(Input, "a layer is damaged: {cause}"))?;
-        Ok(bytes.as_chunks().0.iter().map(|&number| u32::from_le_bytes(number)).collect())
-    }
-}
-
-fn means_wall(name: &str) -> bool {
-    WALL_WORDS.iter().any(|word| name.to_lowercase().contains(word))
-}
-
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
-}
-
-/// What a tile or an object is called: its type, class and name, and the properties that are true.
-fn labels(item: &Value) -> impl Iterator<Item = &str> {
-    let set = items(&item["properties"]).filter(|property| property["value"] == true);
-    let own = [&item["type"], &item["class"], &item["name"]];
-    own.into_iter().chain(set.map(|property| &property["name"])).filter_map(Value::as_str)
+    maze.start = starts.first().copied();
+    maze.set_ends(ends);
+    Ok(())
 }

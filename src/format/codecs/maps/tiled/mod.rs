@@ -1,6 +1,14 @@
-//! JSON maps for the Tiled editor: a layer of tiles, and the start and the ends as objects.
+//! Maps for the Tiled editor. They are written as a layer of tiles, with the start and the ends as objects.
+//! The JSON form is here; the XML form is read by way of it.
 
+mod labels;
+mod layers;
 mod map;
+mod objects;
+mod side_files;
+pub(in crate::format) mod tmx;
+mod walls;
+mod xml_form;
 
 use std::io::Write;
 
@@ -11,6 +19,7 @@ use crate::format::codec::{Codec, Fit, Holds, MarkRoom, Writer};
 use crate::format::conventions::Conventions;
 use crate::maze::{Maze, Position};
 use crate::render::{Picture, Renderer};
+use crate::text::json_guard;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["tmj"],
@@ -21,9 +30,11 @@ pub(in crate::format) const CODEC: Codec = Codec {
                 && source.text.contains("\"layers\""),
         )
     },
-    read: Some(map::read),
-    write: Writer::Tiles(write, Holds { marks: MarkRoom::Always, ..Holds::marks(Conventions::Plain) }),
+    read: Some(|source, notes| map::read(json_guard::parse(source.exact_text)?, source, notes)),
+    write: Writer::Tiles(write, HOLDS),
 };
+
+const HOLDS: Holds = Holds { marks: MarkRoom::Always, ..Holds::marks(Conventions::Plain) };
 
 /// Tiled loads a tileset's picture only from a file, which must lie beside the map under this name.
 pub(crate) const TILESET_FILE: &str = "mazekit-tiles.png";
@@ -37,8 +48,7 @@ pub(crate) fn tileset(out: &mut dyn Write) -> Result<()> {
 
 fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     let (width, height) = (maze.width(), maze.height());
-    let terminals = maze.start().map(|at| ("start", at)).into_iter().chain(maze.ends().map(|at| ("end", at)));
-    let objects: Vec<Value> = terminals.zip(1..).map(|((name, at), id)| object(id, name, at)).collect();
+    let objects: Vec<Value> = terminals(maze).zip(1..).map(|((name, at), id)| object(id, name, at)).collect();
     let map = json!({
         "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down",
         "infinite": false, "width": width, "height": height, "tilewidth": TILE_SIZE, "tileheight": TILE_SIZE,
@@ -64,6 +74,23 @@ fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     let text = format!("{map:#}");
     let (before, after) = text.split_once("null").unwrap_or_default();
     writeln!(out, "{before}[")?;
+    write_rows(maze, out)?;
+    Ok(writeln!(out, "]{after}")?)
+}
+
+fn object(id: usize, name: &str, (row, column): Position) -> Value {
+    json!({
+        "id": id, "name": name, "type": name, "x": column * TILE_SIZE, "y": row * TILE_SIZE,
+        "width": TILE_SIZE, "height": TILE_SIZE, "rotation": 0, "visible": true,
+    })
+}
+
+fn terminals(maze: &Maze) -> impl Iterator<Item = (&'static str, Position)> {
+    maze.start().map(|at| ("start", at)).into_iter().chain(maze.ends().map(|at| ("end", at)))
+}
+
+fn write_rows(maze: &Maze, out: &mut dyn Write) -> Result<()> {
+    let height = maze.height();
     for row in 0..height {
         // The tileset's floor is 1 and its wall 2.
         let mut line: Vec<u8> = maze.wall_row(row).flat_map(|is_wall| [b'1' + is_wall, b',']).collect();
@@ -73,12 +100,5 @@ fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
         line.push(b'\n');
         out.write_all(&line)?;
     }
-    Ok(writeln!(out, "]{after}")?)
-}
-
-fn object(id: usize, name: &str, (row, column): Position) -> Value {
-    json!({
-        "id": id, "name": name, "type": name, "x": column * TILE_SIZE, "y": row * TILE_SIZE,
-        "width": TILE_SIZE, "height": TILE_SIZE, "rotation": 0, "visible": true,
-    })
+    Ok(())
 }

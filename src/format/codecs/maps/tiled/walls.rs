@@ -1,0 +1,243 @@
+//! Decides which places of a map are wall.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::labels::Meaning;
+use super::layers::Layer;
+use super::objects::Shape;
+use super::side_files::{Tile, Tilesets};
+use crate::error::{Notes, Result, error, quoted};
+use crate::maze::{Maze, Position};
+
+/// Shapes may overlap without end, so the tests of a tile against a side are counted.
+const MOST_TESTS: f64 = 5e8;
+/// A corner within this share of a tile from a grid line is on it.
+const SNAP: f64 = 0.1;
+/// A thin shape is followed in steps of this share of a tile.
+const STEP: f64 = 0.25;
+const ADVICE: &str = "name the walls' tile numbers or layers, as in `wall: 2,5`";
+
+/// The part of the map that becomes the maze.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub(super) corner: [i64; 2],
+    pub(super) width: usize,
+    pub(super) height: usize,
+}
+
+impl Frame {
+    pub(super) fn position(self, [x, y]: [i64; 2]) -> Option<Position> {
+        let within =
+            |at: i64, first, length| usize::try_from(at.checked_sub(first)?).ok().filter(|&at| at < length);
+        within(y, self.corner[1], self.height).zip(within(x, self.corner[0], self.width))
+    }
+}
+
+/// What `wall` names, in place of the map's own labels.
+#[derive(Default)]
+struct Chosen<'a> {
+    numbers: BTreeSet<u32>,
+    layers: HashSet<&'a str>,
+}
+
+pub(super) struct Walls<'a> {
+    frame: Frame,
+    chosen: Option<Chosen<'a>>,
+    is_wall: Vec<bool>,
+    doubts: BTreeSet<String>,
+    tests: f64,
+}
+
+impl<'a> Walls<'a> {
+    pub(super) fn new(frame: Frame, list: Option<&'a str>, layers: &[Layer]) -> Result<Self> {
+        let mut chosen = Chosen::default();
+        for item in list.into_iter().flat_map(|list| list.split(',')).map(str::trim) {
+            match item.parse() {
+                Ok(number) => chosen.numbers.insert(number),
+                Err(_) if layers.iter().any(|layer| layer.name == item) => chosen.layers.insert(item),
+                Err(_) => {
+                    return Err(error!(
+                        Usage,
+                        "for a Tiled map, `wall` takes tile numbers, such as 2,5, or the names of its layers"
+                    ));
+                }
+            };
+        }
+        let is_wall = vec![false; frame.width * frame.height];
+        Ok(Self { frame, chosen: list.map(|_| chosen), is_wall, doubts: BTreeSet::new(), tests: 0.0 })
+    }
+
+    pub(super) fn doubt(&mut self, message: String) {
+        self.doubts.insert(message);
+    }
+
+    fn set(&mut self, at: [i64; 2], is_wall: bool) {
+        if let Some((row, column)) = self.frame.position(at) {
+            self.is_wall[row * self.frame.width + column] = is_wall;
+        }
+    }
+
+    /// Returns whether the layer bears on the maze.
+    pub(super) fn add_tiles(&mut self, layer: &Layer, tilesets: &Tilesets) -> bool {
+        let present: BTreeSet<u32> = layer.tiles().fold(BTreeSet::new(), |mut present, (_, number)| {
+            present.insert(number);
+            present
+        });
+        let numbers = match &self.chosen {
+            Some(chosen) if chosen.layers.contains(&*layer.name) => &present - &BTreeSet::from([0]),
+            Some(chosen) => &present & &chosen.numbers,
+            None => self.labelled_walls(layer, &present, tilesets),
+        };
+        layer.tiles().filter(|(_, number)| numbers.contains(number)).for_each(|(at, _)| self.set(at, true));
+        !numbers.is_empty()
+    }
+
+    /// The tiles that are walls by their own labels, and in a layer of walls those that do not deny it.
+    fn labelled_walls(
+        &mut self,
+        layer: &Layer,
+        present: &BTreeSet<u32>,
+        tilesets: &Tilesets,
+    ) -> BTreeSet<u32> {
+        let those = |test: fn(Tile) -> bool| -> BTreeSet<u32> {
+            present
+                .iter()
+                .copied()
+                .filter(|&number| number != 0 && test(tilesets.tile(number.into())))
+                .collect()
+        };
+        let (walls, name) = (those(|tile| tile.meaning.is_wall == Some(true)), quoted(&layer.name));
+        match layer.meaning.is_wall {
+            Some(false) => return BTreeSet::new(),
+            // A layer that is full has to hold the floor as well.
+            Some(true) if walls.is_empty() || present.contains(&0) => {
+                let silent = those(|tile| tile.meaning.is_wall.is_none() && !tile.meaning.is_floor);
+                if !walls.is_empty() && !silent.is_empty() {
+                    self.doubt(format!("only some tiles of layer {name} are called wall, but by its name all are taken for wall"));
+                }
+                return &walls | &silent;
+            }
+            _ => {}
+        }
+        if let Some(number) = those(|tile| tile.is_partial).first() {
+            self.doubt(format!(
+                "a collision shape covers only part of tile {number}, but all of it is taken for wall"
+            ));
+        }
+        walls
+    }
+
+    /// Blocks the tiles whose middles an obstacle covers. Returns whether it is one.
+    pub(super) fn add_object(&mut self, layer: &Layer, meaning: Meaning, shape: &Shape) -> Result<bool> {
+        let is_wall = match &self.chosen {
+            Some(chosen) => chosen.layers.contains(&*layer.name),
+            None => meaning.or(layer.meaning).is_wall == Some(true),
+        };
+        if !is_wall || shape.is_point() {
+            return Ok(false);
+        }
+        let ([low, high], Frame { corner, width, height }) = (shape.bounds(), self.frame);
+        let [columns, rows] = [(0, width), (1, height)].map(|(axis, length)| {
+            let within = |at: f64| (at as i64).clamp(corner[axis], corner[axis] + length as i64);
+            within(low[axis].floor())..within(high[axis].ceil())
+        });
+        self.spend(
+            ((columns.end - columns.start) * (rows.end - rows.start)) as f64 * shape.corners.len() as f64,
+        )?;
+        let mut is_thin = true;
+        for at in rows.flat_map(|y| columns.clone().map(move |x| [x, y])) {
+            if shape.holds(at.map(|part| part as f64 + 0.5)) {
+                self.set(at, true);
+                is_thin = false;
+            }
+        }
+        if is_thin {
+            self.trace(shape)?;
+        }
+        let is_askew =
+            shape.sides().any(|(from, to)| (from[0] - to[0]).abs().min((from[1] - to[1]).abs()) > SNAP);
+        if is_thin
+            || is_askew
+            || shape.corners.as_flattened().iter().any(|part| (part - part.round()).abs() > SNAP)
+        {
+            self.doubt(format!(
+                "obstacles in layer {} do not follow the grid, so the nearest tiles are taken for wall",
+                quoted(&layer.name)
+            ));
+        }
+        Ok(true)
+    }
+
+    /// Blocks the tiles along a line, or along a shape that slips between the middles of tiles.
+    fn trace(&mut self, shape: &Shape) -> Result<()> {
+        for (from, to) in shape.sides() {
+            let steps = ((to[0] - from[0]).hypot(to[1] - from[1]) / STEP).ceil();
+            self.spend(steps)?;
+            for share in (0..steps as u64).map(|step| (step as f64 + 0.5) / steps) {
+                self.set(
+                    [0, 1].map(|axis| (from[axis] + share * (to[axis] - from[axis])).floor() as i64),
+                    true,
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn spend(&mut self, tests: f64) -> Result<()> {
+        self.tests += tests;
+        if self.tests > MOST_TESTS {
+            Err(error!(Limit, "this map's obstacles are too many or too large; {ADVICE}"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// `used` says for each layer whether it bears on the maze.
+    pub(super) fn finish(
+        mut self,
+        layers: &[Layer],
+        used: &mut [bool],
+        tilesets: &Tilesets,
+        notes: &mut Notes,
+    ) -> Result<Maze> {
+        if self.chosen.is_none() && !self.is_wall.contains(&true) {
+            self.guess(layers, used, tilesets)?;
+        } else if self.chosen.is_none() && !self.is_wall.contains(&false) {
+            return Err(error!(Ambiguous, "by its labels, all of this map is wall; {ADVICE}"));
+        }
+        self.doubts
+            .iter()
+            .for_each(|doubt| notes.warn(format!("{doubt}; `wall` names other tiles or layers")));
+        let Frame { width, height, .. } = self.frame;
+        Maze::from_tiles(width, height, |(row, column)| !self.is_wall[row * width + column])
+    }
+
+    /// With no wall in sight, they are the holes in the floor, or else the tiles of a lone layer with holes.
+    fn guess(&mut self, layers: &[Layer], used: &mut [bool], tilesets: &Tilesets) -> Result<()> {
+        let is_lone = layers.iter().filter(|layer| layer.has_tiles()).count() == 1;
+        let is_floor = |layer: &Layer, number: u32| {
+            layer.meaning.is_floor || tilesets.tile(number.into()).meaning.is_floor
+        };
+        let has_floor = layers
+            .iter()
+            .any(|layer| layer.tiles().any(|(_, number)| number != 0 && is_floor(layer, number)));
+        self.is_wall.fill(has_floor);
+        for (layer, is_used) in layers.iter().zip(used) {
+            for (at, _) in
+                layer.tiles().filter(|&(_, number)| number != 0 && (is_lone || is_floor(layer, number)))
+            {
+                self.set(at, !has_floor);
+                *is_used = true;
+            }
+        }
+        if self.is_wall.contains(&true) && self.is_wall.contains(&false) {
+            let taken = if has_floor { "the places without floor" } else { "the tiles of its one layer" };
+            self.doubt(format!("nothing in this map is called wall, so {taken} are taken for wall"));
+        } else if tilesets.has_walls() || layers.iter().any(|layer| layer.meaning.is_wall == Some(true)) {
+            self.is_wall.fill(false);
+        } else {
+            return Err(error!(Ambiguous, "no tile or layer of this map is called wall; {ADVICE}"));
+        }
+        Ok(())
+    }
+}

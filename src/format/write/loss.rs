@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::error::{Notes, Result};
 use crate::format::codec::{GraphHolds, Holds, MarkRoom};
+use crate::format::codecs::graphs::edges::order_read_back;
 use crate::format::codecs::tiles::lookalike::could_be_matrix;
 use crate::format::conventions::Conventions;
 use crate::format::table::Format;
@@ -106,6 +107,11 @@ pub(super) fn warn_of_graph_losses(format: Format, graph: &Graph, holds: GraphHo
     let mut again = graph.clone();
     (again.start, again.ends) = (None, Vec::new());
     again.settle_ends(&mut Notes::default());
+    // Without an `S` the first and the last vertex count, and an edge list has its own order.
+    if format == Format::Edges && graph.find("S").is_none() {
+        let order = order_read_back(graph);
+        (again.start, again.ends) = (order.first().copied(), order.last().copied().into_iter().collect());
+    }
     if (again.start, &again.ends) != (graph.start, &graph.ends) {
         notes
             .warn(format!("{format} does not record the start and the ends; read it with `start` and `end`"));

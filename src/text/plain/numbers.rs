@@ -20,3 +20,20 @@ pub(crate) fn number(token: &str) -> Option<f64> {
         _ => None,
     }
 }
+
+/// Whether a comma could mark thousands as well as decimals, as in `1,200`.
+pub(crate) fn may_be_thousands(token: &str) -> bool {
+    token.split_once(',').is_some_and(|(before, after)| {
+        matches!(integer(before), Some(1..1000)) && after.len() == 3 && integer(after).is_some()
+    })
+}
+
+/// Whether a comma can only be a decimal mark, as in `1,5`.
+pub(crate) fn has_decimal_comma(token: &str) -> bool {
+    token.contains(',') && number(token).is_some() && !may_be_thousands(token)
+}
+
+/// Whether this is what a spreadsheet shows for a formula that failed, such as `#N/A` or `#DIV/0!`.
+pub(crate) fn is_failed_formula(token: &str) -> bool {
+    token.starts_with('#') && !token.contains(char::is_lowercase) && (token == "#N/A" || token.ends_with(['!', '?']))
+}

@@ -27,3 +27,28 @@ pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
         .map(|symbol| if is_odd_space(symbol) { ' ' } else { symbol })
         .collect()
 }
+
+/// The same, but an odd space stays where it is part of a name: in quotes, or inside a delimited field.
+pub(crate) fn tidy_around_names(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return tidy(text);
+    }
+    let is_gap = |symbol: char| symbol.is_whitespace() || ",;|".contains(symbol);
+    let mut tidied = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let (is_delimited, mut in_quotes) = (line.contains([',', ';', '\t', '|']), false);
+        for (at, piece) in line.match_indices(|_| true) {
+            in_quotes ^= piece == "\"";
+            let is_inside = || {
+                line[..at].ends_with(|symbol| !is_gap(symbol))
+                    && line[at + piece.len()..].starts_with(|symbol| !is_gap(symbol))
+            };
+            if piece.starts_with(char::is_whitespace) && (in_quotes || is_delimited && is_inside()) {
+                tidied.push_str(piece);
+            } else {
+                tidied.push_str(&tidy(piece));
+            }
+        }
+    }
+    tidied.into()
+}

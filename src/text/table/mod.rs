@@ -1,12 +1,15 @@
 //! Finds a square table in a text: with a header, row labels, both or neither, or pasted one cell a line.
 
+mod fields;
 mod records;
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
+pub(crate) use fields::{Field, Separator, bare_symbols, before_remark, inside, is_remark, is_underline};
 use records::{Record, records};
 
-use super::plain::number;
+use super::plain::{is_failed_formula, number};
 
 /// How many lines of titles may come before a table.
 const MOST_TITLES: usize = 5;
@@ -19,6 +22,8 @@ pub(crate) struct Table {
     pub(crate) rows: Vec<Record>,
     /// Whether each row begins with its name.
     pub(crate) is_labelled: bool,
+    /// The line where the table begins, and the one where it ends.
+    pub(crate) lines: RangeInclusive<usize>,
 }
 
 /// A cell's weight, which is 0 where there is no edge. Nothing if the token is no weight at all.
@@ -28,9 +33,9 @@ pub(crate) fn weight(token: &str) -> Option<f64> {
     number(token).or_else(|| NO_EDGE.iter().any(|blank| token.eq_ignore_ascii_case(blank)).then_some(0.0))
 }
 
-/// Whether a cell is neither a number nor a way of saying "no edge".
+/// Whether a cell is neither a number, a failed formula nor a way of saying "no edge".
 pub(crate) fn is_name(cell: &str) -> bool {
-    weight(cell).is_none()
+    weight(cell).is_none() && !is_failed_formula(cell)
 }
 
 /// What a table has besides its weights.
@@ -67,7 +72,8 @@ impl Table {
             Frame::Header => (header(0), false),
             Frame::HeaderAndLabels { has_corner } => (header(usize::from(has_corner)), true),
         };
-        Some(Self { rows: rows.split_off(top + usize::from(header.is_some())), header, is_labelled })
+        let lines = rows[top].line..=rows.last()?.line;
+        Some(Self { rows: rows.split_off(top + usize::from(header.is_some())), header, is_labelled, lines })
     }
 
     /// A table pasted one cell a line: the names, then each name again before its row.
@@ -85,7 +91,8 @@ impl Table {
             && header[0] != header[1]
             && header.iter().eq(rows.iter().map(Record::first))
             && header.iter().any(|name| is_name(name));
-        is_sound.then_some(Self { header: Some(header), rows, is_labelled: true })
+        let lines = names.first()?.line..=body.last()?.line;
+        is_sound.then_some(Self { header: Some(header), rows, is_labelled: true, lines })
     }
 
     pub(crate) fn labels(&self) -> Option<Vec<String>> {
@@ -104,6 +111,11 @@ impl Table {
     pub(crate) fn has_uniform_diagonal(&self) -> bool {
         let diagonal = |row: usize| weight(self.row(row).nth(row).unwrap_or_default());
         (1..self.rows.len()).all(|row| diagonal(row) == diagonal(0))
+    }
+
+    pub(crate) fn is_symmetric(&self) -> bool {
+        let cell = |row: usize, column: usize| weight(self.rows[row].cells.get(column + usize::from(self.is_labelled)).unwrap_or_default());
+        (0..self.rows.len()).all(|row| (0..row).all(|column| cell(row, column) == cell(column, row)))
     }
 
     /// Names tell a matrix from a grid. Without them, only weights that no tile can have do.

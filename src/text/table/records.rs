@@ -4,6 +4,7 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::StringRecord;
 
+use super::fields::is_underline;
 use crate::text::plain::{self, Line, number, words};
 use crate::text::sheet::literal_rows;
 
@@ -55,11 +56,9 @@ pub(super) fn records(text: &str) -> Vec<Record> {
 }
 
 fn is_passed_over(line: &Line<'_>) -> bool {
-    let is_markdown_rule =
-        line.text.contains("--") && line.text.chars().all(|symbol| "|-: ".contains(symbol));
     // A header may begin with an empty cell or a quote, and a label with a comment's mark.
     let is_comment = line.is_comment()
         && !line.text.starts_with([';', '"'])
         && line.tokens().last().and_then(number).is_none();
-    line.is_blank() || line.is_rule() || is_markdown_rule || is_comment
+    line.is_blank() || is_underline(line) || is_comment
 }

@@ -1,9 +1,11 @@
 //! What the two matrix formats share: from cells to edges, and back.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use crate::error::{Notes, Result, error, first_few, quoted};
 use crate::graph::{Graph, Parts};
+use crate::text::plain::{self, Skipped};
 use crate::text::table::weight;
 
 #[derive(Clone, Copy)]
@@ -71,6 +73,19 @@ impl Entries {
         }
         Ok(Graph::new(parts))
     }
+}
+
+/// The titles above a matrix and the notes below it.
+pub(super) fn lines_outside(text: &str, matrix: RangeInclusive<usize>) -> Skipped {
+    let mut skipped = Skipped::default();
+    for line in plain::lines(text).filter(|line| !matrix.contains(&line.number) && !line.is_blank()) {
+        if line.is_comment() || line.is_rule() {
+            skipped.by_rule(line.number, "a comment");
+        } else {
+            skipped.by_guess(line.number, if line.number < *matrix.start() { "a title" } else { "a note" });
+        }
+    }
+    skipped
 }
 
 /// The names of a matrix that has none.

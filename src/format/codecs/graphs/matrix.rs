@@ -2,13 +2,13 @@
 
 use std::io::Write;
 
-use super::entries::{Entries, numbered, row_entries};
+use super::entries::{Entries, lines_outside, numbered, row_entries};
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::Graph;
-use crate::text::plain::{Line, after_titles, integer, number, word_or_quoted, words};
+use crate::text::plain::{Line, after_titles, integer, number, tidy_around_names, word_or_quoted, words};
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["txt"],
@@ -135,9 +135,11 @@ fn recognise(source: &Source<'_>) -> bool {
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
-    let Some(parsed) = Parsed::of(source.text) else { return super::table::read(source, notes) };
+    let text = tidy_around_names(source.exact_text);
+    let Some(parsed) = Parsed::of(&text) else { return super::table::read(source, notes) };
     parsed.check()?;
-    let Parsed { size, rows, names, names_line, .. } = parsed;
+    let Parsed { size, rows, names, names_line, size_line } = parsed;
+    let last_line = rows.last().map_or(names_line, |row| row.number.max(names_line));
     let (mut entries, mut row, mut column) = (Entries::default(), 0, 0);
     for line in &rows {
         for token in line.tokens() {
@@ -147,7 +149,8 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     }
     let names = if names.is_empty() { numbered(size) } else { names };
     let graph = entries.into_graph(&names, source.hints.directed, notes);
-    Ok(Draft::new(graph.map_err(|error| error.on_line(names_line))?, Conventions::Plain))
+    let draft = Draft::new(graph.map_err(|error| error.on_line(names_line))?, Conventions::Plain);
+    Ok(Draft { skipped: lines_outside(&text, size_line..=last_line), ..draft })
 }
 
 fn write(graph: &Graph, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {

@@ -1,7 +1,9 @@
-//! Formats of vertices and edges. `entries` is what `matrix` and `table` share.
+//! Formats of vertices and edges. `entries` is what `matrix` and `table` share, and `listed` what `edges` and
+//! `adjacency` do.
 
 pub(in crate::format) mod adjacency;
 pub(in crate::format) mod edges;
 mod entries;
+mod listed;
 pub(in crate::format) mod matrix;
 pub(in crate::format) mod table;

@@ -6,19 +6,21 @@ use std::io::{self, Write};
 
 use csv::{QuoteStyle, WriterBuilder};
 
-use super::entries::{Entries, numbered, row_entries};
+use super::entries::{Entries, lines_outside, numbered, row_entries};
+use super::listed::DOUBTFUL_COMMA;
+use super::{adjacency, edges};
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
 use crate::format::codecs::tiles::lookalike::grid_or_matrix;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::Graph;
-use crate::text::plain::{content, number};
+use crate::text::plain::{content, has_decimal_comma, may_be_thousands, number, tidy_around_names};
 use crate::text::table::{Table, is_name, weight};
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["csv"],
-    recognise: |source| Fit::Evident.when(recognise(source)),
+    recognise,
     read: Some(read),
     write: Writer::Graph(write, GraphHolds::Square),
 };
@@ -33,22 +35,38 @@ const SAMPLE: usize = 8;
 const WIDEST_CELL: usize = 24;
 /// How many lines of titles and notes a table may have besides its rows.
 const SPARE_LINES: usize = 16;
+/// A list of edges has up to this many columns, so a few edges make a square.
+const WIDEST_EDGE: usize = 3;
+/// Under the header of an edge list, no larger text than this is searched for a matrix.
+const MOST_BYTES_IN_DOUBT: usize = 1 << 20;
+/// What a vertex is called if its name is blank.
+const BLANK_NAME: &str = "(blank)";
 
-fn recognise(source: &Source<'_>) -> bool {
+fn recognise(source: &Source<'_>) -> Fit {
+    if edges::has_usual_header(source.text) || adjacency::is_table_of_rooms(source.text) {
+        // A matrix may have vertices named `u` and `v`, or `start` and `end`.
+        let is_matrix = |table: Table| table.has_uniform_diagonal() && table.is_symmetric() || table.header.is_some() && table.header == table.labels();
+        return Fit::Evident.when(source.text.len() < MOST_BYTES_IN_DOUBT && Table::find(source.text).is_some_and(is_matrix));
+    }
     if has_named_rows_and_columns(source.text) {
-        return true;
+        return if Table::find(source.text).is_some() { Fit::Evident } else { Fit::Plausible };
     }
     // A table has no more lines than its first ones have characters, unless it has one cell a line.
     let widest = content(source.text).take(SAMPLE).map(|line| line.text.len()).max().unwrap_or(0);
     let is_too_long = widest > WIDEST_CELL && content(source.text).nth(widest + SPARE_LINES).is_some();
     if source.hints.wall.is_some() || is_too_long {
-        return false;
+        return Fit::No;
     }
-    Table::find(source.text).is_some_and(|table| {
+    Table::find(&tidy_around_names(source.exact_text)).map_or(Fit::No, |table| {
         // A title may have just as many words as a grid has columns.
         let may_be_titled_grid =
             !table.is_labelled && !source.text.contains([',', ';', '\t']) && !table.has_uniform_diagonal();
-        table.is_no_grid() && !may_be_titled_grid
+        let may_be_edges = table.rows.len() <= WIDEST_EDGE && !table.is_symmetric() && table.labels().is_none_or(|labels| Some(labels) != table.header) && !table.row(0).next().is_some_and(|first| weight(first) == Some(0.0) && table.has_uniform_diagonal());
+        match table.is_no_grid() && !may_be_titled_grid {
+            true if may_be_edges => Fit::Plausible,
+            true => Fit::Evident,
+            false => Fit::No,
+        }
     })
 }
 
@@ -64,14 +82,14 @@ fn has_named_rows_and_columns(text: &str) -> bool {
 }
 
 pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
-    let Some(table) = Table::find(source.text) else {
+    let Some(table) = Table::find(&tidy_around_names(source.exact_text)) else {
         return Err(error!(Input, "a matrix needs as many rows as columns, and this table is not square"));
     };
     let (names, vertex_of_row) = name_vertices(&table)?;
     // pandas numbers the rows and columns of a maze just as it does those of a matrix.
     let could_be_grid = !source.is_forced
         && !table.has_uniform_diagonal()
-        && names.iter().all(|name| number(name.trim_start_matches('V')).is_some())
+        && names.iter().all(|name| number(name.trim_start_matches(['V', 'X'])).is_some())
         && table.values().all(|cell| matches!(weight(cell), Some(0.0 | 1.0)));
     if could_be_grid {
         return Err(grid_or_matrix());
@@ -80,6 +98,7 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     // Where a blank means no edge, a row may end in blanks, and so seem short.
     let has_blanks =
         table.values().any(str::is_empty) || source.text.contains(",\n") || source.text.contains(";\n");
+    let has_decimal_commas = source.text.contains(';') || table.values().any(has_decimal_comma);
     let (mut entries, size) = (Entries::default(), names.len());
     for (row, &vertex) in vertex_of_row.iter().enumerate() {
         let (line, count) = (table.rows[row].line, table.row(row).count());
@@ -87,13 +106,20 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
             return Err(error!(Input, "this row has {count} values for {size} vertices").on_line(line));
         }
         for (column, cell) in table.row(row).enumerate() {
-            entries.add(vertex, column, cell).map_err(|problem| {
+            let is_doubtful = !has_decimal_commas && may_be_thousands(cell);
+            let added = if is_doubtful { Err(DOUBTFUL_COMMA) } else { entries.add(vertex, column, cell) };
+            added.map_err(|problem| {
                 error!(Input, "{} under {} {problem}", quoted(cell), quoted(&names[column])).on_line(line)
             })?;
         }
     }
-    let names: Vec<String> = names.iter().map(|name| unguarded(name).to_owned()).collect();
-    Ok(Draft::new(entries.into_graph(&names, source.hints.directed, notes)?, Conventions::Plain))
+    let mut names: Vec<String> = names.iter().map(|name| unguarded(name).to_owned()).collect();
+    if let Some(blank) = names.iter_mut().find(|name| name.is_empty()) {
+        notes.warn(format!("a vertex has no name, so it is called {BLANK_NAME}"));
+        BLANK_NAME.clone_into(blank);
+    }
+    let graph = entries.into_graph(&names, source.hints.directed, notes)?;
+    Ok(Draft { skipped: lines_outside(source.text, table.lines), ..Draft::new(graph, Conventions::Plain) })
 }
 
 /// The names in the order of the columns, and the vertex that each row belongs to.

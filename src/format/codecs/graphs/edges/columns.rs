@@ -1,0 +1,85 @@
+//! Which columns of an edge list hold the two ends and the weight.
+
+use super::rows::Row;
+use crate::error::{Notes, quoted};
+use crate::text::plain::integer;
+
+const SOURCES: [&str; 8] = ["source", "from", "src", "origin", "start", "parent", "node1", "u"];
+const TARGETS: [&str; 9] = ["target", "to", "dst", "dest", "destination", "end", "child", "node2", "v"];
+/// Of several such columns, the first in this list is the weight.
+pub(super) const WEIGHTS: [&str; 11] =
+    ["weight", "weights", "cost", "distance", "dist", "length", "len", "w", "value", "time", "km"];
+const INDICES: [&str; 9] = ["", "id", "index", "unnamed0", "edge", "edgeid", "no", "key", "type"];
+/// These add nothing to a column's name, as in `FromNodeId`.
+const FILLERS: [&str; 5] = ["id", "name", "node", "vertex", "edge"];
+
+#[derive(Clone, Copy)]
+pub(super) struct Columns {
+    pub(super) source: usize,
+    pub(super) target: usize,
+    pub(super) weight: Option<usize>,
+    /// Gephi's column that says `Directed` or `Undirected`.
+    pub(super) kind: Option<usize>,
+    pub(super) count: usize,
+}
+
+impl Columns {
+    /// For a list without a header. Its rows may be numbered, if its names are not numbers.
+    pub(super) fn unnamed(rows: &[Row<'_>]) -> Self {
+        let is_weightless = rows.iter().all(|row| row.fields.len() > 2 && !row.has_number(1) && !row.has_number(2));
+        let source = usize::from(is_weightless && is_numbered(rows));
+        Self { source, target: source + 1, weight: Some(source + 2), kind: None, count: source + 3 }
+    }
+
+    pub(super) fn named(header: &Row<'_>, rows: &[Row<'_>], notes: &mut Notes) -> Self {
+        // R and pandas print no name above the numbers of the rows.
+        let is_one_short = !rows.is_empty() && rows.iter().all(|row| row.fields.len() == header.fields.len() + 1);
+        let shift = usize::from(is_one_short && (is_numbered(rows) || !rows.iter().any(|row| row.has_number(2))  || header.fields.len() > 2));
+        let mut names: Vec<String> = vec![String::new(); shift];
+        names.extend(header.fields.iter().map(|field| plain_name(&field.text)));
+        if is_one_short && shift == 0 {
+            names.push(WEIGHTS[0].to_owned());
+        }
+        let (count, named_weight) = (names.len(), find(&names, &WEIGHTS));
+        let others = || (0..count).filter(|&column| !INDICES.contains(&&*names[column]) && Some(column) != named_weight);
+        let (source, target) = find(&names, &SOURCES)
+            .zip(find(&names, &TARGETS))
+            .or_else(|| others().next().zip(others().nth(1)))
+            .unwrap_or((0, 1));
+        let is_numeric = |&column: &usize| ![source, target].contains(&column) && rows.iter().any(|row| row.has_number(column));
+        let numeric: Vec<usize> = others().filter(is_numeric).collect();
+        let named_weight = named_weight.filter(|column| ![source, target].contains(column));
+        let weight = named_weight.or(numeric.first().copied().filter(|_| numeric.len() == 1));
+        let name = |column: usize| quoted(header.text(column - shift));
+        match weight {
+            Some(column) if !numeric.is_empty() => notes.note(format!("the weights are those under {}", name(column))),
+            None if !numeric.is_empty() => notes.warn("no column is named weight, so every edge weighs 1"),
+            _ => {}
+        }
+        Self { source, target, weight, kind: find(&names, &["type"]), count }
+    }
+}
+
+/// Whether a row has the usual names of a source and a target.
+pub(super) fn names_both_ends(row: &Row<'_>) -> bool {
+    let names: Vec<String> = row.fields.iter().map(|field| plain_name(&field.text)).collect();
+    find(&names, &SOURCES).and(find(&names, &TARGETS)).is_some()
+}
+
+/// In lower case, without its signs or a unit in brackets.
+pub(super) fn plain_name(name: &str) -> String {
+    let name = name.split(['(', '[']).next().unwrap_or_default();
+    name.to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), "")
+}
+
+fn find(names: &[String], wanted: &[&str]) -> Option<usize> {
+    let is_named = |name: &str, word: &str| {
+        name == word || word.len() > 1 && FILLERS.iter().fold(name.to_owned(), |name, filler| name.replace(filler, "")) == word
+    };
+    wanted.iter().find_map(|word| names.iter().position(|name| is_named(name, word)))
+}
+
+/// Whether the first column counts up from 0 or 1.
+fn is_numbered(rows: &[Row<'_>]) -> bool {
+    (0..=1).any(|first| (first..).zip(rows).all(|(expected, row)| integer(row.text(0)) == Some(expected)))
+}

@@ -1,0 +1,79 @@
+//! An edge list: `NAME NAME [WEIGHT]` on each line, and a name alone for a vertex without edges.
+
+mod columns;
+mod likeness;
+mod outline;
+mod read;
+mod rows;
+mod top;
+
+use std::io::{BufWriter, Write};
+
+pub(super) use likeness::has_usual_header;
+
+use crate::error::{Notes, Result};
+use crate::format::codec::{Codec, GraphHolds, Writer};
+use crate::graph::Graph;
+use crate::text::plain::{integer, word_or_quoted};
+
+pub(in crate::format) const CODEC: Codec = Codec {
+    extensions: &["edges", "edgelist"],
+    recognise: likeness::recognise,
+    read: Some(read::read),
+    write: Writer::Graph(write, GraphHolds::Edges),
+};
+
+/// Heads a list of nothing but names, which would pass for a column of tiles.
+const NO_EDGES: &str = "# vertices without edges";
+
+/// The place of a name in a maze's graph: `S`, dead ends or cells, junctions, then ends.
+fn usual_rank(name: &str) -> Option<(usize, usize, usize)> {
+    let (letter, digits) = name.split_at_checked(1)?;
+    let kind = ["S", "D", "r", "G", "E"].iter().position(|known| *known == letter)?;
+    let (first, second) = digits.split_once('c').unwrap_or((digits, "0"));
+    Some((kind, if first.is_empty() { 0 } else { integer(first)? }, integer(second)?))
+}
+
+
+/// A maze's vertices get their usual order back, since a search depends on it. Others stay as they came.
+fn sort_as_usual<'a>(order: &mut [usize], names: impl Iterator<Item = &'a str>) {
+    if let Some(ranks) = names.map(usual_rank).collect::<Option<Vec<_>>>() {
+        order.sort_by_key(|&index| ranks[index]);
+    }
+}
+
+/// The vertices in the order that they have once the graph is written and read again.
+pub(in crate::format) fn order_read_back(graph: &Graph) -> Vec<usize> {
+    let mut is_seen = vec![false; graph.vertex_count()];
+    let mentions = as_written(graph).flat_map(|(source, target, _)| [source, target]).chain(0..graph.vertex_count());
+    let mut order: Vec<usize> = mentions.filter(|&vertex| !std::mem::replace(&mut is_seen[vertex], true)).collect();
+    sort_as_usual(&mut order, graph.names());
+    order
+}
+
+fn as_written(graph: &Graph) -> impl Iterator<Item = (usize, usize, f64)> {
+    graph.edges().map(|(a, b, weight)| if graph.is_directed() { (a, b, weight) } else { (a.min(b), a.max(b), weight) })
+}
+
+fn write(graph: &Graph, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
+    let mut has_edge = vec![false; graph.vertex_count()];
+    let name = |vertex| word_or_quoted(graph.name_of(vertex));
+    let mut out = BufWriter::new(out);
+    if graph.edges().len() == 0 {
+        writeln!(out, "{NO_EDGES}")?;
+    }
+    for (source, target, weight) in as_written(graph) {
+        (has_edge[source], has_edge[target]) = (true, true);
+        match weight as u32 {
+            // Whole numbers print several times faster.
+            whole if f64::from(whole) == weight => {
+                writeln!(out, "{} {} {whole}", name(source), name(target))?
+            }
+            _ => writeln!(out, "{} {} {weight}", name(source), name(target))?,
+        }
+    }
+    for vertex in (0..graph.vertex_count()).filter(|&vertex| !has_edge[vertex]) {
+        writeln!(out, "{}", name(vertex))?;
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,134 @@
+//! Sorts the lines of an edge list: comments, sections as in Pajek, DIMACS's tagged lines, and named ends.
+
+use crate::error::{Result, error};
+use crate::text::plain::{self, Line, Skipped, integer};
+use crate::text::table::{before_remark, is_remark, is_underline};
+
+/// How many lines of titles may come before the edges.
+pub(super) const MOST_TITLES: usize = 3;
+
+#[derive(Default)]
+pub(super) struct Outline<'a> {
+    /// Lines that begin with a vertex's name.
+    pub(super) vertices: Vec<Line<'a>>,
+    /// The edges, after any titles, counts and column names.
+    pub(super) edges: Vec<Line<'a>>,
+    /// The numbers of the lines that are said to be one-way, in rising order.
+    pub(super) one_way: Vec<usize>,
+    pub(super) start: Option<Line<'a>>,
+    pub(super) ends: Vec<Line<'a>>,
+    /// A count of the edges, and the line that gives it.
+    pub(super) claim: Option<(usize, usize)>,
+    pub(super) remarks: Vec<Line<'a>>,
+    /// Whether a heading says that there are edges.
+    pub(super) is_declared: bool,
+    pub(super) skipped: Skipped,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    Vertices,
+    Edges,
+    Arcs,
+}
+
+impl<'a> Outline<'a> {
+    pub(super) fn of(text: &'a str) -> Result<Self> {
+        let lines = plain::lines(text).filter(|line| !line.is_blank());
+        let problem_line = lines.clone().find(|line| tag(line).0 != "c" && !is_remark(line));
+        let is_dimacs = problem_line.and_then(|line| dimacs_count(&line)).is_some();
+        let (mut outline, mut section) = (Self::default(), None);
+        for line in lines {
+            if is_remark(&line) {
+                outline.skipped.by_rule(line.number, "a comment");
+                outline.remarks.push(line);
+            } else if is_underline(&line) {
+                outline.skipped.by_rule(line.number, "an underline");
+            } else if is_dimacs {
+                outline.add_tagged(line)?;
+            } else if let Some(next) = heading(&line, section.is_some() || outline.edges.is_empty()) {
+                if section.is_none() {
+                    outline.pass_over_titles(&line)?;
+                }
+                outline.is_declared |= next != Section::Vertices;
+                section = Some(next);
+            } else if section.is_some() && line.text.starts_with('*') {
+                return Err(line.fault(line.text, "begins a section that is not read; list the edges under *Edges or *Arcs"));
+            } else if !outline.add_setting(line) {
+                let list = if section == Some(Section::Vertices) { &mut outline.vertices } else { &mut outline.edges };
+                list.push(before_remark(line));
+                outline.one_way.extend((section == Some(Section::Arcs)).then_some(line.number));
+            }
+        }
+        Ok(outline)
+    }
+
+    /// What comes before the first section is no part of any.
+    fn pass_over_titles(&mut self, heading: &Line<'_>) -> Result<()> {
+        if self.edges.len() > MOST_TITLES || self.edges.iter().any(|line| !plain::has_word(line.text)) {
+            return Err(heading.fault(heading.text, "begins a section, but the lines above it are in none"));
+        }
+        self.edges.drain(..).for_each(|line| self.skipped.by_guess(line.number, "a title"));
+        Ok(())
+    }
+
+    fn add_tagged(&mut self, line: Line<'a>) -> Result<()> {
+        match tag(&line) {
+            ("c", _) => self.skipped.by_rule(line.number, "a comment"),
+            ("p", _) => (self.is_declared, self.claim) = (true, dimacs_count(&line).map(|count| (count, line.number))),
+            ("e", edge) => self.edges.push(edge),
+            ("a", arc) => {
+                self.edges.push(arc);
+                self.one_way.push(line.number);
+            }
+            _ => return Err(error!(Input, "a DIMACS line must begin with c, p, e or a").on_line(line.number)),
+        }
+        Ok(())
+    }
+
+    /// Takes a line such as `Start: A` or `Edges: 7`, and says whether it was one.
+    fn add_setting(&mut self, line: Line<'a>) -> bool {
+        let Some((key, value)) = line.text.split_once([':', '=']) else { return false };
+        let value = Line { text: value.trim(), ..line };
+        match (&*key.trim().to_lowercase(), integer(value.text)) {
+            _ if value.text.is_empty() || value.text.starts_with('>') => return false,
+            ("start" | "source", _) if self.start.is_none() => self.start = Some(value),
+            ("end" | "goal" | "target" | "exit" | "finish", _) => self.ends.push(value),
+            ("edges", Some(count)) => self.claim = Some((count, line.number)),
+            ("nodes" | "vertices", Some(_)) => self.skipped.by_rule(line.number, "a count of vertices"),
+            _ => return false,
+        }
+        true
+    }
+}
+
+/// A line's first word, and the rest of it.
+fn tag<'a>(line: &Line<'a>) -> (&'a str, Line<'a>) {
+    let (tag, text) = line.text.trim().split_once([' ', '\t']).unwrap_or((line.text.trim(), ""));
+    (tag, Line { text, ..*line })
+}
+
+/// The edges that `p KIND VERTICES EDGES` claims.
+fn dimacs_count(line: &Line<'_>) -> Option<usize> {
+    match line.tokens().take(5).collect::<Vec<_>>()[..] {
+        ["p", "sp" | "edge" | "edges" | "col", vertices, edges] => integer(vertices).and(integer(edges)),
+        _ => None,
+    }
+}
+
+/// `EDGES:`, `[edges]` or `*Edges`. The word alone could be a vertex, so it counts only if `may_be_bare`.
+fn heading(line: &Line<'_>, may_be_bare: bool) -> Option<Section> {
+    let text = line.text.trim();
+    let word = match text.strip_prefix('*') {
+        Some(rest) => rest.split_whitespace().next()?,
+        None => Some(text.trim_matches(['[', ']', ':'])).filter(|word| may_be_bare || word.len() < text.len())?,
+    };
+    let sections = [
+        ("nodes", Section::Vertices),
+        ("vertices", Section::Vertices),
+        ("edges", Section::Edges),
+        ("links", Section::Edges),
+        ("arcs", Section::Arcs),
+    ];
+    sections.into_iter().find(|(name, _)| word.eq_ignore_ascii_case(name)).map(|(_, section)| section)
+}

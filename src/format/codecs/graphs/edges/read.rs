@@ -1,0 +1,171 @@
+//! From the rows of an edge list to a graph.
+
+use std::collections::{HashMap, HashSet};
+
+use super::columns::{Columns, names_both_ends};
+use super::outline::Outline;
+use super::rows::{Row, Syntax};
+use super::sort_as_usual;
+use super::top::Top;
+use crate::error::{Notes, Result, error, first_few, quoted};
+use crate::format::codecs::graphs::listed::{Arrow, Link, Names, SAMPLE, split_at_arrow, weight_of};
+use crate::format::conventions::Conventions;
+use crate::format::source::{Draft, Source};
+use crate::graph::Graph;
+use crate::text::plain::{Line, has_decimal_comma, tidy_around_names};
+use crate::text::table::{Field, Separator};
+
+#[derive(Default)]
+struct List<'a> {
+    names: Names<'a>,
+    links: Vec<Link>,
+    /// For each link, the way that the file says it leads.
+    arrows: Vec<Option<Arrow>>,
+    has_decimal_commas: bool,
+    /// The lines of the edges that have no weight.
+    weightless: Vec<usize>,
+    /// The lines that hold only a name.
+    lone: Vec<(usize, usize)>,
+}
+
+pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    let text = tidy_around_names(source.exact_text);
+    let mut outline = Outline::of(&text)?;
+    // NetworkX, whose extension this is, writes no counts.
+    let mut top = Top::of(&mut outline, source.extension().as_deref() == Some("edgelist"), notes);
+    if let Some(doubt) = top.doubt.take() {
+        return Err(doubt);
+    }
+    let rows = outline.edges[top.height..].iter().map(|&line| top.syntax.row(line));
+    let shows_decimals = |row: Row<'_>| top.columns.weight.is_some_and(|column| has_decimal_comma(row.text(column)));
+    let has_decimal_commas = top.syntax.mark() == Some(';') || rows.clone().take(SAMPLE).any(shows_decimals);
+    let mut list = List { has_decimal_commas, ..List::default() };
+    for line in &outline.vertices {
+        if let Some(name) = top.syntax.row(*line).fields.first() {
+            list.names.index(line, name)?;
+        }
+    }
+    for mut row in rows {
+        let is_arc = outline.one_way.binary_search(&row.line.number).is_ok()
+            || top.columns.kind.is_some_and(|column| row.text(column).eq_ignore_ascii_case("directed"));
+        row.arrow = row.arrow.or(is_arc.then_some(Arrow::Forward));
+        list.add(&row, &top)?;
+    }
+    if list.names.in_order.is_empty() {
+        return Err(error!(Input, "there are no edges here"));
+    }
+    if let Some((claimed, line)) = outline.claim.filter(|&(claimed, _)| claimed != list.links.len()) {
+        let count = list.links.len();
+        return Err(error!(Input, "this line claims {claimed} edges, and there are {count}").on_line(line));
+    }
+    list.warn_of_odd_lines(notes);
+    warn_of_remarks_like_edges(&outline, &top, notes);
+    let mut graph = list.into_graph(source.hints.directed)?;
+    mark_ends(&mut graph, &outline)?;
+    Ok(Draft { skipped: outline.skipped, ..Draft::new(graph, Conventions::Plain) })
+}
+
+impl<'a> List<'a> {
+    fn add(&mut self, row: &Row<'a>, top: &Top) -> Result<()> {
+        let (line, Columns { source, target, weight, count, .. }) = (&row.line, top.columns);
+        let (from, to) = match (&row.fields[..], row.fields.get(source).zip(row.fields.get(target))) {
+            ([name], _) if source == 0 && row.arrow.is_none() && row.attributes.is_none() => {
+                self.lone.push((self.names.index(line, name)?, line.number));
+                return Ok(());
+            }
+            (_, Some(ends)) => ends,
+            _ => return Err(error!(Input, "this edge lacks one of its ends").on_line(line.number)),
+        };
+        if matches!(top.syntax, Syntax::Arrows { .. }) {
+            match split_at_arrow(line.text) {
+                Some((.., right)) if split_at_arrow(right).is_none() => {}
+                _ => return Err(error!(Input, "each line of this list needs just one arrow").on_line(line.number)),
+            }
+        }
+        let given = weight.and_then(|column| row.fields.get(column)).filter(|field| !field.raw.is_empty());
+        let weight = match given.cloned().or_else(|| row.weight_attribute()) {
+            Some(field) => weight_of(line, &field, self.has_decimal_commas)?,
+            None => {
+                self.weightless.push(line.number);
+                1.0
+            }
+        };
+        if let Some(extra) = row.fields.get(count).or(given.filter(|_| row.attributes.is_some())) {
+            let form = if top.header.is_some() { "the header" } else { "NAME NAME [WEIGHT]" };
+            return Err(line.fault(extra.raw, &format!("is one field too many for {form}; put a name with spaces in quotes")));
+        }
+        let (from, to) = (self.names.index(line, from)?, self.names.index(line, to)?);
+        let (from, to) = if row.arrow == Some(Arrow::Backward) { (to, from) } else { (from, to) };
+        self.links.push(Link { from, to, weight });
+        self.arrows.push(row.arrow);
+        Ok(())
+    }
+
+    /// These lines are allowed, but they are also what a damaged edge looks like.
+    fn warn_of_odd_lines(&self, notes: &mut Notes) {
+        if (1..self.links.len()).contains(&self.weightless.len()) {
+            let lines = first_few(self.weightless.iter().map(|line| format!("line {line}")));
+            notes.warn(format!("some edges have no weight, so they weigh 1: {lines}"));
+        }
+        let last_linked = self.links.iter().map(|link| link.from.max(link.to)).max();
+        let is_odd = |&&(index, _): &&(usize, usize)| last_linked.is_some_and(|last| index <= last);
+        if let Some(&(index, line)) = self.lone.iter().find(is_odd) {
+            notes.warn(format!("line {line}: {} stands alone, so it is taken for a vertex", quoted(&self.names.in_order[index].0)));
+        }
+    }
+
+    fn into_graph(mut self, directed: bool) -> Result<Graph> {
+        let has_arcs = self.arrows.iter().any(|arrow| matches!(arrow, Some(Arrow::Forward | Arrow::Backward)));
+        if has_arcs || directed {
+            let is_two_way = |arrow: Option<Arrow>| arrow.map_or(!directed, |arrow| arrow == Arrow::BothWays);
+            let two_way = self.links.iter().zip(&self.arrows).filter(|&(link, &arrow)| is_two_way(arrow) && link.from != link.to);
+            let ways_back: Vec<Link> = two_way.map(|(link, _)| Link { from: link.to, to: link.from, ..*link }).collect();
+            self.links.extend(ways_back);
+        } else {
+            drop_mirror_images(&mut self.links);
+        }
+        let mut order: Vec<usize> = (0..self.names.in_order.len()).collect();
+        sort_as_usual(&mut order, self.names.in_order.iter().map(|(name, _)| &**name));
+        self.names.graph(order, self.links, has_arcs || directed)
+    }
+}
+
+/// A name may begin with a comment's mark, and programs write it without quotes.
+fn warn_of_remarks_like_edges(outline: &Outline<'_>, top: &Top, notes: &mut Notes) {
+    let Some(&first) = outline.edges.get(top.height) else { return };
+    let width = top.syntax.row(first).fields.len();
+    let is_like_edge = |line: &&Line<'_>| {
+        let row = top.syntax.row(**line);
+        let is_among_edges = line.number > outline.edges[0].number || top.syntax.mark().is_some() || row.has_number(2) || row.attributes.is_some();
+        row.fields.len() == width && row.text(0).len() > 1 && !row.text(0).contains("# ") && is_among_edges && !names_both_ends(&row)
+    };
+    if let Some(line) = outline.remarks.iter().find(is_like_edge) {
+        notes.warn(format!("line {}: {} is taken for a comment; if it is an edge, put its first name in quotes", line.number, quoted(line.text)));
+    }
+}
+
+fn mark_ends(graph: &mut Graph, outline: &Outline<'_>) -> Result<()> {
+    if outline.start.is_none() && outline.ends.is_empty() {
+        return Ok(());
+    }
+    let vertices: HashMap<&str, usize> = graph.names().zip(0..).collect();
+    let find = |line: &Line<'_>, name: Field<'_>| vertices.get(&*name.text).copied().ok_or_else(|| error!(Input, "no vertex is named {}", quoted(&name.text)).on_line(line.number));
+    let start = outline.start.map(|line| find(&line, Field::new(line.text))).transpose()?;
+    let ends = outline.ends.iter().flat_map(|line| Separator::Mark(',').split(line.text).into_iter().map(move |name| (line, name)));
+    let ends = ends.map(|(line, name)| find(line, name)).collect::<Result<_>>()?;
+    graph.start = start;
+    graph.set_ends(ends);
+    Ok(())
+}
+
+/// A list that gives every edge both ways round means each once.
+fn drop_mirror_images(links: &mut Vec<Link>) {
+    let is_forward = |link: &Link| link.from < link.to;
+    if 2 * links.iter().filter(|link| is_forward(link)).count() != links.len() {
+        return;
+    }
+    let listed: HashSet<_> = links.iter().map(|link| (link.from, link.to, link.weight.to_bits())).collect();
+    if links.iter().all(|link| link.from != link.to && listed.contains(&(link.to, link.from, link.weight.to_bits()))) {
+        links.retain(is_forward);
+    }
+}

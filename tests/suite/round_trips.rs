@@ -86,7 +86,7 @@ fn check_graph(format: Format, original: &Graph, again: &Graph, is_warned: bool,
         expected.dedup_by_key(|(names, _)| *names);
         assert!(is_warned || expected.len() == original.edges().len(), "no warning: {case}");
     }
-    if format == Format::Matrix {
+    if matches!(format, Format::Matrix | Format::Adjacency) {
         expected.iter_mut().for_each(|(_, weight)| *weight = 1_000_000);
     }
     assert_eq!(named_edges(again), expected, "{case}");
@@ -102,7 +102,7 @@ fn round_trip(original: &Maze) {
         let case = format!("{format} of {original:?}: {outcome:?}\n{}", String::from_utf8_lossy(&bytes));
         assert_eq!(outcome.is_err(), is_refused(format, original), "{case}");
         let Ok(warnings) = outcome else { continue };
-        let is_graph = matches!(format, Format::Matrix | Format::Table | Format::Edges);
+        let is_graph = matches!(format, Format::Matrix | Format::Table | Format::Edges | Format::Adjacency);
         match Reader::new().read(&bytes[..]) {
             Ok(Puzzle::Graph(again)) if is_graph => {
                 check_graph(format, &Graph::from_maze(original), &again, !warnings.is_empty(), &case);
@@ -131,7 +131,6 @@ proptest! {
 
     #[test]
     fn tiles_survive_every_format_that_takes_them(original in tile_mazes(12)) {
-        prop_assume!(Graph::from_maze(&original).edges().len() > 0);
         round_trip(&original);
     }
 }

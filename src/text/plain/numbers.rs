@@ -35,5 +35,7 @@ pub(crate) fn has_decimal_comma(token: &str) -> bool {
 
 /// Whether this is what a spreadsheet shows for a formula that failed, such as `#N/A` or `#DIV/0!`.
 pub(crate) fn is_failed_formula(token: &str) -> bool {
-    token.starts_with('#') && !token.contains(char::is_lowercase) && (token == "#N/A" || token.ends_with(['!', '?']))
+    token.starts_with('#')
+        && !token.contains(char::is_lowercase)
+        && (token == "#N/A" || token.ends_with(['!', '?']))
 }

@@ -44,7 +44,8 @@ impl Separator {
     pub(crate) fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Self {
         let is_usual = |separator: &Self| {
             let uses = |line: &&str| separator.split(line.trim()).len() > 1;
-            2 * lines.clone().filter(uses).count() > lines.clone().filter(|line| Self::Gaps.split(line).len() > 1).count()
+            2 * lines.clone().filter(uses).count()
+                > lines.clone().filter(|line| Self::Gaps.split(line).len() > 1).count()
         };
         [';', '\t', ',', '|'].map(Self::Mark).into_iter().find(is_usual).unwrap_or(Self::Gaps)
     }
@@ -80,7 +81,8 @@ pub(crate) fn bare_symbols(line: &str) -> impl Iterator<Item = (usize, char)> {
         let before = std::mem::replace(&mut previous, symbol);
         match (closer, symbol) {
             // R writes a quote inside a name as `\"`.
-            (Some('"'), '"') if before == '\\' && line[at + 1..].starts_with(|next: char| !" \t,;".contains(next)) => {}
+            (Some('"'), '"')
+                if before == '\\' && line[at + 1..].starts_with(|next: char| !" \t,;".contains(next)) => {}
             (Some(awaited), _) => closer = closer.filter(|_| symbol != awaited),
             (None, '"') if at < last_quote => closer = Some('"'),
             (None, '(') if at < last_bracket && !before.is_alphanumeric() => closer = Some(')'),
@@ -113,7 +115,9 @@ pub(crate) fn before_remark(line: Line<'_>) -> Line<'_> {
         let (before, rest) = text.split_at(at);
         symbol == '#'
             && before.ends_with([' ', '\t'])
-            && (first_mark.is_none() || rest.starts_with("# ") || before.trim_end().ends_with(|last: char| last.is_ascii_digit()))
+            && (first_mark.is_none()
+                || rest.starts_with("# ")
+                || before.trim_end().ends_with(|last: char| last.is_ascii_digit()))
             && !rest.split([' ', '\t', ',', ';']).next().is_some_and(is_failed_formula)
     };
     Line { text: bare_symbols(text).find(begins_remark).map_or(text, |(at, _)| &text[..at]), ..line }

@@ -99,6 +99,12 @@ impl Table {
         self.is_labelled.then(|| self.rows.iter().map(|row| row.first().to_owned()).collect())
     }
 
+    /// Whether the rows have the names of the columns, in any order.
+    pub(crate) fn has_matching_names(&self) -> bool {
+        let Some((header, labels)) = self.header.as_ref().zip(self.labels()) else { return false };
+        header.iter().collect::<HashSet<_>>() == labels.iter().collect()
+    }
+
     /// The cells of a row, without its label.
     pub(crate) fn row(&self, row: usize) -> impl Iterator<Item = &str> {
         self.rows[row].cells.iter().skip(usize::from(self.is_labelled))
@@ -114,7 +120,9 @@ impl Table {
     }
 
     pub(crate) fn is_symmetric(&self) -> bool {
-        let cell = |row: usize, column: usize| weight(self.rows[row].cells.get(column + usize::from(self.is_labelled)).unwrap_or_default());
+        let cell = |row: usize, column: usize| {
+            weight(self.rows[row].cells.get(column + usize::from(self.is_labelled)).unwrap_or_default())
+        };
         (0..self.rows.len()).all(|row| (0..row).all(|column| cell(row, column) == cell(column, row)))
     }
 

@@ -5,4 +5,5 @@ mod documents;
 mod graph_languages;
 mod graphs;
 mod maps;
+mod random_graphs;
 mod tiles;

@@ -12,7 +12,8 @@ use crate::text::table::{Field, bare_symbols};
 pub(super) const SAMPLE: usize = 200;
 /// Detection looks at no more bytes than this.
 const SAMPLE_BYTES: usize = 1 << 16;
-pub(super) const DOUBTFUL_COMMA: &str = "has a comma that could mark thousands or decimals; write it as 1200 or as 1.2";
+pub(super) const DOUBTFUL_COMMA: &str =
+    "has a comma that could mark thousands or decimals; write it as 1200 or as 1.2";
 
 /// The whole lines at the top of a text.
 pub(super) fn beginning(text: &str) -> &str {
@@ -73,7 +74,9 @@ impl<'a> Names<'a> {
 
 pub(super) fn weight_of(line: &Line<'_>, field: &Field<'_>, has_decimal_commas: bool) -> Result<f64> {
     match number(&field.text) {
-        _ if may_be_thousands(&field.text) && !has_decimal_commas => Err(line.fault(field.raw, DOUBTFUL_COMMA)),
+        _ if may_be_thousands(&field.text) && !has_decimal_commas => {
+            Err(line.fault(field.raw, DOUBTFUL_COMMA))
+        }
         // The absolute value turns -0 into 0.
         Some(weight @ 0.0..) => Ok(weight.abs()),
         _ => Err(line.fault(field.raw, "is no weight: a number that is 0 or more")),

@@ -45,8 +45,11 @@ const BLANK_NAME: &str = "(blank)";
 fn recognise(source: &Source<'_>) -> Fit {
     if edges::has_usual_header(source.text) || adjacency::is_table_of_rooms(source.text) {
         // A matrix may have vertices named `u` and `v`, or `start` and `end`.
-        let is_matrix = |table: Table| table.has_uniform_diagonal() && table.is_symmetric() || table.header.is_some() && table.header == table.labels();
-        return Fit::Evident.when(source.text.len() < MOST_BYTES_IN_DOUBT && Table::find(source.text).is_some_and(is_matrix));
+        let is_matrix =
+            |table: Table| table.has_uniform_diagonal() && table.is_symmetric() || table.has_matching_names();
+        return Fit::Evident.when(
+            source.text.len() < MOST_BYTES_IN_DOUBT && Table::find(source.text).is_some_and(is_matrix),
+        );
     }
     if has_named_rows_and_columns(source.text) {
         return if Table::find(source.text).is_some() { Fit::Evident } else { Fit::Plausible };
@@ -61,13 +64,23 @@ fn recognise(source: &Source<'_>) -> Fit {
         // A title may have just as many words as a grid has columns.
         let may_be_titled_grid =
             !table.is_labelled && !source.text.contains([',', ';', '\t']) && !table.has_uniform_diagonal();
-        let may_be_edges = table.rows.len() <= WIDEST_EDGE && !table.is_symmetric() && table.labels().is_none_or(|labels| Some(labels) != table.header) && !table.row(0).next().is_some_and(|first| weight(first) == Some(0.0) && table.has_uniform_diagonal());
+        let may_be_edges = table.rows.len() <= WIDEST_EDGE
+            && !table.is_symmetric()
+            && !table.has_matching_names()
+            && !table
+                .row(0)
+                .next()
+                .is_some_and(|first| weight(first) == Some(0.0) && table.has_uniform_diagonal());
         match table.is_no_grid() && !may_be_titled_grid {
             true if may_be_edges => Fit::Plausible,
             true => Fit::Evident,
             false => Fit::No,
         }
     })
+}
+
+pub(super) fn has_same_names_on_both_sides(text: &str) -> bool {
+    text.len() < MOST_BYTES_IN_DOUBT && Table::find(text).is_some_and(|table| table.has_matching_names())
 }
 
 /// Such a file is a table even if it is not square.

@@ -24,6 +24,11 @@ pub(super) fn entries<'a>(lines: &[Line<'a>]) -> Vec<Entry<'a>> {
     let sample = &lines[..lines.len().min(SAMPLE)];
     let joined: Vec<_> = sample.iter().filter_map(|line| split_at_joint(line.text)).collect();
     if 2 * joined.len() <= sample.len() {
+        let paired: Option<Vec<_>> = lines.iter().map(|&line| paired_entry(line)).collect();
+        if let Some(entries) = paired.filter(|entries| entries.iter().any(|entry| entry.neighbours.len() > 1))
+        {
+            return entries;
+        }
         let separator = Separator::of(sample.iter().map(|line| line.text));
         return lines.iter().filter_map(|&line| plain_entry(line, separator)).collect();
     }
@@ -31,12 +36,17 @@ pub(super) fn entries<'a>(lines: &[Line<'a>]) -> Vec<Entry<'a>> {
     let has_commas = joined.iter().any(|(.., rest)| Separator::Mark(',').split(rest).len() > 1);
     let separator = if has_spaced_names || has_commas { Separator::Mark(',') } else { Separator::Gaps };
     let entry = |&line: &Line<'a>| {
-        let Some((vertex, joint, rest)) = split_at_joint(line.text) else { return plain_entry(line, separator) };
+        let Some((vertex, joint, rest)) = split_at_joint(line.text) else {
+            return plain_entry(line, separator);
+        };
         let (vertex, rest) = (Field::of_python(vertex), rest.trim().trim_end_matches([',', ';']));
         let rest = inside(rest, ['[', ']']).or(inside(rest, ['{', '}'])).unwrap_or(rest);
         let mut neighbours: Vec<(Field<'a>, Option<Field<'a>>)> = Vec::new();
         for item in separator.split(rest).into_iter().filter(|item| !["", "-"].contains(&item.raw)) {
-            match (inside(item.raw, ['(', ')']).filter(|inner| number(inner).is_some()), neighbours.last_mut()) {
+            match (
+                inside(item.raw, ['(', ')']).filter(|inner| number(inner).is_some()),
+                neighbours.last_mut(),
+            ) {
                 (Some(weight), Some((_, last @ None))) => *last = Some(Field::new(weight)),
                 // Where vertices are named `(0, 1)`, such a pair is no name with its weight.
                 _ if vertex.raw.starts_with('(') && item.raw.ends_with(')') => neighbours.push((item, None)),
@@ -55,10 +65,22 @@ fn plain_entry(line: Line<'_>, separator: Separator) -> Option<Entry<'_>> {
     Some(Entry { line, vertex, neighbours, joint: Joint::Gap })
 }
 
+/// `A B,2 C,5`
+fn paired_entry(line: Line<'_>) -> Option<Entry<'_>> {
+    let mut words = line.text.split_whitespace();
+    let vertex = Field::new(words.next().filter(|name| !name.contains([',', '"']))?);
+    let pairs = words.map(|word| word.split_once(',').filter(|(_, weight)| number(weight).is_some()));
+    let neighbours =
+        pairs.map(|pair| pair.map(|(name, weight)| (Field::new(name), Some(Field::new(weight)))));
+    Some(Entry { line, vertex, neighbours: neighbours.collect::<Option<_>>()?, joint: Joint::Gap })
+}
+
 fn split_at_joint(line: &str) -> Option<(&str, Joint, &str)> {
     let colon = bare_symbols(line).find(|&(_, symbol)| symbol == ':').map(|(at, _)| at);
     match split_at_arrow(line) {
-        Some((vertex, Arrow::Forward, rest)) if colon.is_none_or(|at| at > vertex.len()) => Some((vertex, Joint::Arrow, rest)),
+        Some((vertex, Arrow::Forward, rest)) if colon.is_none_or(|at| at > vertex.len()) => {
+            Some((vertex, Joint::Arrow, rest))
+        }
         _ => colon.map(|at| (&line[..at], Joint::Colon, &line[at + 1..])),
     }
 }
@@ -70,10 +92,15 @@ fn weighted(item: &str, at_space: bool) -> (Field<'_>, Option<Field<'_>>) {
         let (at, _) = bare_symbols(item).filter(|&(_, symbol)| symbol == ':' || symbol == '=').last()?;
         Some((&item[..at], &item[at + 1..]))
     };
-    let after_space = || item.rsplit_once(' ').filter(|(name, weight)| at_space && number(name).is_none() && number(weight).is_some());
+    let after_space = || {
+        item.rsplit_once(' ')
+            .filter(|(name, weight)| at_space && number(name).is_none() && number(weight).is_some())
+    };
     let pair = inside(item, ['(', ')']).and_then(|pair| pair.rsplit_once(','));
     match pair.or_else(in_brackets).or_else(after_sign).or_else(after_space) {
-        Some((name, weight)) if at_space || number(weight.trim()).is_some() => (Field::of_python(name), Some(Field::new(weight))),
+        Some((name, weight)) if at_space || number(weight.trim()).is_some() => {
+            (Field::of_python(name), Some(Field::new(weight)))
+        }
         _ => (Field::of_python(item), None),
     }
 }

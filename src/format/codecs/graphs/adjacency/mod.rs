@@ -1,20 +1,22 @@
 //! An adjacency list: each vertex, and then its neighbours.
 
 mod compass;
+mod likeness;
 mod lines;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::io::{BufWriter, Write};
 
+pub(super) use likeness::recognise;
 use lines::{Entry, Joint};
 
 use super::listed::{Link, Names, beginning, weight_of};
 use crate::error::{Notes, Result, error, first_few, quoted};
-use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
+use crate::format::codec::{Codec, GraphHolds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::Graph;
-use crate::text::plain::{self, Line, Skipped, number, tidy_around_names, word_or_quoted};
+use crate::text::plain::{self, Line, Skipped, tidy_around_names, word_or_quoted};
 use crate::text::table::{before_remark, is_remark, is_underline};
 
 pub(in crate::format) const CODEC: Codec = Codec {
@@ -26,8 +28,6 @@ pub(in crate::format) const CODEC: Codec = Codec {
 
 /// Without this, a list of few neighbours could be one of edges.
 const HEADING: &str = "# adjacency list";
-/// The second line that NetworkX writes begins so.
-const NETWORKX_DATE: &str = "# GMT ";
 
 fn data_lines<'a>(text: &'a str, skipped: &mut Skipped) -> Vec<Line<'a>> {
     let is_data = |line: &Line<'_>| {
@@ -44,49 +44,6 @@ pub(super) fn is_table_of_rooms(text: &str) -> bool {
     compass::entries(&data_lines(beginning(text), &mut Skipped::default())).is_some()
 }
 
-pub(super) fn recognise(source: &Source<'_>) -> Fit {
-    let text = beginning(source.text);
-    if source.hints.wall.is_some() || text.trim_start().starts_with(['{', '[', '<']) {
-        return Fit::No;
-    }
-    let is_from_networkx = text.lines().nth(1).is_some_and(|line| line.starts_with(NETWORKX_DATE));
-    if text.starts_with(HEADING) || is_from_networkx || is_table_of_rooms(text) {
-        return Fit::Evident;
-    }
-    let entries = lines::entries(&data_lines(text, &mut Skipped::default()));
-    let vertices: HashSet<&str> = entries.iter().map(|entry| &*entry.vertex.text).collect();
-    let pairs: HashSet<(&str, &str)> = entries.iter().flat_map(|entry| entry.neighbours.iter().map(|(name, _)| (&*entry.vertex.text, &*name.text))).collect();
-    if pairs.is_empty() || vertices.len() < entries.len() || entries.len() < 2 || !vertices.iter().all(|name| name.contains(char::is_alphanumeric)) {
-        return Fit::No;
-    }
-    let is_cut_short = text.len() < source.text.len();
-    let known = pairs.iter().filter(|(from, to)| from != to && vertices.contains(to)).count();
-    let widths: HashSet<usize> = entries.iter().map(|entry| entry.neighbours.len()).collect();
-    let widest = widths.iter().copied().max().unwrap_or(0);
-    // A number after the second name may be the weight of an edge.
-    let could_be_edges = widest <= 2 && entries.iter().all(|entry| entry.neighbours.get(1).is_none_or(|(name, _)| number(&name.text).is_some()));
-    let is_mutual = pairs.iter().all(|&(from, to)| from != to && pairs.contains(&(to, from)));
-    let is_joined = |joint| 2 * entries.iter().filter(|entry| entry.joint == joint).count() > entries.len();
-    let is_linked = 3 * known >= pairs.len() || is_cut_short && known > 0;
-    let is_closed = known == pairs.len();
-    // Rows of tiles repeat their symbols.
-    let has_repeats = pairs.len() < entries.iter().map(|entry| entry.neighbours.len()).sum();
-    if is_joined(Joint::Colon) {
-        // A list in brackets may be YAML.
-        if !is_linked { Fit::Conceivable } else if text.contains(['[', '{']) { Fit::Plausible } else { Fit::Evident }
-    } else if is_joined(Joint::Arrow) {
-        if is_linked && (!could_be_edges || widths.len() > 1 && (is_closed || widths.contains(&0))) { Fit::Evident } else { Fit::Conceivable }
-    } else if has_repeats || widest < 2 {
-        Fit::Conceivable
-    } else if is_mutual && (widths.len() > 1 || widest > 2) || is_closed && (!could_be_edges || widths.contains(&0)) {
-        Fit::Evident
-    } else if is_closed && widths.len() > 1 || !could_be_edges && widths.len() > 1 && (2 * known > pairs.len() || is_cut_short && is_linked) {
-        Fit::Plausible
-    } else {
-        Fit::Conceivable
-    }
-}
-
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let (text, mut skipped) = (tidy_around_names(source.exact_text), Skipped::default());
     let lines = data_lines(&text, &mut skipped);
@@ -95,7 +52,8 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let mut names = Names::default();
     for Entry { line, vertex, neighbours, joint: own } in &entries {
         if joint.is_some() && *own == Joint::Gap && (!neighbours.is_empty() || vertex.raw.contains(' ')) {
-            return Err(error!(Input, "this line lacks the colon or the arrow that the others have").on_line(line.number));
+            return Err(error!(Input, "this line lacks the colon or the arrow that the others have")
+                .on_line(line.number));
         }
         names.index(line, vertex)?;
     }
@@ -124,8 +82,11 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
         // NetworkX lists each edge once, and people list each twice.
         if !one_sided.is_empty() && (links.len() < count || joint.is_some()) {
             let name = |index: usize| &names.in_order[index].0;
-            let pairs = first_few(one_sided.iter().map(|link| format!("{}–{}", name(link.from), name(link.to))));
-            notes.warn(format!("one-sided pairs are taken as connected both ways: {pairs}; `directed` reads them as one-way"));
+            let pairs =
+                first_few(one_sided.iter().map(|link| format!("{}–{}", name(link.from), name(link.to))));
+            notes.warn(format!(
+                "one-sided pairs are taken as connected both ways: {pairs}; `directed` reads them as one-way"
+            ));
         }
     }
     let graph = names.graph((0..names.in_order.len()).collect(), links, directed)?;
@@ -152,7 +113,8 @@ fn write(graph: &Graph, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
     if graph.is_weighted() {
         notes.warn("an adjacency list cannot hold the weights; `to: edges` can");
     }
-    let ordered = |(a, b, _): (usize, usize, f64)| if graph.is_directed() { (a, b) } else { (a.min(b), a.max(b)) };
+    let ordered =
+        |(a, b, _): (usize, usize, f64)| if graph.is_directed() { (a, b) } else { (a.min(b), a.max(b)) };
     let mut pairs: Vec<_> = graph.edges().map(ordered).collect();
     pairs.sort_by_key(|&(source, _)| source);
     let (mut pairs, mut out) = (pairs.into_iter().peekable(), BufWriter::new(out));

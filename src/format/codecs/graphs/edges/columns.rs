@@ -26,33 +26,46 @@ pub(super) struct Columns {
 impl Columns {
     /// For a list without a header. Its rows may be numbered, if its names are not numbers.
     pub(super) fn unnamed(rows: &[Row<'_>]) -> Self {
-        let is_weightless = rows.iter().all(|row| row.fields.len() > 2 && !row.has_number(1) && !row.has_number(2));
+        let is_weightless =
+            rows.iter().all(|row| row.fields.len() > 2 && !row.has_number(1) && !row.has_number(2));
         let source = usize::from(is_weightless && is_numbered(rows));
         Self { source, target: source + 1, weight: Some(source + 2), kind: None, count: source + 3 }
     }
 
     pub(super) fn named(header: &Row<'_>, rows: &[Row<'_>], notes: &mut Notes) -> Self {
         // R and pandas print no name above the numbers of the rows.
-        let is_one_short = !rows.is_empty() && rows.iter().all(|row| row.fields.len() == header.fields.len() + 1);
-        let shift = usize::from(is_one_short && (is_numbered(rows) || !rows.iter().any(|row| row.has_number(2))  || header.fields.len() > 2));
+        let is_one_short =
+            !rows.is_empty() && rows.iter().all(|row| row.fields.len() == header.fields.len() + 1);
+        let shift = usize::from(
+            is_one_short
+                && (is_numbered(rows)
+                    || !rows.iter().any(|row| row.has_number(2))
+                    || header.fields.len() > 2),
+        );
         let mut names: Vec<String> = vec![String::new(); shift];
         names.extend(header.fields.iter().map(|field| plain_name(&field.text)));
         if is_one_short && shift == 0 {
             names.push(WEIGHTS[0].to_owned());
         }
         let (count, named_weight) = (names.len(), find(&names, &WEIGHTS));
-        let others = || (0..count).filter(|&column| !INDICES.contains(&&*names[column]) && Some(column) != named_weight);
+        let others = || {
+            (0..count).filter(|&column| !INDICES.contains(&&*names[column]) && Some(column) != named_weight)
+        };
         let (source, target) = find(&names, &SOURCES)
             .zip(find(&names, &TARGETS))
             .or_else(|| others().next().zip(others().nth(1)))
             .unwrap_or((0, 1));
-        let is_numeric = |&column: &usize| ![source, target].contains(&column) && rows.iter().any(|row| row.has_number(column));
+        let is_numeric = |&column: &usize| {
+            ![source, target].contains(&column) && rows.iter().any(|row| row.has_number(column))
+        };
         let numeric: Vec<usize> = others().filter(is_numeric).collect();
         let named_weight = named_weight.filter(|column| ![source, target].contains(column));
         let weight = named_weight.or(numeric.first().copied().filter(|_| numeric.len() == 1));
         let name = |column: usize| quoted(header.text(column - shift));
         match weight {
-            Some(column) if !numeric.is_empty() => notes.note(format!("the weights are those under {}", name(column))),
+            Some(column) if !numeric.is_empty() => {
+                notes.note(format!("the weights are those under {}", name(column)))
+            }
             None if !numeric.is_empty() => notes.warn("no column is named weight, so every edge weighs 1"),
             _ => {}
         }
@@ -74,7 +87,9 @@ pub(super) fn plain_name(name: &str) -> String {
 
 fn find(names: &[String], wanted: &[&str]) -> Option<usize> {
     let is_named = |name: &str, word: &str| {
-        name == word || word.len() > 1 && FILLERS.iter().fold(name.to_owned(), |name, filler| name.replace(filler, "")) == word
+        name == word
+            || word.len() > 1
+                && FILLERS.iter().fold(name.to_owned(), |name, filler| name.replace(filler, "")) == word
     };
     wanted.iter().find_map(|word| names.iter().position(|name| is_named(name, word)))
 }

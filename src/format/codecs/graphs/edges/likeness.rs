@@ -10,7 +10,7 @@ use super::{NO_EDGES, usual_rank};
 use crate::error::Notes;
 use crate::format::codec::Fit;
 use crate::format::codecs::graphs::listed::{SAMPLE, beginning};
-use crate::format::codecs::graphs::adjacency;
+use crate::format::codecs::graphs::{adjacency, table};
 use crate::format::codecs::tiles::grid;
 use crate::format::source::Source;
 use crate::text::plain::number;
@@ -30,7 +30,8 @@ pub(in crate::format::codecs::graphs) fn has_usual_header(text: &str) -> bool {
 pub(super) fn recognise(source: &Source<'_>) -> Fit {
     let text = beginning(source.text);
     // These begin or open documents, markup and source code.
-    let is_other_syntax = text.trim_start().starts_with(['{', '<']) || text.lines().any(|line| line.trim_end().ends_with(['{', '[']));
+    let is_other_syntax = text.trim_start().starts_with(['{', '<'])
+        || text.lines().any(|line| line.trim_end().ends_with(['{', '[']));
     if source.hints.wall.is_some() || text.is_empty() || is_other_syntax {
         return Fit::No;
     } else if text.starts_with(NO_EDGES) {
@@ -38,11 +39,16 @@ pub(super) fn recognise(source: &Source<'_>) -> Fit {
     }
     let Ok(mut outline) = Outline::of(text) else { return Fit::Conceivable };
     let top = Top::of(&mut outline, false, &mut Notes::default());
-    let rows: Vec<Row<'_>> = outline.edges[top.height..].iter().take(SAMPLE).map(|&line| top.syntax.row(line)).collect();
+    let rows: Vec<Row<'_>> =
+        outline.edges[top.height..].iter().take(SAMPLE).map(|&line| top.syntax.row(line)).collect();
     let edges: Vec<Vec<Cow<'_, str>>> = rows.iter().filter_map(|row| as_edge(row, &top)).collect();
     let edges: Vec<&[Cow<'_, str>]> = edges.iter().map(Vec::as_slice).collect();
     let longer_lines = rows.iter().filter(|row| row.fields.len() > 1).count();
-    if top.header == Some(Header::Usual) && longer_lines > 0 || outline.is_declared && !edges.is_empty() && 2 * edges.len() > longer_lines {
+    if top.header.is_some() && table::has_same_names_on_both_sides(source.text) {
+        return Fit::Conceivable;
+    } else if top.header == Some(Header::Usual) && longer_lines > 0
+        || outline.is_declared && !edges.is_empty() && 2 * edges.len() > longer_lines
+    {
         return Fit::Evident;
     } else if edges.is_empty() || 4 * edges.len() < 3 * longer_lines {
         // Three in four of the lines that are more than a name must be edges.
@@ -50,13 +56,17 @@ pub(super) fn recognise(source: &Source<'_>) -> Fit {
     } else if top.header == Some(Header::Places) || adjacency::recognise(source) == Fit::Evident {
         return Fit::Conceivable;
     }
-    let is_from_maze = edges.iter().all(|edge| edge.len() == 3) && names(&edges).all(|name| usual_rank(name).is_some());
-    let has_arrows = matches!(top.syntax, Syntax::Arrows { .. }) && names(&edges).all(|name| name.contains(char::is_alphanumeric));
+    let is_from_maze =
+        edges.iter().all(|edge| edge.len() == 3) && names(&edges).all(|name| usual_rank(name).is_some());
+    let has_arrows = matches!(top.syntax, Syntax::Arrows { .. })
+        && names(&edges).all(|name| name.contains(char::is_alphanumeric));
     if is_from_maze || has_arrows && is_no_prose(&edges) || rows.iter().any(|row| row.attributes.is_some()) {
         return Fit::Evident;
     }
     // Rows of tiles with blanks in them fall into a word or two as well.
-    let reads_as_tiles = || edges.len() < rows.len() && !is_simple(&edges) && grid::read(source, &mut Notes::default()).is_ok();
+    let reads_as_tiles = || {
+        edges.len() < rows.len() && !is_simple(&edges) && grid::read(source, &mut Notes::default()).is_ok()
+    };
     if !is_no_prose(&edges) || reads_as_tiles() {
         Fit::Conceivable
     } else if is_no_grid(&edges) {
@@ -73,7 +83,8 @@ pub(super) fn recognise(source: &Source<'_>) -> Fit {
 fn as_edge<'a>(row: &Row<'a>, top: &Top) -> Option<Vec<Cow<'a, str>>> {
     let columns = top.columns;
     let weight = columns.weight.filter(|&column| column < row.fields.len());
-    let is_amount = |column| row.text(column).starts_with(|first: char| first.is_ascii_digit()) || row.has_number(column);
+    let is_amount =
+        |column| row.text(column).starts_with(|first: char| first.is_ascii_digit()) || row.has_number(column);
     let wanted = [columns.source, columns.target].into_iter().chain(weight);
     let edge = wanted.map(|column| Some(row.fields.get(column)?.text.clone())).collect();
     if row.fields.len() <= columns.count && weight.is_none_or(is_amount) { edge } else { None }
@@ -82,7 +93,10 @@ fn as_edge<'a>(row: &Row<'a>, top: &Top) -> Option<Vec<Cow<'a, str>>> {
 /// Whether no edge is a loop or a repeat, and there are more names than a grid has symbols.
 fn is_simple(edges: &[&[Cow<'_, str>]]) -> bool {
     let pairs: HashSet<_> = edges.iter().filter(|edge| edge[0] != edge[1]).map(|edge| &edge[..2]).collect();
-    let is_no_mark = |name: &str| number(name).map_or(name.len() > 1 && name.chars().all(char::is_alphanumeric), |value| value > HIGHEST_MARK);
+    let is_no_mark = |name: &str| {
+        number(name)
+            .map_or(name.len() > 1 && name.chars().all(char::is_alphanumeric), |value| value > HIGHEST_MARK)
+    };
     pairs.len() == edges.len() && names(edges).any(is_no_mark)
 }
 
@@ -108,7 +122,10 @@ fn is_no_grid(edges: &[&[Cow<'_, str>]]) -> bool {
     let pairs: HashSet<_> = edges.iter().filter(|edge| edge[0] != edge[1]).map(|edge| &edge[..2]).collect();
     let is_varied = 2 * pairs.len() > edges.len().min(VARIETY_SAMPLE);
     names(edges).all(is_lettered)
-        || is_varied && (has_two_twos || edges.len() > 3 && is_simple(edges) || edges.iter().copied().flatten().any(|word| is_no_tile(word)))
+        || is_varied
+            && (has_two_twos
+                || edges.len() > 3 && is_simple(edges)
+                || edges.iter().copied().flatten().any(|word| is_no_tile(word)))
 }
 
 /// Two words a line may be prose, but prose has no weights and seldom chains its words.
@@ -119,4 +136,3 @@ fn is_no_prose(edges: &[&[Cow<'_, str>]]) -> bool {
             || 4 * distinct.len() <= 3 * names(edges).count()
             || distinct.contains("S") && distinct.contains("E"))
 }
-

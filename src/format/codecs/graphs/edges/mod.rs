@@ -34,7 +34,6 @@ fn usual_rank(name: &str) -> Option<(usize, usize, usize)> {
     Some((kind, if first.is_empty() { 0 } else { integer(first)? }, integer(second)?))
 }
 
-
 /// A maze's vertices get their usual order back, since a search depends on it. Others stay as they came.
 fn sort_as_usual<'a>(order: &mut [usize], names: impl Iterator<Item = &'a str>) {
     if let Some(ranks) = names.map(usual_rank).collect::<Option<Vec<_>>>() {
@@ -45,14 +44,18 @@ fn sort_as_usual<'a>(order: &mut [usize], names: impl Iterator<Item = &'a str>) 
 /// The vertices in the order that they have once the graph is written and read again.
 pub(in crate::format) fn order_read_back(graph: &Graph) -> Vec<usize> {
     let mut is_seen = vec![false; graph.vertex_count()];
-    let mentions = as_written(graph).flat_map(|(source, target, _)| [source, target]).chain(0..graph.vertex_count());
-    let mut order: Vec<usize> = mentions.filter(|&vertex| !std::mem::replace(&mut is_seen[vertex], true)).collect();
+    let mentions =
+        as_written(graph).flat_map(|(source, target, _)| [source, target]).chain(0..graph.vertex_count());
+    let mut order: Vec<usize> =
+        mentions.filter(|&vertex| !std::mem::replace(&mut is_seen[vertex], true)).collect();
     sort_as_usual(&mut order, graph.names());
     order
 }
 
 fn as_written(graph: &Graph) -> impl Iterator<Item = (usize, usize, f64)> {
-    graph.edges().map(|(a, b, weight)| if graph.is_directed() { (a, b, weight) } else { (a.min(b), a.max(b), weight) })
+    graph
+        .edges()
+        .map(|(a, b, weight)| if graph.is_directed() { (a, b, weight) } else { (a.min(b), a.max(b), weight) })
 }
 
 fn write(graph: &Graph, out: &mut dyn Write, _: &mut Notes) -> Result<()> {

@@ -15,6 +15,8 @@ pub(super) struct Outline<'a> {
     pub(super) edges: Vec<Line<'a>>,
     /// The numbers of the lines that are said to be one-way, in rising order.
     pub(super) one_way: Vec<usize>,
+    /// Whether a line above the edges says `directed`.
+    pub(super) is_directed: bool,
     pub(super) start: Option<Line<'a>>,
     pub(super) ends: Vec<Line<'a>>,
     /// A count of the edges, and the line that gives it.
@@ -53,9 +55,16 @@ impl<'a> Outline<'a> {
                 outline.is_declared |= next != Section::Vertices;
                 section = Some(next);
             } else if section.is_some() && line.text.starts_with('*') {
-                return Err(line.fault(line.text, "begins a section that is not read; list the edges under *Edges or *Arcs"));
+                return Err(line.fault(
+                    line.text,
+                    "begins a section that is not read; list the edges under *Edges or *Arcs",
+                ));
             } else if !outline.add_setting(line) {
-                let list = if section == Some(Section::Vertices) { &mut outline.vertices } else { &mut outline.edges };
+                let list = if section == Some(Section::Vertices) {
+                    &mut outline.vertices
+                } else {
+                    &mut outline.edges
+                };
                 list.push(before_remark(line));
                 outline.one_way.extend((section == Some(Section::Arcs)).then_some(line.number));
             }
@@ -75,7 +84,9 @@ impl<'a> Outline<'a> {
     fn add_tagged(&mut self, line: Line<'a>) -> Result<()> {
         match tag(&line) {
             ("c", _) => self.skipped.by_rule(line.number, "a comment"),
-            ("p", _) => (self.is_declared, self.claim) = (true, dimacs_count(&line).map(|count| (count, line.number))),
+            ("p", _) => {
+                (self.is_declared, self.claim) = (true, dimacs_count(&line).map(|count| (count, line.number)))
+            }
             ("e", edge) => self.edges.push(edge),
             ("a", arc) => {
                 self.edges.push(arc);
@@ -88,6 +99,12 @@ impl<'a> Outline<'a> {
 
     /// Takes a line such as `Start: A` or `Edges: 7`, and says whether it was one.
     fn add_setting(&mut self, line: Line<'a>) -> bool {
+        if self.edges.is_empty()
+            && let Some(is_directed) = direction(&line)
+        {
+            self.is_directed = is_directed;
+            return true;
+        }
         let Some((key, value)) = line.text.split_once([':', '=']) else { return false };
         let value = Line { text: value.trim(), ..line };
         match (&*key.trim().to_lowercase(), integer(value.text)) {
@@ -99,6 +116,16 @@ impl<'a> Outline<'a> {
             _ => return false,
         }
         true
+    }
+}
+
+/// What `directed` or `undirected graph` says.
+fn direction(line: &Line<'_>) -> Option<bool> {
+    let mut words = line.tokens().map(str::to_lowercase).filter(|word| word != "graph");
+    match (words.next()?.as_str(), words.next()) {
+        ("directed", None) => Some(true),
+        ("undirected", None) => Some(false),
+        _ => None,
     }
 }
 
@@ -121,7 +148,9 @@ fn heading(line: &Line<'_>, may_be_bare: bool) -> Option<Section> {
     let text = line.text.trim();
     let word = match text.strip_prefix('*') {
         Some(rest) => rest.split_whitespace().next()?,
-        None => Some(text.trim_matches(['[', ']', ':'])).filter(|word| may_be_bare || word.len() < text.len())?,
+        None => {
+            Some(text.trim_matches(['[', ']', ':'])).filter(|word| may_be_bare || word.len() < text.len())?
+        }
     };
     let sections = [
         ("nodes", Section::Vertices),

@@ -37,7 +37,8 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
         return Err(doubt);
     }
     let rows = outline.edges[top.height..].iter().map(|&line| top.syntax.row(line));
-    let shows_decimals = |row: Row<'_>| top.columns.weight.is_some_and(|column| has_decimal_comma(row.text(column)));
+    let shows_decimals =
+        |row: Row<'_>| top.columns.weight.is_some_and(|column| has_decimal_comma(row.text(column)));
     let has_decimal_commas = top.syntax.mark() == Some(';') || rows.clone().take(SAMPLE).any(shows_decimals);
     let mut list = List { has_decimal_commas, ..List::default() };
     for line in &outline.vertices {
@@ -60,7 +61,7 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     }
     list.warn_of_odd_lines(notes);
     warn_of_remarks_like_edges(&outline, &top, notes);
-    let mut graph = list.into_graph(source.hints.directed)?;
+    let mut graph = list.into_graph(source.hints.directed || outline.is_directed)?;
     mark_ends(&mut graph, &outline)?;
     Ok(Draft { skipped: outline.skipped, ..Draft::new(graph, Conventions::Plain) })
 }
@@ -79,7 +80,11 @@ impl<'a> List<'a> {
         if matches!(top.syntax, Syntax::Arrows { .. }) {
             match split_at_arrow(line.text) {
                 Some((.., right)) if split_at_arrow(right).is_none() => {}
-                _ => return Err(error!(Input, "each line of this list needs just one arrow").on_line(line.number)),
+                _ => {
+                    return Err(
+                        error!(Input, "each line of this list needs just one arrow").on_line(line.number)
+                    );
+                }
             }
         }
         let given = weight.and_then(|column| row.fields.get(column)).filter(|field| !field.raw.is_empty());
@@ -92,7 +97,10 @@ impl<'a> List<'a> {
         };
         if let Some(extra) = row.fields.get(count).or(given.filter(|_| row.attributes.is_some())) {
             let form = if top.header.is_some() { "the header" } else { "NAME NAME [WEIGHT]" };
-            return Err(line.fault(extra.raw, &format!("is one field too many for {form}; put a name with spaces in quotes")));
+            return Err(line.fault(
+                extra.raw,
+                &format!("is one field too many for {form}; put a name with spaces in quotes"),
+            ));
         }
         let (from, to) = (self.names.index(line, from)?, self.names.index(line, to)?);
         let (from, to) = if row.arrow == Some(Arrow::Backward) { (to, from) } else { (from, to) };
@@ -110,16 +118,25 @@ impl<'a> List<'a> {
         let last_linked = self.links.iter().map(|link| link.from.max(link.to)).max();
         let is_odd = |&&(index, _): &&(usize, usize)| last_linked.is_some_and(|last| index <= last);
         if let Some(&(index, line)) = self.lone.iter().find(is_odd) {
-            notes.warn(format!("line {line}: {} stands alone, so it is taken for a vertex", quoted(&self.names.in_order[index].0)));
+            notes.warn(format!(
+                "line {line}: {} stands alone, so it is taken for a vertex",
+                quoted(&self.names.in_order[index].0)
+            ));
         }
     }
 
     fn into_graph(mut self, directed: bool) -> Result<Graph> {
-        let has_arcs = self.arrows.iter().any(|arrow| matches!(arrow, Some(Arrow::Forward | Arrow::Backward)));
+        let has_arcs =
+            self.arrows.iter().any(|arrow| matches!(arrow, Some(Arrow::Forward | Arrow::Backward)));
         if has_arcs || directed {
             let is_two_way = |arrow: Option<Arrow>| arrow.map_or(!directed, |arrow| arrow == Arrow::BothWays);
-            let two_way = self.links.iter().zip(&self.arrows).filter(|&(link, &arrow)| is_two_way(arrow) && link.from != link.to);
-            let ways_back: Vec<Link> = two_way.map(|(link, _)| Link { from: link.to, to: link.from, ..*link }).collect();
+            let two_way = self
+                .links
+                .iter()
+                .zip(&self.arrows)
+                .filter(|&(link, &arrow)| is_two_way(arrow) && link.from != link.to);
+            let ways_back: Vec<Link> =
+                two_way.map(|(link, _)| Link { from: link.to, to: link.from, ..*link }).collect();
             self.links.extend(ways_back);
         } else {
             drop_mirror_images(&mut self.links);
@@ -136,11 +153,22 @@ fn warn_of_remarks_like_edges(outline: &Outline<'_>, top: &Top, notes: &mut Note
     let width = top.syntax.row(first).fields.len();
     let is_like_edge = |line: &&Line<'_>| {
         let row = top.syntax.row(**line);
-        let is_among_edges = line.number > outline.edges[0].number || top.syntax.mark().is_some() || row.has_number(2) || row.attributes.is_some();
-        row.fields.len() == width && row.text(0).len() > 1 && !row.text(0).contains("# ") && is_among_edges && !names_both_ends(&row)
+        let is_among_edges = line.number > outline.edges[0].number
+            || top.syntax.mark().is_some()
+            || row.has_number(2)
+            || row.attributes.is_some();
+        row.fields.len() == width
+            && row.text(0).len() > 1
+            && !row.text(0).contains("# ")
+            && is_among_edges
+            && !names_both_ends(&row)
     };
     if let Some(line) = outline.remarks.iter().find(is_like_edge) {
-        notes.warn(format!("line {}: {} is taken for a comment; if it is an edge, put its first name in quotes", line.number, quoted(line.text)));
+        notes.warn(format!(
+            "line {}: {} is taken for a comment; if it is an edge, put its first name in quotes",
+            line.number,
+            quoted(line.text)
+        ));
     }
 }
 
@@ -149,9 +177,17 @@ fn mark_ends(graph: &mut Graph, outline: &Outline<'_>) -> Result<()> {
         return Ok(());
     }
     let vertices: HashMap<&str, usize> = graph.names().zip(0..).collect();
-    let find = |line: &Line<'_>, name: Field<'_>| vertices.get(&*name.text).copied().ok_or_else(|| error!(Input, "no vertex is named {}", quoted(&name.text)).on_line(line.number));
+    let find = |line: &Line<'_>, name: Field<'_>| {
+        vertices
+            .get(&*name.text)
+            .copied()
+            .ok_or_else(|| error!(Input, "no vertex is named {}", quoted(&name.text)).on_line(line.number))
+    };
     let start = outline.start.map(|line| find(&line, Field::new(line.text))).transpose()?;
-    let ends = outline.ends.iter().flat_map(|line| Separator::Mark(',').split(line.text).into_iter().map(move |name| (line, name)));
+    let ends = outline
+        .ends
+        .iter()
+        .flat_map(|line| Separator::Mark(',').split(line.text).into_iter().map(move |name| (line, name)));
     let ends = ends.map(|(line, name)| find(line, name)).collect::<Result<_>>()?;
     graph.start = start;
     graph.set_ends(ends);
@@ -165,7 +201,10 @@ fn drop_mirror_images(links: &mut Vec<Link>) {
         return;
     }
     let listed: HashSet<_> = links.iter().map(|link| (link.from, link.to, link.weight.to_bits())).collect();
-    if links.iter().all(|link| link.from != link.to && listed.contains(&(link.to, link.from, link.weight.to_bits()))) {
+    if links
+        .iter()
+        .all(|link| link.from != link.to && listed.contains(&(link.to, link.from, link.weight.to_bits())))
+    {
         links.retain(is_forward);
     }
 }

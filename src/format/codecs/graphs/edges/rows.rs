@@ -28,9 +28,13 @@ impl<'a> Row<'a> {
     /// The value of `'weight': 2`, or of `'weight': np.float64(2.0)`.
     pub(super) fn weight_attribute(&self) -> Option<Field<'a>> {
         let entries = self.attributes?.split(',').filter_map(|entry| entry.split_once(':'));
-        let value_of = |name: &&str| entries.clone().find(|(key, _)| Field::of_python(key).text.eq_ignore_ascii_case(name));
+        let value_of = |name: &&str| {
+            entries.clone().find(|(key, _)| Field::of_python(key).text.eq_ignore_ascii_case(name))
+        };
         let (_, value) = WEIGHTS.iter().find_map(value_of)?;
-        Some(Field::of_python(value.split_once('(').map_or(value, |(_, inner)| inner.trim_end().trim_end_matches(')'))))
+        Some(Field::of_python(
+            value.split_once('(').map_or(value, |(_, inner)| inner.trim_end().trim_end_matches(')')),
+        ))
     }
 }
 
@@ -39,7 +43,9 @@ pub(super) enum Syntax {
     Separated(Separator),
     /// Delimited, but no name has a space, so a line that lacks the mark is split at its gaps.
     Loose(Separator),
-    Arrows { has_spaced_names: bool },
+    Arrows {
+        has_spaced_names: bool,
+    },
     /// `A-B 3`
     Hyphens,
 }
@@ -52,21 +58,31 @@ impl Syntax {
             return Self::Arrows { has_spaced_names: arrows.iter().any(|(left, ..)| is_spaced(left)) };
         }
         let separator = Separator::of(sample.iter().map(|line| split_off_attributes(line.text).0));
-        let [marked, gaps, hyphens] = [Self::Separated(separator), Self::Separated(Separator::Gaps), Self::Hyphens]
-            .map(|syntax| sample.iter().map(|&line| syntax.row(line)).collect::<Vec<_>>());
+        let [marked, gaps, hyphens] =
+            [Self::Separated(separator), Self::Separated(Separator::Gaps), Self::Hyphens]
+                .map(|syntax| sample.iter().map(|&line| syntax.row(line)).collect::<Vec<_>>());
         let is_edge = |row: &Row<'_>| row.fields.len() == 2 || row.fields.len() == 3 && row.has_number(2);
         let is_even = |rows: &[Row<'_>]| rows.iter().all(|row| row.fields.len() == rows[0].fields.len());
         let is_hyphenated = |row: &Row<'_>| row.fields.len() <= 2 && row.text(0).matches('-').count() == 1;
-        if gaps.iter().all(is_hyphenated) && hyphens.iter().all(is_edge) && is_chained(&hyphens) && !is_chained(&gaps) {
+        if gaps.iter().all(is_hyphenated)
+            && hyphens.iter().all(is_edge)
+            && is_chained(&hyphens)
+            && !is_chained(&gaps)
+        {
             return Self::Hyphens;
         }
         // In `A,B 3` and `A B<tab>3` a space separates as well.
         let has_mixed_gaps = gaps.iter().all(is_edge)
             && is_even(&gaps)
             && !marked.iter().take(1).any(names_both_ends)
-            && (!is_even(&marked) || !is_chained(&marked) && is_chained(&gaps) || marked.iter().all(|row| row.fields.len() == 2 && row.has_number(1)));
-        let is_padded = separator == Separator::Mark('\t') && marked.iter().skip(1).any(|row| row.fields.iter().take(2).any(|field| field.raw.is_empty()));
-        let has_spaces = |row: &Row<'_>| row.fields.len() > 1 && row.fields.iter().any(|field| field.raw.contains(char::is_whitespace));
+            && (!is_even(&marked)
+                || !is_chained(&marked) && is_chained(&gaps)
+                || marked.iter().all(|row| row.fields.len() == 2 && row.has_number(1)));
+        let is_padded = separator == Separator::Mark('\t')
+            && marked.iter().skip(1).any(|row| row.fields.iter().take(2).any(|field| field.raw.is_empty()));
+        let has_spaces = |row: &Row<'_>| {
+            row.fields.len() > 1 && row.fields.iter().any(|field| field.raw.contains(char::is_whitespace))
+        };
         if separator == Separator::Gaps || is_padded || has_mixed_gaps && marked.iter().any(has_spaces) {
             Self::Separated(Separator::Gaps)
         } else if marked.iter().any(has_spaces) {
@@ -87,11 +103,13 @@ impl Syntax {
         let (text, attributes) = split_off_attributes(line.text);
         let mut arrow = None;
         let fields = match (self, inside(text.trim_end().trim_end_matches(','), ['(', ')'])) {
-            (_, Some(tuple)) => Separator::Mark(',').split(tuple).iter().map(|item| Field::of_python(item.raw)).collect(),
-            (Self::Separated(separator), _) => separator.split(text),
-            (Self::Loose(separator), _) => {
-                Some(separator.split(text)).filter(|fields| fields.len() > 1).unwrap_or_else(|| Separator::Gaps.split(text))
+            (_, Some(tuple)) => {
+                Separator::Mark(',').split(tuple).iter().map(|item| Field::of_python(item.raw)).collect()
             }
+            (Self::Separated(separator), _) => separator.split(text),
+            (Self::Loose(separator), _) => Some(separator.split(text))
+                .filter(|fields| fields.len() > 1)
+                .unwrap_or_else(|| Separator::Gaps.split(text)),
             (Self::Arrows { has_spaced_names }, _) => match split_at_arrow(text) {
                 Some((left, found, right)) => {
                     arrow = Some(found);
@@ -117,7 +135,9 @@ pub(super) fn is_chained(rows: &[Row<'_>]) -> bool {
 fn split_off_attributes(line: &str) -> (&str, Option<&str>) {
     let Some(text) = line.trim_end().strip_suffix('}') else { return (line, None) };
     let opens = |&(at, symbol): &(usize, char)| {
-        symbol == '{' && text[..at].ends_with([' ', '\t', ',', ';']) && (at + 1 == text.len() || text[at + 1..].starts_with(['\'', '"']))
+        symbol == '{'
+            && text[..at].ends_with([' ', '\t', ',', ';'])
+            && (at + 1 == text.len() || text[at + 1..].starts_with(['\'', '"']))
     };
     bare_symbols(text).find(opens).map_or((line, None), |(at, _)| (&text[..at], Some(&text[at + 1..])))
 }
@@ -125,9 +145,16 @@ fn split_off_attributes(line: &str) -> (&str, Option<&str>) {
 /// A name and its weight, as in `B 3`, `B: 3`, `B = 3`, `B (3)` or `B [3]`.
 fn after_arrow(text: &str, has_spaced_names: bool) -> Vec<Field<'_>> {
     let text = text.trim().trim_end_matches(';');
-    let marked = text.rfind([':', '=', ',', '(', '[']).map(|at| (&text[..at], text[at + 1..].trim_end_matches([')', ']'])));
+    let marked = text
+        .rfind([':', '=', ',', '(', '['])
+        .map(|at| (&text[..at], text[at + 1..].trim_end_matches([')', ']'])));
     match marked {
-        Some((name, weight)) if !name.is_empty() && !name.contains(['(', '[', ',']) && !weight.contains('"') && weight.trim().starts_with(|first: char| first.is_ascii_digit() || first == '-') => {
+        Some((name, weight))
+            if !name.is_empty()
+                && !name.contains(['(', '[', ','])
+                && !weight.contains('"')
+                && weight.trim().starts_with(|first: char| first.is_ascii_digit() || first == '-') =>
+        {
             vec![Field::new(name), Field::new(weight)]
         }
         _ if has_spaced_names => Separator::Mark(',').split(text),

@@ -49,12 +49,20 @@ impl Top {
                 (top.header, top.columns) = (Some(header), Columns::named(row, below, notes));
                 top.height += 1;
                 break;
-            } else if let Some(counts) = line.integers(3).filter(|_| outline.claim.is_none() && !outline.is_declared) {
-                let is_matrix_market = outline.remarks.first().is_some_and(|first| first.text.starts_with("%%MatrixMarket"));
+            } else if let Some(counts) =
+                line.integers(3).filter(|_| outline.claim.is_none() && !outline.is_declared)
+            {
+                let is_matrix_market =
+                    outline.remarks.first().is_some_and(|first| first.text.starts_with("%%MatrixMarket"));
                 match counts[..] {
                     [_, _, edges] if is_matrix_market => outline.claim = Some((edges, line.number)),
-                    [vertices, edges] if neighbours.width > 2 && below.len() > 1 && below.iter().all(|row| row.fields.len() > 2) => {
-                        outline.claim = Some((if vertices == rest.len() { vertices } else { edges }, line.number));
+                    [vertices, edges]
+                        if neighbours.width > 2
+                            && below.len() > 1
+                            && below.iter().all(|row| row.fields.len() > 2) =>
+                    {
+                        outline.claim =
+                            Some((if vertices == rest.len() { vertices } else { edges }, line.number));
                     }
                     [vertices, edges] if are_counts((vertices, edges), &line, rest, is_bare, notes) => {}
                     [count] if count == rest.len() || neighbours.may_number(count) => {}
@@ -73,15 +81,20 @@ impl Top {
 
     fn header_in(&mut self, row: &Row<'_>, below: &Below<'_>, notes: &mut Notes) -> Option<Header> {
         let width = row.fields.len();
-        let is_worded = |column: usize| !row.text(column).starts_with(|first: char| first.is_ascii_digit() || "-+.#".contains(first));
+        let is_worded = |column: usize| {
+            !row.text(column).starts_with(|first: char| first.is_ascii_digit() || "-+.#".contains(first))
+        };
         let reused = (0..width.min(2)).filter(|&column| below.names.contains(row.text(column))).count();
         // pandas numbers the columns that have no names.
         let has_corner = row.text(0).is_empty();
-        let counts_up = (0..).zip(&row.fields[usize::from(has_corner).min(width)..]).all(|(n, field)| integer(&field.text) == Some(n));
+        let counts_up = (0..)
+            .zip(&row.fields[usize::from(has_corner).min(width)..])
+            .all(|(n, field)| integer(&field.text) == Some(n));
         if width < 2 || !(width..=width + 1).contains(&below.width) && !names_both_ends(row) {
             return None;
         } else if counts_up {
-            return (has_corner || self.syntax.mark().is_some() && below.numeric_names == 0).then_some(Header::Other);
+            return (has_corner || self.syntax.mark().is_some() && below.numeric_names == 0)
+                .then_some(Header::Other);
         } else if !(0..width).all(is_worded) {
             return None;
         }
@@ -97,9 +110,13 @@ impl Top {
             return Some(Header::Usual);
         }
         let [one, other] = [0, 1].map(|column| plain_name(row.text(column)));
-        let stem = one.strip_suffix(['1', 'a']).filter(|stem| !stem.is_empty() && other.strip_suffix(['2', 'b']) == Some(stem));
-        let is_pair = stem.is_some_and(|stem| !below.names.iter().any(|name| plain_name(name).starts_with(stem)));
-        let is_over_numbers = below.numeric_names == below.names.len() || width > 2 && below.rows[0].has_number(width - 1) && is_name(row.text(width - 1));
+        let stem = one
+            .strip_suffix(['1', 'a'])
+            .filter(|stem| !stem.is_empty() && other.strip_suffix(['2', 'b']) == Some(stem));
+        let is_pair =
+            stem.is_some_and(|stem| !below.names.iter().any(|name| plain_name(name).starts_with(stem)));
+        let is_over_numbers = below.numeric_names == below.names.len()
+            || width > 2 && below.rows[0].has_number(width - 1) && is_name(row.text(width - 1));
         if has_corner || reused == 0 && (width == below.width && is_over_numbers || is_pair) {
             let is_place = ["x", "y", "row", "lat", "latitude"].contains(&&*one);
             return Some(if is_place { Header::Places } else { Header::Other });
@@ -133,12 +150,20 @@ impl<'a> Below<'a> {
 
     /// Whether the graph could have this many vertices.
     fn may_number(&self, count: usize) -> bool {
-        self.width > 0 && count >= self.names.len() && self.names.iter().all(|name| integer(name).is_none_or(|vertex| vertex <= count))
+        self.width > 0
+            && count >= self.names.len()
+            && self.names.iter().all(|name| integer(name).is_none_or(|vertex| vertex <= count))
     }
 }
 
 /// Whether two numbers above unweighted edges count the vertices and the edges, as in contest problems.
-fn are_counts((vertices, edges): (usize, usize), line: &Line<'_>, rest: &[Line<'_>], is_bare: bool, notes: &mut Notes) -> bool {
+fn are_counts(
+    (vertices, edges): (usize, usize),
+    line: &Line<'_>,
+    rest: &[Line<'_>],
+    is_bare: bool,
+    notes: &mut Notes,
+) -> bool {
     let numbers = || rest.iter().flat_map(|line| line.tokens().take(2)).filter_map(integer);
     if vertices < 3 || numbers().any(|vertex| vertex > vertices) {
         return false;
@@ -151,7 +176,9 @@ fn are_counts((vertices, edges): (usize, usize), line: &Line<'_>, rest: &[Line<'
     if are_counts && could_be_edge {
         notes.warn(format!("line {place}: {text} is taken for the counts of vertices and edges; if it is an edge, put a line `from to` above it"));
     } else if !are_counts && (edges == rest.len() || !could_be_edge && edges.abs_diff(rest.len()) == 1) {
-        notes.warn(format!("line {place}: {text} is taken for an edge; if it counts the vertices and edges, remove it"));
+        notes.warn(format!(
+            "line {place}: {text} is taken for an edge; if it counts the vertices and edges, remove it"
+        ));
     }
     are_counts
 }
@@ -160,16 +187,32 @@ fn are_counts((vertices, edges): (usize, usize), line: &Line<'_>, rest: &[Line<'
 fn is_title(row: &Row<'_>, below: &Below<'_>, notes: &mut Notes) -> bool {
     let width = row.fields.len();
     let known = row.fields.iter().filter(|field| below.names.contains(&*field.text)).count();
-    let has_amount = row.text(2).starts_with(|first: char| first.is_ascii_digit() || "-+.".contains(first)) || is_failed_formula(row.text(2));
+    let has_amount = row.text(2).starts_with(|first: char| first.is_ascii_digit() || "-+.".contains(first))
+        || is_failed_formula(row.text(2));
     let is_title = match width {
         _ if below.width == 0 => false,
-        0 | 1 => known == 0 && (row.text(0).contains(' ') || row.text(0).ends_with(':') || names_both_ends(&below.rows[0])),
-        2 => known == 0 && below.rows.iter().all(|row| row.fields.len() > 2 || row.arrow.is_some()) && below.rows.len() > 1,
-        _ if width == below.width => known == 0 && !has_amount && below.rows.iter().any(|row| row.has_number(2)),
+        0 | 1 => {
+            known == 0
+                && (row.text(0).contains(' ')
+                    || row.line.text.trim_end().ends_with([':', ',', ';'])
+                    || names_both_ends(&below.rows[0]))
+        }
+        2 => {
+            known == 0
+                && below.rows.iter().all(|row| row.fields.len() > 2 || row.arrow.is_some())
+                && below.rows.len() > 1
+        }
+        _ if width == below.width => {
+            known == 0 && !has_amount && below.rows.iter().any(|row| row.has_number(2))
+        }
         _ => !has_amount && (known == 0 || known == 1 && !row.has_number(width - 1)),
     };
     if is_title && width > 1 && (known > 0 || width == 2 || row.has_number(width - 1)) {
-        notes.warn(format!("line {}: {} is taken for a title, not an edge", row.line.number, quoted(row.line.text)));
+        notes.warn(format!(
+            "line {}: {} is taken for a title, not an edge",
+            row.line.number,
+            quoted(row.line.text)
+        ));
     }
     is_title
 }

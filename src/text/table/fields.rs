@@ -24,7 +24,8 @@ impl<'a> Field<'a> {
     pub(crate) fn new(raw: &'a str) -> Self {
         let raw = raw.trim();
         let text = match raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-            Some(inner) if inner.contains('"') => inner.replace("\"\"", "\"").replace("\\\"", "\"").into(),
+            Some(inner) if inner.contains("\"\"") => inner.replace("\"\"", "\"").into(),
+            Some(inner) if inner.contains('"') => inner.replace("\\\"", "\"").into(),
             inner => inner.unwrap_or(raw).into(),
         };
         Self { text, raw }
@@ -76,13 +77,15 @@ impl Separator {
 /// The symbols that are outside double quotes, and outside a name in brackets such as `(0, 1)`.
 pub(crate) fn bare_symbols(line: &str) -> impl Iterator<Item = (usize, char)> {
     let [last_quote, last_bracket] = ['"', ')'].map(|symbol| line.rfind(symbol).unwrap_or(0));
+    let has_odd_quote = last_quote > 0 && line.matches('"').count() % 2 == 1;
+    let is_escaped =
+        move |at: usize| has_odd_quote || line[at + 1..].starts_with(|next: char| !" \t,;\"".contains(next));
     let (mut closer, mut previous) = (None, ' ');
     line.char_indices().filter(move |&(at, symbol)| {
         let before = std::mem::replace(&mut previous, symbol);
         match (closer, symbol) {
             // R writes a quote inside a name as `\"`.
-            (Some('"'), '"')
-                if before == '\\' && line[at + 1..].starts_with(|next: char| !" \t,;".contains(next)) => {}
+            (Some('"'), '"') if before == '\\' && is_escaped(at) => {}
             (Some(awaited), _) => closer = closer.filter(|_| symbol != awaited),
             (None, '"') if at < last_quote => closer = Some('"'),
             (None, '(') if at < last_bracket && !before.is_alphanumeric() => closer = Some(')'),

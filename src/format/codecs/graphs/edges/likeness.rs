@@ -47,7 +47,7 @@ pub(super) fn recognise(source: &Source<'_>) -> Fit {
     if top.header.is_some() && table::has_same_names_on_both_sides(source.text) {
         return Fit::Conceivable;
     } else if top.header == Some(Header::Usual) && longer_lines > 0
-        || outline.is_declared && !edges.is_empty() && 2 * edges.len() > longer_lines
+        || (outline.is_declared || outline.is_directed) && !edges.is_empty() && 2 * edges.len() > longer_lines
     {
         return Fit::Evident;
     } else if edges.is_empty() || 4 * edges.len() < 3 * longer_lines {

@@ -101,10 +101,11 @@ impl Top {
         let (first, place) = (quoted(row.line.text), row.line.number);
         if names_both_ends(row) {
             match reused {
-                _ if width > 2 || below.width > 2 => {}
                 0 => {}
-                _ if row.text(0).len() == 1 && self.syntax.mark().is_none() => return None,
-                1 => notes.warn(format!("line {place}: {first} is taken for the columns' names, though one is a vertex's too")),
+                _ if width > below.width => return None,
+                _ if below.width > 2 && row.text(0).len() > 1 => {}
+                _ if width == 2 && row.text(0).len() == 1 && self.syntax.mark().is_none() => return None,
+                _ if reused == 1 || width > 2 => notes.warn(format!("line {place}: {first} is taken for the columns' names, though one is a vertex's too")),
                 _ => self.doubt = Some(error!(Ambiguous, "{first} could name the columns or be an edge; put a line `from to` above it or in its place").on_line(place)),
             }
             return Some(Header::Usual);

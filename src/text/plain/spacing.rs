@@ -36,14 +36,15 @@ pub(crate) fn tidy_around_names(text: &str) -> Cow<'_, str> {
     let is_gap = |symbol: char| symbol.is_whitespace() || ",;|".contains(symbol);
     let mut tidied = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
-        let (is_delimited, mut in_quotes) = (line.contains([',', ';', '\t', '|']), false);
+        let is_delimited = line.contains([',', ';', '\t', '|']);
+        let quoted = line.find('"').unwrap_or(0)..line.rfind('"').unwrap_or(0);
         for (at, piece) in line.match_indices(|_| true) {
-            in_quotes ^= piece == "\"";
             let is_inside = || {
                 line[..at].ends_with(|symbol| !is_gap(symbol))
                     && line[at + piece.len()..].starts_with(|symbol| !is_gap(symbol))
             };
-            if piece.starts_with(char::is_whitespace) && (in_quotes || is_delimited && is_inside()) {
+            if piece.starts_with(char::is_whitespace) && (quoted.contains(&at) || is_delimited && is_inside())
+            {
                 tidied.push_str(piece);
             } else {
                 tidied.push_str(&tidy(piece));

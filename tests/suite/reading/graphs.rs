@@ -93,6 +93,7 @@ fn numbered_vertices_are_no_tiles_and_counts_are_no_edges() {
             "c a path\np edge 4 3\ne 0 1\ne 1 2\ne 2 3",
             "#example.py\n# GMT Mon Jan  1 00:00:00 2024\n# \n0 1\n1 2\n2 3\n3",
             "0 1\n1 0 2\n2 1 3\n3 2",
+            "My house\nwest,east,room\n,1.0,0\n0.0,2.0,1\n1.0,3.0,2\n2.0,,3",
             "0: 1\n1: 0 2\n2: 1 3\n3: 2",
             "room,North,South,West,East\n0,,1,,\n1,0,,,2\n2,3,,1,\n3,,2,,",
         ],

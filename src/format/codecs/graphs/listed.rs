@@ -10,6 +10,8 @@ use crate::text::table::{Field, bare_symbols};
 
 /// A list's form is judged by this many lines.
 pub(super) const SAMPLE: usize = 200;
+/// How many lines of titles may come before a list.
+pub(super) const MOST_TITLES: usize = 3;
 /// Detection looks at no more bytes than this.
 const SAMPLE_BYTES: usize = 1 << 16;
 pub(super) const DOUBTFUL_COMMA: &str =

@@ -71,7 +71,8 @@ fn recognise(source: &Source<'_>) -> Fit {
                 .row(0)
                 .next()
                 .is_some_and(|first| weight(first) == Some(0.0) && table.has_uniform_diagonal());
-        match table.is_no_grid() && !may_be_titled_grid {
+        let is_one_stray_cell = table.rows.len() == 1 && !table.has_matching_names();
+        match table.is_no_grid() && !may_be_titled_grid && !is_one_stray_cell {
             true if may_be_edges => Fit::Plausible,
             true => Fit::Evident,
             false => Fit::No,

@@ -4,77 +4,86 @@ use std::collections::HashSet;
 
 use super::lines::{Entry, Joint};
 use crate::error::{Result, error};
-use crate::format::codecs::graphs::listed::SAMPLE;
-use crate::text::plain::Line;
+use crate::format::codecs::graphs::listed::{MOST_TITLES, SAMPLE};
+use crate::text::plain::{Line, Skipped};
 use crate::text::table::{Field, Separator};
 
-const DIRECTIONS: [&str; 22] = [
+const DIRECTIONS: [&str; 12] = [
     "north",
     "south",
     "east",
     "west",
-    "n",
-    "s",
-    "e",
-    "w",
     "up",
     "down",
     "left",
     "right",
-    "u",
-    "d",
     "northeast",
     "northwest",
     "southeast",
     "southwest",
-    "ne",
-    "nw",
-    "se",
-    "sw",
 ];
-/// Fewer columns than this may have such names by chance.
-const LEAST_DIRECTIONS: usize = 4;
+const INITIALS: [&str; 12] = ["n", "s", "e", "w", "u", "d", "l", "r", "ne", "nw", "se", "sw"];
+/// Fewer columns than this may have such initials by chance.
+const LEAST_INITIALS: usize = 4;
 /// These mean no neighbour, unless a room is so named.
 const NOWHERE: [&str; 12] = ["", "-", "--", "0", "-1", "x", "na", "n/a", "nan", "none", "null", "wall"];
 
-/// Nothing if this is no such table.
-pub(super) fn entries<'a>(lines: &[Line<'a>]) -> Option<Result<Vec<Entry<'a>>>> {
-    let separator = Separator::of(lines.iter().take(SAMPLE).map(|line| line.text));
-    let (header, lines) = lines.split_first()?;
-    let heads: Vec<String> =
-        separator.split(header.text).iter().map(|head| head.text.to_lowercase()).collect();
-    let columns: Vec<usize> =
-        (1..heads.len()).filter(|&column| DIRECTIONS.contains(&&*heads[column])).collect();
-    if columns.len() < LEAST_DIRECTIONS || DIRECTIONS.contains(&&*heads[0]) {
-        return None;
+struct Header {
+    /// In lower case.
+    names: Vec<String>,
+    room: usize,
+    directions: Vec<usize>,
+}
+
+impl Header {
+    fn of(line: &Line<'_>, separator: Separator) -> Option<Self> {
+        let names: Vec<String> =
+            separator.split(line.text).iter().map(|name| name.text.to_lowercase()).collect();
+        let is_word = |&column: &usize| DIRECTIONS.contains(&&*names[column]);
+        let (directions, others): (Vec<_>, Vec<_>) =
+            (0..names.len()).partition(|column| is_word(column) || INITIALS.contains(&&*names[*column]));
+        // pandas and R put the rows' numbers first, under no name.
+        let room = *others.iter().find(|&&column| !names[column].is_empty()).or(others.first())?;
+        let is_evident =
+            directions.len() >= LEAST_INITIALS || directions.len() > 1 && directions.iter().all(is_word);
+        is_evident.then_some(Self { names, room, directions })
     }
-    // pandas and R put the rows' numbers first.
-    let room = usize::from(heads[0].is_empty() && columns[0] > 1);
-    let rows: Vec<_> = lines.iter().map(|&line| (line, separator.split(line.text))).collect();
+}
+
+/// Nothing if this is no such table.
+pub(super) fn entries<'a>(lines: &[Line<'a>], skipped: &mut Skipped) -> Option<Result<Vec<Entry<'a>>>> {
+    let separator = Separator::of(lines.iter().take(SAMPLE).map(|line| line.text));
+    let mut top = lines.iter().take(MOST_TITLES + 1).enumerate();
+    let (titles, Header { names, room, directions }) =
+        top.find_map(|(index, line)| Some((index, Header::of(line, separator)?)))?;
+    let rows: Vec<_> = lines[titles + 1..].iter().map(|&line| (line, separator.split(line.text))).collect();
     let rooms: HashSet<&str> = rows.iter().filter_map(|(_, cells)| Some(&*cells.get(room)?.text)).collect();
     let neighbour = |cell: &Field<'a>| {
         // pandas turns a column of whole numbers into 4.0 and the like if it has a blank.
         let whole = cell.raw.strip_suffix(".0").filter(|_| !rooms.contains(cell.raw)).map(Field::new);
         let cell = whole.unwrap_or_else(|| cell.clone());
-        (rooms.contains(&*cell.text) || !NOWHERE.contains(&&*cell.text.to_lowercase()))
-            .then_some((cell, None))
+        let is_room = !cell.text.is_empty() && rooms.contains(&*cell.text);
+        (is_room || !NOWHERE.contains(&&*cell.text.to_lowercase())).then_some((cell, None))
     };
     let neighbours = |cells: &[Field<'a>]| -> Vec<_> {
-        columns.iter().filter_map(|&column| neighbour(cells.get(column)?)).collect()
+        directions.iter().filter_map(|&column| neighbour(cells.get(column)?)).collect()
     };
-    // Cells of 0 and 1 say where the walls are, and a matrix has its columns' names before its rows.
     let named: HashSet<_> =
         rows.iter().flat_map(|(_, cells)| neighbours(cells)).map(|(cell, _)| cell.text).collect();
-    let is_matrix = rooms.iter().all(|name| heads.contains(&name.to_lowercase()));
+    let is_matrix = rooms.iter().all(|name| names.contains(&name.to_lowercase()));
+    let are_walls = named.iter().all(|name| ["0", "1"].contains(&&**name));
     if is_matrix
-        || named.iter().all(|name| ["0", "1"].contains(&&**name))
-        || !named.iter().any(|name| rooms.contains(&**name))
+        || are_walls
+        || 2 * named.iter().filter(|&name| rooms.contains(&**name)).count() <= named.len()
     {
         return None;
     }
+    lines[..titles].iter().for_each(|line| skipped.by_guess(line.number, "a title"));
     let entry = |(line, cells): &(Line<'a>, Vec<Field<'a>>)| match cells.get(room) {
+        Some(vertex) if vertex.text == "-" => Err(line.fault(vertex.raw, "is no room's name")),
+        // A delimited row may end in blanks, and so seem short.
         Some(vertex)
-            if cells.len() == heads.len() || cells.len() < heads.len() && separator != Separator::Gaps =>
+            if cells.len() == names.len() || cells.len() < names.len() && separator != Separator::Gaps =>
         {
             Ok(Entry {
                 line: *line,
@@ -83,7 +92,7 @@ pub(super) fn entries<'a>(lines: &[Line<'a>]) -> Option<Result<Vec<Entry<'a>>>> 
                 joint: Joint::Colon,
             })
         }
-        _ => Err(error!(Input, "this row has {} fields for {} columns", cells.len(), heads.len())
+        _ => Err(error!(Input, "this row has {} fields for {} columns", cells.len(), names.len())
             .on_line(line.number)),
     };
     Some(rows.iter().map(entry).collect())

@@ -41,13 +41,14 @@ fn data_lines<'a>(text: &'a str, skipped: &mut Skipped) -> Vec<Line<'a>> {
 }
 
 pub(super) fn is_table_of_rooms(text: &str) -> bool {
-    compass::entries(&data_lines(beginning(text), &mut Skipped::default())).is_some()
+    let skipped = &mut Skipped::default();
+    compass::entries(&data_lines(beginning(text), skipped), skipped).is_some()
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let (text, mut skipped) = (tidy_around_names(source.exact_text), Skipped::default());
     let lines = data_lines(&text, &mut skipped);
-    let entries = compass::entries(&lines).unwrap_or_else(|| Ok(lines::entries(&lines)))?;
+    let entries = compass::entries(&lines, &mut skipped).unwrap_or_else(|| Ok(lines::entries(&lines)))?;
     let joint = entries.iter().map(|entry| entry.joint).find(|&joint| joint != Joint::Gap);
     let mut names = Names::default();
     for Entry { line, vertex, neighbours, joint: own } in &entries {

@@ -1,11 +1,9 @@
 //! Sorts the lines of an edge list: comments, sections as in Pajek, DIMACS's tagged lines, and named ends.
 
 use crate::error::{Result, error};
+use crate::format::codecs::graphs::listed::MOST_TITLES;
 use crate::text::plain::{self, Line, Skipped, integer};
 use crate::text::table::{before_remark, is_remark, is_underline};
-
-/// How many lines of titles may come before the edges.
-pub(super) const MOST_TITLES: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Outline<'a> {

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::columns::{Columns, names_both_ends, plain_name};
-use super::outline::{MOST_TITLES, Outline};
+use super::outline::Outline;
 use super::rows::{Row, Syntax};
 use crate::error::{Error, Notes, error, quoted};
-use crate::format::codecs::graphs::listed::SAMPLE;
+use crate::format::codecs::graphs::listed::{MOST_TITLES, SAMPLE};
 use crate::text::plain::{Line, integer, is_failed_formula};
 use crate::text::table::is_name;
 

@@ -102,7 +102,16 @@ fn round_trip(original: &Maze) {
         let case = format!("{format} of {original:?}: {outcome:?}\n{}", String::from_utf8_lossy(&bytes));
         assert_eq!(outcome.is_err(), is_refused(format, original), "{case}");
         let Ok(warnings) = outcome else { continue };
-        let is_graph = matches!(format, Format::Matrix | Format::Table | Format::Edges | Format::Adjacency);
+        let is_graph = matches!(
+            format,
+            Format::Matrix
+                | Format::Table
+                | Format::Edges
+                | Format::Adjacency
+                | Format::Dot
+                | Format::GraphMl
+                | Format::Gml
+        );
         match Reader::new().read(&bytes[..]) {
             Ok(Puzzle::Graph(again)) if is_graph => {
                 check_graph(format, &Graph::from_maze(original), &again, !warnings.is_empty(), &case);

@@ -41,14 +41,15 @@ impl<'a> Field<'a> {
 }
 
 impl Separator {
-    /// The mark that most of these lines use. A comma comes last, since it may be a decimal mark.
+    /// The mark that all these lines use, or else most. A comma comes last, since it may be a decimal mark.
     pub(crate) fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Self {
-        let is_usual = |separator: &Self| {
-            let uses = |line: &&str| separator.split(line.trim()).len() > 1;
-            2 * lines.clone().filter(uses).count()
-                > lines.clone().filter(|line| Self::Gaps.split(line).len() > 1).count()
-        };
-        [';', '\t', ',', '|'].map(Self::Mark).into_iter().find(is_usual).unwrap_or(Self::Gaps)
+        let uses =
+            |separator: Self| lines.clone().filter(|line| separator.split(line.trim()).len() > 1).count();
+        let marks = [';', '\t', ',', '|'].map(Self::Mark).map(|mark| (mark, uses(mark)));
+        let longer_lines = uses(Self::Gaps);
+        let in_all = marks.iter().find(|&&(_, count)| count > 0 && count >= longer_lines);
+        let in_most = marks.iter().find(|&&(_, count)| 2 * count > longer_lines);
+        in_all.or(in_most).map_or(Self::Gaps, |&(mark, _)| mark)
     }
 
     /// The fields of a line, without the empty ones at its end.

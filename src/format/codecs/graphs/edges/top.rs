@@ -191,7 +191,7 @@ fn is_title(row: &Row<'_>, below: &Below<'_>, notes: &mut Notes) -> bool {
     let has_amount = row.text(2).starts_with(|first: char| first.is_ascii_digit() || "-+.".contains(first))
         || is_failed_formula(row.text(2));
     let is_title = match width {
-        _ if below.width == 0 => false,
+        _ if below.width == 0 || is_failed_formula(row.text(0)) => false,
         0 | 1 => {
             known == 0
                 && (row.text(0).contains(' ')

@@ -5,7 +5,7 @@ use super::numbers::{integer, number};
 use crate::error::{Error, error, quoted};
 
 /// What titles are underlined with.
-pub(crate) const RULE_MARKS: [char; 3] = ['-', '=', '~'];
+const RULE_MARKS: [char; 3] = ['-', '=', '~'];
 /// Fewer marks than this are no underline.
 const SHORTEST_RULE: usize = 3;
 /// The separator is judged by this many lines.
@@ -64,7 +64,7 @@ impl<'a> Line<'a> {
         let text = self.text.trim_start_matches([' ', '\t', '"']);
         text.starts_with("//")
             || text.starts_with("/*")
-            || text.starts_with(['#', ';', '%']) && has_word(text)
+            || text.starts_with(['#', ';', '%']) && has_word(text) && !starts_with_cell_error(text)
     }
 
     /// Whether this only underlines a title.
@@ -88,6 +88,15 @@ pub(crate) fn content(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 pub(crate) fn after_titles(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     content(text)
         .skip_while(|line| line.is_rule() || has_word_besides(line.text, |letter| letter.is_ascii_hexdigit()))
+}
+
+/// Whether a text begins with what a spreadsheet shows for a failed formula, which is no comment.
+pub(crate) fn starts_with_cell_error(text: &str) -> bool {
+    let Some(rest) = text.strip_prefix('#') else { return false };
+    let name = rest.split([' ', '\t', ',', ';', '"']).next().unwrap_or_default();
+    // Each language has its own names, but all are in capitals.
+    ["N/A", "N/D", "N/B", "NV"].contains(&name)
+        || name.ends_with(['!', '?']) && has_word(name) && !name.contains(char::is_lowercase)
 }
 
 /// Whether there is a run of letters that cannot be tiles. Marks, `X` and `O` always can.

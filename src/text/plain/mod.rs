@@ -11,7 +11,7 @@ mod words;
 pub(crate) use encoding::decode;
 pub(crate) use faults::{Place, not_a_maze, place_at, syntax_error};
 pub(crate) use lines::{
-    Line, RULE_MARKS, after_titles, content, delimiter, has_word, has_word_besides, lines,
+    Line, after_titles, content, delimiter, has_word, has_word_besides, lines, starts_with_cell_error,
 };
 pub(crate) use numbers::{has_decimal_comma, integer, is_failed_formula, may_be_thousands, number};
 pub(crate) use skipped::Skipped;

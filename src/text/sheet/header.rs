@@ -1,8 +1,12 @@
 //! The numbers above a grid: its size on one or two lines, or its size, start and end on three.
 
 use super::symbols::Sheet;
+use super::walls::is_walled;
 use crate::error::{Result, error};
-use crate::text::plain::Line;
+use crate::maze::Maze;
+use crate::text::hints::Hints;
+use crate::text::marks::{Marks, Role};
+use crate::text::plain::{Line, integer};
 
 /// The size, the start and the end.
 pub(super) const MOST_HEADER_LINES: usize = 3;
@@ -24,19 +28,51 @@ pub(super) fn header_len(lines: &[Line<'_>]) -> usize {
         [2, 2, 2] if is_no_row(0) && (is_no_row(1) || numbers[0] == [2, lines.len() - 3]) => 3,
         [2, ..] if is_size_of_narrow_grid(above.len()) => 1,
         [1, 1, ..] if is_no_row(0) && is_no_row(1) && is_short_number(lines[1].text.trim()) => 2,
-        [_, ..] if is_no_row(0) && !is_short_row(&lines[0], &numbers[0], above.len()) => 1,
+        [1, 2, ..]
+            if is_no_row(0)
+                && is_no_row(1)
+                && numbers[0] == [1]
+                && numbers[1].contains(&(lines.len() - 2)) =>
+        {
+            2
+        }
+        [_, ..] if is_no_row(0) && !(has_bits(last) && is_short_row(&lines[0], &numbers[0], above.len())) => {
+            1
+        }
         _ => 0,
     }
 }
 
 fn is_unlike_row(line: &Line<'_>, row: &Line<'_>) -> bool {
-    let shape = |line: &Line<'_>| match line.tokens().count() {
+    shape(line) != shape(row) || line.text.contains(['4', '5', '6', '7', '8', '9', 'x']) || !has_bits(row)
+}
+
+fn has_bits(row: &Line<'_>) -> bool {
+    row.text.contains(['0', '1'])
+}
+
+/// How many lines above and below a grid without digits hold only numbers, and so cannot be its rows.
+pub(super) fn number_lines(lines: &[Line<'_>]) -> (usize, usize) {
+    let is_numbers = |line: &&Line<'_>| line.tokens().all(|token| integer(token).is_some());
+    let above = lines.iter().take_while(is_numbers).count();
+    let below = lines[above..].iter().rev().take_while(is_numbers).count();
+    let rows = &lines[above..lines.len() - below];
+    let has_digit = |row: &Line<'_>| row.text.contains(|symbol: char| symbol.is_ascii_digit());
+    let is_like_row = |line: &Line<'_>| shape(line) == shape(&rows[0]);
+    let mut outside = lines[..above].iter().chain(&lines[lines.len() - below..]);
+    if rows.len() < 2 || outside.any(is_like_row) || rows.iter().any(has_digit) {
+        (0, 0)
+    } else {
+        (above, below)
+    }
+}
+
+/// The number of tokens, and the length of a lone one.
+fn shape(line: &Line<'_>) -> (usize, usize) {
+    match line.tokens().count() {
         1 => (1, line.text.trim().chars().count()),
         tokens => (tokens, 0),
-    };
-    shape(line) != shape(row)
-        || line.text.contains(['4', '5', '6', '7', '8', '9', 'x'])
-        || !row.text.contains(['0', '1'])
+    }
 }
 
 /// Whether a line of only 0s and 1s is better taken for a faulty row than for a size such as 10 or 11 11.
@@ -47,6 +83,13 @@ fn is_short_row(line: &Line<'_>, numbers: &[usize], rows_below: usize) -> bool {
 
 /// Holds the sheet to the size that its header claims, and gives it the header's start and end.
 pub(super) fn apply_header(header: &[Line<'_>], sheet: &mut Sheet) -> Result<()> {
+    let header = match header {
+        [count, size] if size.tokens().count() == 2 => {
+            sheet.skipped.by_guess(count.number, "a count of mazes");
+            &header[1..]
+        }
+        _ => header,
+    };
     let numbers: Vec<usize> = header.iter().filter_map(|line| line.integers(2)).flatten().collect();
     let size = &numbers[..numbers.len().min(2)];
     let fits = |width: usize, height: usize| match *size {
@@ -59,15 +102,38 @@ pub(super) fn apply_header(header: &[Line<'_>], sheet: &mut Sheet) -> Result<()>
     let counts_cells = width % 2 == 1 && height % 2 == 1 && fits(width / 2, height / 2);
     if !fits(width, height) && !counts_cells {
         let claim = size.iter().map(usize::to_string).collect::<Vec<_>>().join(" by ");
-        let error = error!(
-            Input,
-            "this is a short row, or a header that claims {claim} where {height} rows of {width} follow"
-        );
-        return Err(error.on_line(header[0].number));
+        let (line, mismatch) =
+            (header[0].number, format!("claims {claim} where {height} rows of {width} follow"));
+        // A whole border shows that no row is lost, and a lone number need not be a size at all.
+        let is_near = (width.saturating_sub(1)..=width + 1)
+            .any(|width| (height - 1..=height + 1).any(|height| fits(width, height)));
+        let is_no_row = sheet.count("0") + sheet.count("1") == 0
+            || size.iter().any(|side| side.to_string().contains(|digit| digit > '1'));
+        if !(is_no_row && (size == [0] || size == [1] || is_walled(sheet) && (is_near || size.len() == 1))) {
+            return Err(error!(Input, "this is a short row, or a header that {mismatch}").on_line(line));
+        }
+        sheet.skipped.by_guess(line, "a number that is not the size");
+        sheet.doubts.push(format!("line {line} {mismatch}, and is passed over"));
     }
     if let [_, _, start_x, start_y, end_x, end_y] = numbers[..] {
         sheet.header_ends =
             Some([((start_y, start_x), header[1].number), ((end_y, end_x), header[2].number)]);
+    }
+    Ok(())
+}
+
+pub(super) fn add_header_marks(sheet: &Sheet, maze: &Maze, hints: &Hints, marks: &mut Marks) -> Result<()> {
+    let Some([start, end]) = sheet.header_ends else { return Ok(()) };
+    for (((row, column), line), role, name) in [(start, Role::Start, "start"), (end, Role::End, "end")] {
+        if hints.overrules(role) {
+            continue;
+        }
+        let Ok(spot) = maze.spot_at((row, column), name) else {
+            let error =
+                error!(Input, "the {name}, x {column} and y {row}, is not on floor; `{name}` picks another");
+            return Err(error.on_line(line));
+        };
+        marks.add(role, spot, (line, 1))?;
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! How much the beginning of a text looks like tiles.
 
-use super::meaning::{FLOORS, WALLS};
 use super::symbols::Sheet;
+use super::walls::{FLOORS, WALLS, is_walled};
 use super::{literal, rows};
 use crate::text::hints::{Hints, is_symbol};
 use crate::text::marks::usual_role;
@@ -11,8 +11,6 @@ use crate::text::plain::{content, has_word, number};
 const SAMPLE_BYTES: usize = 1 << 16;
 /// An edge list has up to this many columns.
 const WIDEST_LIST: usize = 3;
-/// Fewer rows or columns than this have no inside for a border to wall in.
-const LEAST_WALLED_SIDE: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Likeness {
@@ -35,6 +33,7 @@ pub(crate) fn likeness(text: &str, hints: &Hints) -> Likeness {
     }
     match rows::parse(sample, hints) {
         Ok(sheet) if is_plain(&sheet) && (is_walled(&sheet) || is_marked(&sheet)) => Likeness::Strong,
+        Ok(sheet) if is_level(&sheet) => Likeness::Strong,
         Ok(sheet) if is_list(&sheet) => Likeness::Faint,
         Err(_) if is_wordy(sample) => Likeness::Faint,
         _ => Likeness::Fair,
@@ -56,13 +55,13 @@ fn is_plain(sheet: &Sheet) -> bool {
         && !has_strokes
 }
 
-/// Whether three quarters of the border is one wall symbol.
-fn is_walled(sheet: &Sheet) -> bool {
-    let in_border = sheet.border_counts();
-    let total: usize = in_border.iter().sum();
-    sheet.height().min(sheet.width()) >= LEAST_WALLED_SIDE
-        && (sheet.symbols.iter().zip(in_border))
-            .any(|(symbol, count)| WALLS.contains(&&*symbol.text) && 4 * count >= 3 * total)
+/// Whether this is a game's level: a border of wall round floor, with some items that are no numbers.
+fn is_level(sheet: &Sheet) -> bool {
+    let is_foreign = |text: &str| !is_wall_or_floor(text) && (number(text).is_some() || text == "|");
+    sheet.separator.is_empty()
+        && is_walled(sheet)
+        && sheet.count_where(is_foreign) == 0
+        && 4 * sheet.count_where(is_wall_or_floor) >= 3 * sheet.tile_count()
 }
 
 /// Whether a few marks lie in rows of one length, with more than a name in each.

@@ -1,24 +1,21 @@
 //! Decides which symbols of a sheet are wall, floor and marks.
 
+use super::header::add_header_marks;
+use super::key::Sense;
+use super::lengths::check_row_lengths;
 use super::symbols::{BLANK, Sheet, Symbol};
+use super::walls::{FLOORS, WALLS, infer_wall, is_drawn_path, is_high_digit, is_walled};
 use crate::error::{Error, Notes, Result, error, first_few, quoted};
 use crate::maze::{Maze, Port, Spot};
 use crate::text::hints::{Hints, is_symbol};
 use crate::text::marks::{Marks, Role, arrow_heading, usual_role};
 use crate::text::notation::TileStyle;
-use crate::text::plain::{Skipped, not_a_maze, number};
+use crate::text::plain::{Skipped, not_a_maze, number, starts_with_cell_error};
 
-/// Symbols that are taken for wall without being told.
-pub(super) const WALLS: [&str; 15] =
-    ["█", "#", "%", "@", "X", "x", "*", "▓", "■", "⬛", "🧱", "W", "w", "▒", "1"];
-/// Symbols that are taken for floor, or for a path drawn on it, without a warning.
-pub(super) const FLOORS: [&str; 15] =
-    [BLANK, ".", "-", "_", "0", "O", "o", "·", "░", "⬜", "□", "*", "+", "•", "c"];
-/// With more unknown symbols than this, a text is no maze with a few items in it.
+/// With more unknown symbols than this, a text is no maze with a few items in it, unless it is walled.
 const MOST_STRANGERS: usize = 6;
-/// Short rows are padded to at most this many times the tiles in the file, and `FREE_PADDING` more.
-const MOST_GROWTH: usize = 16;
-const FREE_PADDING: usize = 4096;
+/// More different numbers than this look like costs.
+const MOST_TILE_NUMBERS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Meaning {
@@ -50,10 +47,20 @@ pub(crate) fn interpret(sheet: &Sheet, hints: &Hints, notes: &mut Notes) -> Resu
     if hints.wall.is_some() && legend.wall.is_none() {
         notes.warn("no symbol that `wall` names is in this maze, so it has no walls");
     }
-    check_row_lengths(sheet, floor.map_or(!legend.is_numeric, |floor| floor == BLANK))?;
+    // Where a blank is the void outside the walls, so is what a short row lacks.
+    let is_void_wall = sheet.key.is_scene && hints.wall.is_none();
+    check_row_lengths(
+        sheet,
+        is_void_wall || floor.map_or(!legend.is_numeric || sheet.has_blank_row(), |floor| floor == BLANK),
+    )?;
+    sheet.doubts.iter().for_each(|doubt| notes.warn(doubt));
+    legend.warn_of_costs(notes);
 
     let mut maze = Maze::from_tiles(sheet.width(), sheet.height(), |(row, column)| {
-        sheet.row(row).get(column).is_none_or(|&id| legend.meanings[usize::from(id)] != Meaning::Wall)
+        sheet
+            .row(row)
+            .get(column)
+            .map_or(!is_void_wall, |&id| legend.meanings[usize::from(id)] != Meaning::Wall)
     })?;
     let mut marks = legend.find_marks(&maze)?;
     add_header_marks(sheet, &maze, hints, &mut marks)?;
@@ -78,20 +85,15 @@ struct Legend<'a> {
 
 impl<'a> Legend<'a> {
     fn new(sheet: &'a Sheet, hints: &'a Hints, notes: &mut Notes) -> Result<Self> {
-        let named = sheet.symbols.iter().filter(|symbol| hints.is_wall(&symbol.text));
-        let wall = if hints.wall.is_some() {
-            named.max_by_key(|symbol| symbol.count)
-        } else {
-            infer_wall(sheet, hints)
-        };
-        let wall = wall.map(|wall| &*wall.text);
+        let wall = infer_wall(sheet, hints).map(|wall| &*wall.text);
         let is_numeric = wall.map_or(sheet.count("0") + sheet.count("1") > 0, |wall| number(wall).is_some());
         let mut legend = Self { sheet, hints, wall, is_numeric, meanings: Vec::new() };
         let mut strangers = Vec::new();
         for symbol in &sheet.symbols {
             let meaning = legend.meaning_of(&symbol.text);
             if meaning.is_none() {
-                if strangers.len() >= MOST_STRANGERS || !legend.can_pass_for_floor(symbol) {
+                let is_too_many = strangers.len() >= MOST_STRANGERS && !is_walled(sheet);
+                if is_too_many || !legend.can_pass_for_floor(symbol) {
                     return Err(legend.unknown(&symbol.text).at(symbol.places[0]));
                 }
                 strangers.push(quoted(&symbol.text));
@@ -109,8 +111,11 @@ impl<'a> Legend<'a> {
     fn meaning_of(&self, text: &str) -> Option<Meaning> {
         if let Some(role) = self.hints.role(text, self.role_without_flags(text)) {
             Some(Meaning::Mark(role))
-        } else if Some(text) == self.wall || self.hints.is_wall(text) {
+        } else if Some(text) == self.wall || self.hints.is_wall(text) || self.sense(text) == Some(Sense::Wall)
+        {
             Some(Meaning::Wall)
+        } else if self.sense(text) == Some(Sense::Floor) {
+            Some(Meaning::Floor)
         } else if let Some(heading) = text.parse().ok().and_then(arrow_heading) {
             Some(Meaning::Arrow(heading))
         } else {
@@ -118,13 +123,45 @@ impl<'a> Legend<'a> {
         }
     }
 
+    /// What the file's legend says of a symbol. `wall` overrules it on walls and floor.
+    fn sense(&self, text: &str) -> Option<Sense> {
+        self.sheet
+            .key
+            .sense(text)
+            .filter(|sense| self.hints.wall.is_none() || matches!(sense, Sense::Mark(_)))
+    }
+
+    /// Whether a lone `@` is the player, as it is unless one letter marks the start.
+    fn has_player(&self) -> bool {
+        self.sheet.count("@") == 1
+            && self.wall != Some("@")
+            && self.sheet.count_where(|text| usual_role(text) == Some(Role::Start)) != 1
+    }
+
     fn role_without_flags(&self, text: &str) -> Option<Role> {
+        match self.sense(text) {
+            Some(Sense::Mark(role)) => Some(role),
+            Some(_) => None,
+            None => self.customary_role(text).filter(|&role| !self.sheet.key.has(Sense::Mark(role))),
+        }
+    }
+
+    fn customary_role(&self, text: &str) -> Option<Role> {
         let has_two_and_three = || self.sheet.count("2") == 1 && self.sheet.count("3") > 0;
         let is_pacman = || self.wall == Some("%") && self.sheet.count("P") > 0;
         match text {
             "2" if self.is_numeric && has_two_and_three() => Some(Role::Start),
             "3" if self.is_numeric && (has_two_and_three() || self.hints.start.is_some()) => Some(Role::End),
             "." if is_pacman() => Some(Role::End),
+            "G" if is_pacman() && self.sheet.count(".") > 0 => None,
+            "@" if self.has_player() => Some(Role::Start),
+            // Beside a player, `>` is the stairs, and most letters are monsters or keys.
+            ">" if self.has_player() => Some(Role::End),
+            _ if self.has_player() => usual_role(text).filter(|&role| {
+                role == Role::End
+                    && self.sheet.count(">") == 0
+                    && self.sheet.count_where(|text| usual_role(text) == Some(Role::Start)) == 0
+            }),
             _ => usual_role(text),
         }
     }
@@ -144,15 +181,52 @@ impl<'a> Legend<'a> {
     /// Whether an unknown symbol is likely an item or a monster, rather than another kind of wall.
     fn can_pass_for_floor(&self, symbol: &Symbol) -> bool {
         let text = &*symbol.text;
-        let could_be_wall =
-            WALLS.contains(&text) && symbol.count > 2 && text != "x" || ["|", "="].contains(&text);
-        self.wall.is_some() && !self.is_numeric && is_symbol(text) && !could_be_wall
+        let is_cost = text == "1" && self.sheet.count_where(is_high_digit) > 0;
+        let could_be_wall = WALLS.contains(&text) && symbol.count > 2 && text != "x" && !is_cost;
+        // Among numbers, only the letters of a walled level are items.
+        let is_item = || text.starts_with(char::is_alphabetic) && is_walled(self.sheet);
+        self.wall.is_some()
+            && is_symbol(text)
+            && !["|", "="].contains(&text)
+            && (!self.is_numeric || is_item())
+            && (!could_be_wall || self.is_drawn_path(text))
+    }
+
+    fn is_drawn_path(&self, text: &str) -> bool {
+        is_drawn_path(self.sheet, text, |text| self.hints.role(text, self.role_without_flags(text)).is_some())
+    }
+
+    /// Numbers that are all taken for floor may have been meant to differ.
+    fn warn_of_costs(&self, notes: &mut Notes) {
+        let floors = self.symbols_meaning(Meaning::Floor).map(|symbol| &*symbol.text);
+        let mut numbers: Vec<&str> =
+            floors.filter(|text| number(text).is_some() && self.sense(text).is_none()).collect();
+        let is_only_twos = numbers == ["2"] && self.hints.wall.is_none();
+        if numbers.contains(&"2") && !is_only_twos && self.is_drawn_path("2") {
+            numbers.retain(|&text| text != "2");
+        }
+        if numbers.len() > 1 || is_only_twos && !self.is_drawn_path("2") {
+            let numbers = first_few(numbers.into_iter().map(quoted));
+            notes.warn(format!("taking {numbers} for plain floor; if these are costs, they are not counted"));
+        }
     }
 
     fn unknown(&self, text: &str) -> Error {
         let name = quoted(text);
         match text {
             BLANK => error!(Input, "a value is missing here"),
+            _ if starts_with_cell_error(text) => {
+                error!(Input, "{name} is a spreadsheet's error, where a tile should be")
+            }
+            _ if number(text).is_some()
+                && self.sheet.symbols.iter().filter(|symbol| number(&symbol.text).is_some()).count()
+                    > MOST_TILE_NUMBERS =>
+            {
+                error!(
+                    Input,
+                    "{name} is no tile, and numbers are not read as costs; `wall` names the walls, and makes the rest plain floor"
+                )
+            }
             _ if self.is_numeric => {
                 error!(Input, "{name} is no tile: 1 is wall and 0 is floor; `wall` names other walls")
             }
@@ -216,55 +290,4 @@ impl<'a> Legend<'a> {
         }
         Ok(marks)
     }
-}
-
-/// Of the usual wall symbols, the one that is most often in the border, or failing that anywhere.
-fn infer_wall<'a>(sheet: &'a Sheet, hints: &Hints) -> Option<&'a Symbol> {
-    let in_border = sheet.border_counts();
-    let is_numeric = 2 * (sheet.count("0") + sheet.count("1")) > sheet.tile_count() && sheet.count("1") > 0;
-    let is_candidate =
-        |text: &str| WALLS.contains(&text) && !hints.names(text) && (text == "1" || !is_numeric);
-    // Stars also draw paths, so they come last unless they line the border.
-    let rank = |&(symbol, in_border): &(&Symbol, usize)| {
-        (symbol.text != "*" || 2 * in_border > sheet.height() + sheet.width(), in_border, symbol.count)
-    };
-    let candidates = sheet.symbols.iter().zip(in_border).filter(|(symbol, _)| is_candidate(&symbol.text));
-    candidates.max_by_key(rank).map(|(symbol, _)| symbol)
-}
-
-/// Where blanks are floor, an editor may have trimmed them. Otherwise all rows must be of one length.
-fn check_row_lengths(sheet: &Sheet, blanks_are_floor: bool) -> Result<()> {
-    if sheet.width() == 0 {
-        return Err(not_a_maze());
-    }
-    // Padding must not turn a few bytes into a huge maze.
-    if blanks_are_floor
-        && sheet.width().saturating_mul(sheet.height()) <= MOST_GROWTH * sheet.tile_count() + FREE_PADDING
-    {
-        return Ok(());
-    }
-    let mut lengths: Vec<usize> = (0..sheet.height()).map(|row| sheet.row(row).len()).collect();
-    lengths.sort_unstable();
-    let usual = lengths[lengths.len() / 2];
-    let Some(row) = (0..sheet.height()).find(|&row| sheet.row(row).len() != usual) else { return Ok(()) };
-    let length = sheet.row(row).len();
-    let fault = if length < usual { "short" } else { "long" };
-    let error = error!(Input, "this row is too {fault}: it has {length} tiles where the others have {usual}");
-    Err(error.on_line(sheet.line_of(row)))
-}
-
-fn add_header_marks(sheet: &Sheet, maze: &Maze, hints: &Hints, marks: &mut Marks) -> Result<()> {
-    let Some([start, end]) = sheet.header_ends else { return Ok(()) };
-    for (((row, column), line), role, name) in [(start, Role::Start, "start"), (end, Role::End, "end")] {
-        if hints.overrules(role) {
-            continue;
-        }
-        let Ok(spot) = maze.spot_at((row, column), name) else {
-            let error =
-                error!(Input, "the {name}, x {column} and y {row}, is not on floor; `{name}` picks another");
-            return Err(error.on_line(line));
-        };
-        marks.add(role, spot, (line, 1))?;
-    }
-    Ok(())
 }

@@ -2,13 +2,19 @@
 //! given their meanings.
 
 mod body;
+mod gaps;
 mod header;
+mod judge;
+mod key;
+mod labels;
+mod lengths;
 mod likeness;
 mod literal;
 mod meaning;
 mod rows;
 mod stream;
 mod symbols;
+mod walls;
 
 pub(crate) use likeness::{Likeness, likeness};
 pub(crate) use literal::literal_rows;
@@ -24,6 +30,9 @@ pub(crate) const HIGHEST_TILE: u8 = 3;
 
 /// The symbols of a list literal, if the text is mainly one, or else of its rows.
 pub(crate) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
+    if rows::is_printed_by_r(text) {
+        return rows::parse(text, hints);
+    }
     match literal::parse(text)? {
         Some(sheet) => Ok(sheet),
         None => rows::parse(text, hints),

@@ -1,42 +1,139 @@
 //! Tile text with one row a line: finds what separates the tiles, and reads them.
 
-use super::body::grid_lines;
-use super::header::{apply_header, header_len};
+use super::body::Body;
+use super::gaps::{add_blank_rows, has_blank_floor};
+use super::header::{apply_header, header_len, number_lines};
+use super::judge::Kind;
+use super::key::{Key, gives_place, size_and_symbols};
+use super::labels::Labels;
 use super::symbols::{BLANK, Sheet};
+use super::walls::is_walled;
 use crate::error::Result;
 use crate::text::hints::{Hints, is_symbol};
-use crate::text::plain::{self, Line, integer, number};
+use crate::text::plain::{self, Line, number};
 
 /// What separates the tiles is judged by this many rows, and this many words of each.
 const SAMPLE_ROWS: usize = 64;
 const SAMPLE_WORDS: usize = 256;
-/// Fewer column labels than this could be tiles, unless the rows are numbered too.
-const LEAST_LONE_LABELS: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Split {
     /// Fields between delimiters, after so many of indentation or row labels.
     Fields { delimiter: char, skipped: usize },
-    /// Anything between runs of spaces.
-    Words,
+    /// Anything between runs of spaces, after so many row labels.
+    Words { skipped: usize },
     /// Every character or every other one, after so much indentation.
     Characters { indent: usize, step: usize },
 }
 
 pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
-    let lines = grid_lines(text, hints)?;
-    let (header, lines) = lines.split_at(header_len(&lines));
-    let (split, lines) = without_index(Split::choose(lines), lines);
+    let mut body = Body::of(text, hints)?;
+    // A header with symbols passes for a row, or for a title if they spell something.
+    let symbols = plain::lines(text).next().as_ref().and_then(size_and_symbols);
+    if let Some((size, _)) = symbols {
+        body.others.retain(|(line, _)| line.number != size.number);
+        body.rows.retain(|line| line.number != size.number);
+        body.rows.insert(0, size);
+    }
+    let (above, below) = number_lines(&body.rows);
+    let (lines, numbers_below) = body.rows.split_at(body.rows.len() - below);
+    let header_len = if symbols.is_some() { 1.min(lines.len() - 1) } else { header_len(lines) };
+    let (header, lines) = lines.split_at(header_len.max(above));
+    let (header, numbers_above) = if above > header_len { (&[][..], header) } else { (header, &[][..]) };
+
+    let (split, labels) = Split::with_labels(lines, &body);
+    let (label_row, lines) = lines.split_at(usize::from(labels.has_row));
     let mut sheet = Sheet::new(split.separator());
     for line in lines {
         split.push_tiles(line, &mut sheet)?;
         sheet.end_row(line.number);
     }
+    label_row.iter().for_each(|line| sheet.skipped.by_rule(line.number, "the columns' labels"));
+    for line in numbers_above.iter().chain(numbers_below) {
+        sheet.skipped.by_guess(line.number, "numbers of unknown meaning");
+    }
+    if let Some(Line { number, .. }) = numbers_above.first().or(numbers_below.first()) {
+        sheet
+            .doubts
+            .push(format!("the numbers from line {number} are passed over; `start` and `end` take places"));
+    }
+    read_key(&body, symbols.map(|(_, symbols)| symbols), &mut sheet);
+    if !labels.has_column
+        && split.has_empty_column(lines)
+        && sheet.count(BLANK) > 0
+        && has_blank_floor(&sheet, None)
+        && !is_walled(&sheet)
+    {
+        sheet.doubts.push("an empty column at the side is taken for a margin, and not for floor".to_owned());
+    }
+    let width = sheet.width();
+    let blank_rows = add_blank_rows(&mut sheet, &body, hints, |line| split.is_full(line, width));
+    body.list_others(&blank_rows, &mut sheet.skipped);
     apply_header(header, &mut sheet)?;
     Ok(sheet)
 }
 
+fn read_key(body: &Body<'_>, symbols: Option<&str>, sheet: &mut Sheet) {
+    let mut key = Key::default();
+    key.read_symbols(symbols.unwrap_or_default(), sheet);
+    let words = || body.others.iter().filter(|(_, kind)| matches!(kind, Kind::Prose | Kind::Comment));
+    for (line, _) in words() {
+        if key.read(line, sheet) {
+            sheet.skipped.by_rule(line.number, "a legend, which is obeyed");
+        }
+    }
+    sheet.key = key;
+    if let Some((Line { number, .. }, _)) = words().find(|(line, _)| gives_place(line)) {
+        sheet.doubts.push(format!("the place on line {number} is not read; `start` and `end` take ROW,COL"));
+    }
+}
+
+/// Whether this is a matrix as R prints it, whose brackets are labels and no literal.
+pub(super) fn is_printed_by_r(text: &str) -> bool {
+    plain::content(text).take(SAMPLE_ROWS).any(|line| line.text.trim_start().starts_with("[1,] "))
+}
+
 impl Split {
+    /// How to split the rows so as to leave out their labels.
+    fn with_labels(lines: &[Line<'_>], body: &Body<'_>) -> (Self, Labels) {
+        let is_from_r = lines
+            .last()
+            .is_some_and(|line| line.text.trim_start().starts_with('[') && line.text.contains(",] "));
+        let split = if is_from_r { Self::Words { skipped: 0 } } else { Self::choose(lines) };
+        let title = body.other(lines[0].number - 1).filter(|(_, kind)| *kind == Kind::Prose);
+        let has_names =
+            title.is_some_and(|(line, _)| line.text.trim_start_matches('"').starts_with([',', ';', '\t']));
+        let (labels, labelled) = match split {
+            Self::Fields { delimiter, skipped } => {
+                let labels =
+                    Labels::find(lines.len(), |row| fields(&lines[row], delimiter).skip(skipped), has_names);
+                (labels, Self::Fields { delimiter, skipped: skipped + 1 })
+            }
+            _ => (Labels::find(lines.len(), |row| words(&lines[row]), is_from_r), Self::Words { skipped: 1 }),
+        };
+        match (labels.has_column, split) {
+            (true, _) => (labelled, labels),
+            (false, Self::Characters { .. }) if labels.has_row => (Self::choose(&lines[1..]), labels),
+            _ => (split, labels),
+        }
+    }
+
+    /// Whether a blank line has room for a row of so many tiles.
+    fn is_full(self, line: &Line<'_>, width: usize) -> bool {
+        match self {
+            Self::Fields { delimiter, .. } => line.text.matches(delimiter).count() + 1 >= width.max(2),
+            Self::Words { .. } => false,
+            Self::Characters { indent, step } => {
+                line.text.trim().is_empty() && line.text.len() + step > indent + width * step
+            }
+        }
+    }
+
+    fn has_empty_column(self, lines: &[Line<'_>]) -> bool {
+        let Self::Fields { delimiter, skipped } = self else { return false };
+        skipped > 0 || lines.iter().all(|line| line.text.ends_with(delimiter))
+    }
+
     fn choose(lines: &[Line<'_>]) -> Self {
         if let Some(delimiter) = plain::delimiter(lines.iter()) {
             let empty_fields = |line| fields(line, delimiter).take_while(|field| field.is_empty()).count();
@@ -53,7 +150,7 @@ impl Split {
         if are_numbers(&sample, rows.len().min(SAMPLE_ROWS))
             || width > 1 && has_floor_symbol && rows.iter().all(is_even)
         {
-            return Self::Words;
+            return Self::Words { skipped: 0 };
         }
         let indent = rows.iter().map(|row| row.len() - row.trim_start().len()).min().unwrap_or(0);
         let is_spaced = |row: &&str| row.chars().skip(indent + 1).step_by(2).all(char::is_whitespace);
@@ -65,7 +162,7 @@ impl Split {
             Self::Fields { delimiter: ',', .. } => ",",
             Self::Fields { delimiter: ';', .. } => ";",
             Self::Fields { .. } => "\t",
-            Self::Words | Self::Characters { step: 2, .. } => " ",
+            Self::Words { .. } | Self::Characters { step: 2, .. } => " ",
             Self::Characters { .. } => "",
         }
     }
@@ -77,8 +174,8 @@ impl Split {
                     sheet.push(if field.is_empty() { BLANK } else { field }, || line.place_of(field))?;
                 }
             }
-            Self::Words => {
-                for word in line.text.trim_end_matches([';', ' ']).split_ascii_whitespace() {
+            Self::Words { skipped } => {
+                for word in words(line).skip(skipped) {
                     sheet.push(word, || line.place_of(word))?;
                 }
             }
@@ -111,26 +208,8 @@ fn fields<'a>(line: &Line<'a>, delimiter: char) -> impl Iterator<Item = &'a str>
     text.split(delimiter).map(|field| field.trim().trim_matches(['"', '\'']))
 }
 
-/// Drops the numbered columns and rows that pandas and R put round a table.
-fn without_index<'a, 'b>(split: Split, lines: &'a [Line<'b>]) -> (Split, &'a [Line<'b>]) {
-    let (Split::Fields { delimiter, skipped }, [top, below @ ..]) = (split, lines) else {
-        return (split, lines);
-    };
-    let first_field = |line| fields(line, delimiter).nth(skipped).unwrap_or_default();
-    let column_labels: Vec<&str> = fields(top, delimiter).skip(skipped).collect();
-    match &column_labels[..] {
-        ["", labels @ ..]
-            if counts_up(labels, 2) && counts_up(&Vec::from_iter(below.iter().map(first_field)), 1) =>
-        {
-            (Split::Fields { delimiter, skipped: skipped + 1 }, below)
-        }
-        labels if counts_up(labels, LEAST_LONE_LABELS) => (split, below),
-        _ => (split, lines),
-    }
-}
-
-/// Whether there are at least `least` labels, which count from 0 or 1, as in `V1`, `V2`.
-fn counts_up(labels: &[&str], least: usize) -> bool {
-    let numbers = || labels.iter().map(|label| integer(label.trim_start_matches('V')));
-    labels.len() >= least && [0, 1].iter().any(|&first| numbers().eq((first..first + labels.len()).map(Some)))
+fn words<'a>(line: &Line<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+    let unquoted =
+        |word: &'a str| word.strip_prefix('"').and_then(|word| word.strip_suffix('"')).unwrap_or(word);
+    line.text.trim_end_matches([';', ' ']).split_ascii_whitespace().map(unquoted)
 }

@@ -15,6 +15,8 @@ use crate::text::plain::Skipped;
 
 /// Small enough to stay in the processor's cache between reading and parsing.
 const CHUNK: usize = 1 << 17;
+/// Narrower rows could be a header or a list of edges.
+const LEAST_WIDTH: usize = 8;
 
 pub(crate) enum Streamed {
     Whole(Box<TileMaze>),
@@ -76,10 +78,15 @@ pub(crate) fn stream(mut buffer: Vec<u8>, input: &mut dyn Read) -> Result<Stream
         let is_line_end = |byte: &u8| b"\r\n".contains(byte);
         let rest = &buffer[..buffer.len() - buffer.iter().rev().take_while(|byte| is_line_end(byte)).count()];
         let last_row = [rest, &form.ending[form.ending.iter().position(is_line_end).unwrap_or(0)..]].concat();
-        if rest.is_empty() && grid.tiles.height > 0
-            || last_row.len() == row_len && grid.push_rows(&form, &last_row, row_len)? > 0
-        {
-            return Ok(Streamed::Whole(grid.into_maze(&form).into()));
+        let blank_lines = buffer[rest.len()..].iter().filter(|&&byte| byte == b'\n').count();
+        let blank_lines = blank_lines.saturating_sub(usize::from(!rest.is_empty()));
+        // Whether a last row of spaces is floor or a margin is for the general reader to judge.
+        let is_whole = match rest.trim_ascii() {
+            [] => rest.is_empty() && grid.tiles.height > 0 && !grid.ends_in_blank_row(&form),
+            _ => last_row.len() == row_len && grid.push_rows(&form, &last_row, row_len)? > 0,
+        };
+        if is_whole {
+            return Ok(Streamed::Whole(grid.into_maze(&form, blank_lines).into()));
         }
     }
     let mut text = grid.as_text(&form);
@@ -102,8 +109,10 @@ impl Form {
         };
         let width = if separator.is_some() { tiles.len().div_ceil(2) } else { tiles.len() };
         let form = Self { wall, floor, separator, width, ending: line[tiles.len()..].to_vec() };
-        (form.tiles_len() == tiles.len() && (separator == Some(b',') || !form.ending.contains(&b',')))
-            .then_some(form)
+        (width >= LEAST_WIDTH
+            && form.tiles_len() == tiles.len()
+            && (separator == Some(b',') || !form.ending.contains(&b',')))
+        .then_some(form)
     }
 
     fn tile_len(&self) -> usize {
@@ -184,6 +193,11 @@ impl Grid {
         Some(())
     }
 
+    fn ends_in_blank_row(&self, form: &Form) -> bool {
+        let is_floor = |column| self.floor.get(self.tiles.node((self.tiles.height - 1, column)));
+        form.floor == b' ' && (0..form.width).all(is_floor)
+    }
+
     fn as_text(&self, form: &Form) -> Vec<u8> {
         let mut text = Vec::new();
         let mut ends = self.ends.iter().peekable();
@@ -203,7 +217,9 @@ impl Grid {
         text
     }
 
-    fn into_maze(mut self, form: &Form) -> TileMaze {
+    fn into_maze(mut self, form: &Form, blank_lines: usize) -> TileMaze {
+        let mut skipped = Skipped::default();
+        (1..=blank_lines).for_each(|line| skipped.by_rule(self.tiles.height + line, "a blank line"));
         let text = |symbol: Option<u8>| symbol.map(char::from).into_iter().collect::<String>();
         let style = TileStyle {
             start: text(self.start.and(Some(b'S'))),
@@ -213,6 +229,6 @@ impl Grid {
         self.floor.resize(self.tiles.bit_len());
         let maze =
             Maze { start: self.start, ends: self.ends, ..Maze::new(Layout::Tiles(self.tiles), self.floor) };
-        TileMaze { maze, style, is_numeric: form.wall == b'1', skipped: Skipped::default() }
+        TileMaze { maze, style, is_numeric: form.wall == b'1', skipped }
     }
 }

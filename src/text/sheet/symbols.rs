@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::key::Key;
 use crate::error::{Result, error};
 use crate::maze::Position;
 use crate::text::plain::{Place, Skipped, number};
@@ -33,6 +34,11 @@ pub(crate) struct Sheet {
     pub(crate) header_ends: Option<[(Position, usize); 2]>,
     /// The lines that are neither rows nor a header.
     pub(crate) skipped: Skipped,
+    pub(super) key: Key,
+    /// Warnings about how the rows were found.
+    pub(super) doubts: Vec<String>,
+    /// The line on which another floor or another maze seems to begin.
+    pub(crate) second_block: Option<usize>,
 }
 
 impl Sheet {
@@ -94,6 +100,23 @@ impl Sheet {
     pub(super) fn row(&self, row: usize) -> &[Id] {
         let first = row.checked_sub(1).map_or(0, |above| self.rows[above].1);
         &self.tiles[first..self.rows[row].1]
+    }
+
+    pub(super) fn text_at(&self, row: usize, column: usize) -> Option<&str> {
+        self.row(row).get(column).map(|&id| &*self.symbols[usize::from(id)].text)
+    }
+
+    /// Adds a row without tiles for each of these lines. Like any short row, it is padded with floor.
+    pub(super) fn insert_blank_rows(&mut self, lines: &[usize]) {
+        self.rows.extend(lines.iter().map(|&line| (line, 0)));
+        self.rows.sort_by_key(|&(line, _)| line);
+        for row in 1..self.rows.len() {
+            self.rows[row].1 = self.rows[row].1.max(self.rows[row - 1].1);
+        }
+    }
+
+    pub(super) fn has_blank_row(&self) -> bool {
+        (0..self.height()).any(|row| self.row(row).is_empty())
     }
 
     pub(super) fn line_of(&self, row: usize) -> usize {

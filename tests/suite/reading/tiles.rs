@@ -1,1 +1,255 @@
 //! Grids of tiles.
+
+use mazekit::{ErrorKind, Format, Maze, Puzzle, Reader};
+use proptest::prelude::*;
+
+use crate::oracle::{graph, maze, seeded};
+
+const WALLED: &str = "#######\n#S..#.#\n###.#.#\n#....E#\n#######\n";
+
+/// The maze or the error, and whether there was a warning.
+fn outcome(input: impl AsRef<[u8]>) -> Result<(Puzzle, bool), String> {
+    let (puzzle, notes) = Reader::new().read_with_notes(input.as_ref()).map_err(|error| error.to_string())?;
+    Ok((puzzle, notes.iter().any(|note| note.starts_with("warning"))))
+}
+
+fn assert_reads(cases: &[(&str, &str)], is_warned: bool) {
+    for (text, plain) in cases {
+        let Ok((Puzzle::Maze(read), warned)) = outcome(text) else { panic!("{text}\n{:?}", outcome(text)) };
+        assert_eq!((read, warned), (maze(plain), is_warned), "{text}");
+    }
+}
+
+#[test]
+fn a_row_of_nothing_but_floor_is_kept() {
+    assert_reads(
+        &[
+            ("#######\n       \n#######\n", "#######\n.......\n#######"),
+            ("S,1,,1,E\n,1,,1,\n,,,,\n1,1,1,1,1\n", "S#.#E\n.#.#.\n.....\n#####"),
+            ("#####\n#S E#\n#####\n     \n", "#####\n#S.E#\n#####"),
+        ],
+        false,
+    );
+    assert_reads(
+        &[("S # E\n  #  \n     \n", "S.#.E\n..#..\n....."), ("S#E\n # \n\n###", "S#E\n.#.\n...\n###")],
+        true,
+    );
+}
+
+#[test]
+fn banners_labels_and_remarks_are_no_rows() {
+    for (above, below) in [
+        ("--- Puzzle 4 ---\n---------- sample 1/2 ----------\n", "--------------------------------\n"),
+        ("************\n* The maze *\n************\n", ""),
+        ("############\n# The maze #\n############\n\n", ""),
+        ("### Level one ###\n", "Have fun\n"),
+        ("; 12\n\n", ""),
+        ("1\n5 7\n", ""),
+    ] {
+        assert_reads(&[(&format!("{above}{WALLED}{below}"), WALLED)], false);
+    }
+    let plain = "0 0 1 0\n1 0 0 0\n1 1 0 0";
+    assert_reads(
+        &[
+            (&WALLED.replacen('\n', "   the top wall\n", 1), WALLED),
+            ("0,1,2,3\n0,0,1,0\n1,0,0,0\n1,1,0,0", plain),
+            (
+                "     [,1] [,2] [,3] [,4]\n[1,]    0    0    1    0\n[2,]    1    0    0    0\n[3,]    1    1    0    0",
+                plain,
+            ),
+            (",A,B,C,D\n1,0,0,1,0\n2,1,0,0,0\n3,1,1,0,0", plain),
+        ],
+        false,
+    );
+}
+
+#[test]
+fn numbers_that_are_not_the_size_are_warned_of() {
+    for (above, below) in [("0\n", ""), ("6\n", ""), ("4 6\n", ""), ("", "1 1\n3 5\n")] {
+        assert_reads(&[(&format!("{above}{WALLED}{below}"), WALLED)], true);
+    }
+}
+
+#[test]
+fn a_legend_is_obeyed() {
+    assert_reads(
+        &[
+            ("1 = path, 0 = wall\n1 1 0 0\n0 1 1 1\n0 0 0 1", "..##\n#...\n###."),
+            ("# wall: o\n# floor: x\n# start: k\n# goal: m\nkxoo\noxxx\nooom", "S.##\n#...\n###E"),
+            ("E.#\n#.S\n#.#\nLegend: E = entrance, S = exit", "S.#\n#.E\n#.#"),
+            ("3x5* o12\n*1***\n*   *\n***2*", "#S###\n#...#\n###E#"),
+            ("Maze 1: open field\n0 0 1 0\n1 0 0 0", "..#.\n#..."),
+        ],
+        false,
+    );
+}
+
+#[test]
+fn the_levels_of_games_are_read() {
+    assert_reads(
+        &[
+            ("1111111\n1PC0101\n1110101\n1C000E1\n1111111", WALLED),
+            ("#######\n#@.!#k#\n###.#a#\n#.$..>#\n#######", WALLED),
+            ("#######\n#SXX# #\n###X# #\n#  XXE#\n#######", WALLED),
+            ("%%%%%\n%P G%\n%. %%\n%%%%%", "#####\n#S..#\n#E.##\n#####"),
+        ],
+        true,
+    );
+    let scene = "NO ./north.xpm\nSO ./south.xpm\nF 220,100,0\nC 225,30,0\n\n  1111\n111E01\n100011\n11111";
+    assert_reads(&[(scene, "######\n###S.#\n#...##\n######")], false);
+}
+
+#[test]
+fn costs_are_never_dropped_in_silence() {
+    assert_reads(
+        &[
+            ("S 2 # 1\n# 3 # 2\n1 1 2 E", "S.#.\n#.#.\n...E"),
+            ("0 2 0 1\n0 1 0 0\n0 0 0 2", "...#\n.#..\n...."),
+        ],
+        true,
+    );
+    let (_, notes) = Reader::new().wall("0").read_with_notes("1 5 0\n0 9 1".as_bytes()).unwrap();
+    assert!(notes[0].contains("costs"), "{notes:?}");
+}
+
+#[test]
+fn what_cannot_be_one_flat_maze_is_refused() {
+    for (text, expected) in [
+        ("#REF!,1,1,1\n0,0,0,1\n1,1,0,0", "line 1, column 1: '#REF!' is a spreadsheet's error"),
+        ("1,1,1,1\n0,0,0,1\n1,1,0,#N/A", "line 3, column 7: '#N/A' is a spreadsheet's error"),
+        ("27183\n91452\n36271", "costs"),
+        ("S.#\n###\n..#\n\n#..\n##.\n#E.", "line 5: another floor"),
+        ("S.#\n###\n-----\n#..\n#E.", "line 4: another floor"),
+        ("#######\n#S.X..#\n#X...X#\n#.X..E#\n#######", "whether 'X' is wall or floor"),
+    ] {
+        let error = outcome(text).unwrap_err();
+        assert!(error.contains(expected), "{text}\n{error}");
+    }
+    let joined = Reader::new().format(Format::Grid).read_maze("S.\n#.\n\n#.\nE.".as_bytes());
+    assert_eq!(joined.unwrap(), maze("S.\n#.\n#.\nE."));
+}
+
+fn npy(dtype: &str, shape: &str, data: &[u8]) -> Vec<u8> {
+    let header = format!("{{'descr': '{dtype}', 'fortran_order': False, 'shape': ({shape}), }}\n");
+    [&b"\x93NUMPY\x01\x00"[..], &(header.len() as u16).to_le_bytes(), header.as_bytes(), data].concat()
+}
+
+#[test]
+fn arrays_hold_characters_or_graphs_too() {
+    let wide: Vec<u8> = "S.██.E".chars().flat_map(|symbol| u32::from(symbol).to_le_bytes()).collect();
+    for array in [npy("<U1", "2, 3", &wide), npy("<U3", "2,", &wide), npy("|S1", "2, 3", b"S.##.E")] {
+        assert_eq!(maze(array), maze("S.#\n#.E"));
+    }
+    let matrix = npy("|u1", "3, 3", &[0, 5, 0, 5, 0, 1, 0, 1, 0]);
+    assert_eq!(Reader::new().read(&matrix[..]).unwrap_err().kind(), ErrorKind::Ambiguous);
+    let Puzzle::Graph(read) = Reader::new().format(Format::Matrix).read(&matrix[..]).unwrap() else {
+        panic!()
+    };
+    assert_eq!((read.vertex_count(), read.edge_count()), (3, graph("S A 5\nA E 1").edge_count()));
+}
+
+/// Rows of walls, with floor in two corners and a wall between.
+fn grids() -> impl Strategy<Value = Vec<Vec<bool>>> {
+    let rows = |(width, height)| {
+        prop::collection::vec(prop::collection::vec(prop::bool::weighted(0.35), width), height)
+    };
+    (3..8_usize, 3..8_usize).prop_flat_map(rows).prop_map(|mut rows| {
+        (rows[0][0], rows[1][1]) = (false, true);
+        *rows.last_mut().unwrap().last_mut().unwrap() = false;
+        rows
+    })
+}
+
+/// A table with the given labels. `{}` in one stands for its number.
+fn table(
+    grid: &[Vec<bool>],
+    [floor, wall, gap]: [&str; 3],
+    [corner, column, row]: [&str; 3],
+    first: usize,
+) -> String {
+    let label = |pattern: &str, index: usize| pattern.replace("{}", &(first + index).to_string());
+    let labels: Vec<String> = (0..grid[0].len()).map(|index| label(column, index)).collect();
+    let top = if column.is_empty() { String::new() } else { format!("{corner}{}\n", labels.join(gap)) };
+    let line = |(index, walls): (usize, &Vec<bool>)| {
+        let tiles: Vec<&str> = walls.iter().map(|&is_wall| if is_wall { wall } else { floor }).collect();
+        format!("{}{}\n", label(row, index), tiles.join(gap))
+    };
+    top + &grid.iter().enumerate().map(line).collect::<String>()
+}
+
+fn has_walls(maze: &Maze, grid: &[Vec<bool>]) -> bool {
+    (maze.height(), maze.width()) == (grid.len(), grid[0].len())
+        && (0..grid.len())
+            .all(|row| (0..grid[0].len()).all(|column| maze.is_floor((row, column)) != grid[row][column]))
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_table_from_any_program_is_read_rightly_or_refused(grid in grids()) {
+        let commas = ["0", "1", ","];
+        for text in [
+            table(&grid, commas, [",", "{}", "{},"], 0),
+            table(&grid, commas, ["", "{}", ""], 0),
+            table(&grid, commas, ["", "", "{},"], 0),
+            table(&grid, commas, [",", "col{}", "{},"], 0),
+            table(&grid, ["False", "True", "\t"], ["\t", "{}", "{}\t"], 0),
+            table(&grid, ["0", "1", "  "], ["   ", "{}", "{}  "], 0),
+            table(&grid, commas, ["\"\",", "\"V{}\"", "\"{}\","], 1),
+            table(&grid, ["FALSE", "TRUE", ";"], ["", "\"X{}\"", ""], 1),
+            table(&grid, ["0", "1", " "], ["", "\"V{}\"", "\"{}\" "], 1),
+            table(&grid, ["0", "1", "    "], ["     ", "[,{}]", "[{},]    "], 1),
+            table(&grid, ["0.000000000000000000e+00", "1.000000000000000000e+00", " "], [""; 3], 0),
+            table(&grid, ["", "1", ","], [""; 3], 0),
+        ] {
+            match outcome(&text) {
+                // Only empty cells leave room for doubt.
+                Ok((Puzzle::Maze(read), is_warned)) => {
+                    prop_assert!(has_walls(&read, &grid) || is_warned && !text.contains('0'), "{}", text);
+                }
+                Ok((Puzzle::Graph(_), _)) => prop_assert!(grid.len() == grid[0].len(), "{}", text),
+                Err(_) => {}
+            }
+        }
+    }
+
+    #[test]
+    fn a_damaged_row_is_never_passed_over(grid in grids(), place: prop::sample::Index, is_in_front: bool) {
+        for symbols in [["0", "1", ","], ["0", "1", " "], [".", "#", ""], ["0", "1", ""]] {
+            let good = table(&grid, symbols, [""; 3], 0);
+            for slip in ["#REF!", "NaN", "?", "7"] {
+                let mut lines: Vec<String> = good.lines().map(str::to_owned).collect();
+                let line = &mut lines[place.index(grid.len())];
+                let at = if is_in_front { 0 } else { line.len() - 1 };
+                line.replace_range(at..=at, slip);
+                let text = lines.join("\n");
+                if let Ok((Puzzle::Maze(read), false)) = outcome(&text) {
+                    prop_assert!(has_walls(&read, &grid), "{}", text);
+                }
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    /// A byte order mark sends a file down the general path.
+    #[test]
+    fn streaming_changes_no_result(
+        grid in grids(),
+        symbols in prop::sample::select(vec![[" ", "#", ""], [".", "#", ""], ["0", "1", ""], ["0", "1", ","]]),
+        blank_row in 0..4_usize,
+        ending in prop::sample::select(vec!["", "\n", "\n\n", "\n \n", "\nThe end\n"]),
+    ) {
+        let (width, height) = (300, 230);
+        let is_wall = |row: usize, column: usize| {
+            row == 0 || ![0, 100, height - 1, height - 2][..=blank_row].contains(&row) && grid[row % 3][column % 3]
+        };
+        let rows: Vec<Vec<bool>> = (0..height).map(|row| (0..width).map(|column| is_wall(row, column)).collect()).collect();
+        let text = table(&rows, symbols, [""; 3], 0).trim_end_matches('\n').to_owned() + ending;
+        let read = |text: &str| Reader::new().read_maze(text.as_bytes()).map_err(|error| error.to_string());
+        prop_assert!(read(&text) == read(&format!("\u{feff}{text}")));
+    }
+}

@@ -5,6 +5,7 @@ use std::io::Write;
 use super::entries::{Entries, lines_outside, numbered, row_entries};
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
+use crate::format::codecs::tiles::npy::as_matrix_text;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::Graph;
@@ -135,6 +136,9 @@ fn recognise(source: &Source<'_>) -> bool {
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    if let Some(text) = &as_matrix_text(source.bytes)? {
+        return read(&Source { bytes: text.as_bytes(), exact_text: text, text, ..*source }, notes);
+    }
     let text = tidy_around_names(source.exact_text);
     let Some(parsed) = Parsed::of(&text) else { return super::table::read(source, notes) };
     parsed.check()?;

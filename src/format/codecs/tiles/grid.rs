@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::lookalike::check_sheet;
-use crate::error::{Notes, Result};
+use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
@@ -54,6 +54,20 @@ fn recognise(source: &Source<'_>) -> Fit {
 pub(in crate::format) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let sheet = sheet::parse(source.text, source.hints)?;
     let tiles = sheet::interpret(&sheet, source.hints, notes)?;
+    match sheet.second_block {
+        Some(line) if source.is_forced => {
+            notes.warn(format!("the block from line {line} is joined to the one above it, as one flat maze"));
+        }
+        Some(line) => {
+            let error = error!(
+                Input,
+                "another floor or another maze seems to begin here; give each its own file, or join them with \
+                 `from: grid`"
+            );
+            return Err(error.on_line(line));
+        }
+        None => {}
+    }
     // Each of these says that the file is a maze.
     if !source.is_forced && source.hints.wall.is_none() && sheet.header_ends.is_none() {
         check_sheet(&sheet, &tiles)?;

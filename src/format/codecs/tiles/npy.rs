@@ -1,7 +1,9 @@
 //! numpy's array file. It is written as `uint8`, with 2 and 3 for a start and ends that need marks.
 
+use std::borrow::Cow;
 use std::io::Write;
 
+use super::lookalike::could_be_matrix;
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::conventions::Conventions;
@@ -25,9 +27,9 @@ pub(in crate::format) const CODEC: Codec = Codec {
     write: Writer::Tiles(write, Holds::marks(Conventions::Numeric)),
 };
 
-/// A two-dimensional array of numbers.
+/// A two-dimensional array of numbers or characters.
 struct Array<'a> {
-    /// `b`, `i`, `u` or `f`, and the bytes in each value.
+    /// `b`, `i`, `u`, `f`, or `S` or `U` for text, and the bytes in each value.
     kind: &'a str,
     size: usize,
     is_big_endian: bool,
@@ -46,12 +48,27 @@ impl<'a> Array<'a> {
             Result::<_>::Ok(rest.trim_start_matches(['\'', '"', ':', ' ']))
         };
         let dtype = field("descr")?.split(['\'', '"']).next().unwrap_or_default();
-        let (Some(kind @ ("b" | "i" | "u" | "f")), Some(size @ (1 | 2 | 4 | 8))) =
-            (dtype.get(1..2), dtype.get(2..).and_then(integer))
-        else {
-            return Err(error!(Unsupported, "the dtype {} is no integer, bool or float", quoted(dtype)));
+        let mut shape = shape(field("shape")?).ok_or_else(damaged)?;
+        let (kind, size) = match (dtype.get(1..2), dtype.get(2..).and_then(integer)) {
+            (Some(kind @ ("b" | "i" | "u" | "f")), Some(size @ (1 | 2 | 4 | 8))) => (kind, size),
+            (Some(kind @ ("S" | "U")), Some(length @ 1..)) => {
+                let unit = if kind == "U" { 4 } else { 1 };
+                // A list of strings has a row in each.
+                if shape.len() == 1 {
+                    shape.push(length);
+                    (kind, unit)
+                } else {
+                    (kind, length.saturating_mul(unit))
+                }
+            }
+            _ => {
+                return Err(error!(
+                    Unsupported,
+                    "the dtype {} is no integer, bool, float or text",
+                    quoted(dtype)
+                ));
+            }
         };
-        let shape = shape(field("shape")?).ok_or_else(damaged)?;
         let ([height, width] | [1, height, width] | [height, width, 1]) = shape[..] else {
             let count = shape.len();
             return Err(error!(
@@ -72,11 +89,34 @@ impl<'a> Array<'a> {
         Ok(Self { kind, size, is_big_endian: dtype.starts_with('>'), is_by_column, width, height, data })
     }
 
-    fn get(&self, row: usize, column: usize) -> f64 {
+    fn bytes(&self, row: usize, column: usize) -> &[u8] {
         let index = if self.is_by_column { column * self.height + row } else { row * self.width + column };
-        let bytes = self.data[index * self.size..][..self.size].iter();
+        &self.data[index * self.size..][..self.size]
+    }
+
+    fn unsigned(&self, bytes: &[u8]) -> u64 {
         let gather = |raw: u64, &byte: &u8| raw << 8 | u64::from(byte);
-        let raw = if self.is_big_endian { bytes.fold(0, gather) } else { bytes.rev().fold(0, gather) };
+        if self.is_big_endian { bytes.iter().fold(0, gather) } else { bytes.iter().rev().fold(0, gather) }
+    }
+
+    /// A value as a tile's symbol.
+    fn symbol(&self, row: usize, column: usize) -> Cow<'static, str> {
+        if let "S" | "U" = self.kind {
+            let units = self.bytes(row, column).chunks(if self.kind == "U" { 4 } else { 1 });
+            let codes = units.map(|unit| self.unsigned(unit) as u32).take_while(|&code| code != 0);
+            let text: String =
+                codes.map(|code| char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
+            return if text.is_empty() { " ".into() } else { text.into() };
+        }
+        match self.number(row, column) {
+            0.0 => "0".into(),
+            1.0 => "1".into(),
+            other => other.to_string().into(),
+        }
+    }
+
+    fn number(&self, row: usize, column: usize) -> f64 {
+        let raw = self.unsigned(self.bytes(row, column));
         let spare_bits = 64 - 8 * self.size;
         match (self.kind, self.size) {
             ("f", 8) => f64::from_bits(raw),
@@ -117,16 +157,37 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let mut sheet = Sheet::new(" ");
     for row in 0..array.height {
         for column in 0..array.width {
-            let place = || (row + 1, column + 1);
-            match array.get(row, column) {
-                0.0 => sheet.push("0", place)?,
-                1.0 => sheet.push("1", place)?,
-                other => sheet.push(&other.to_string(), place)?,
-            }
+            sheet.push(&array.symbol(row, column), || (row + 1, column + 1))?;
         }
         sheet.end_row(row + 1);
     }
-    Ok(interpret(&sheet, source.hints, notes)?.into())
+    let is_in_doubt = !source.is_forced && source.hints.wall.is_none() && !matches!(array.kind, "S" | "U");
+    let has_edges = || !sheet.holds_only(&["0"]) && !sheet.holds_only(&["1"]);
+    if is_in_doubt && sheet.is_symmetric() && has_edges() {
+        return Err(error!(
+            Ambiguous,
+            "this array is its own mirror image, as an adjacency matrix is; `from: matrix` reads it as a graph, \
+             and `from: npy` as a maze"
+        ));
+    }
+    let tiles = interpret(&sheet, source.hints, notes)?;
+    if is_in_doubt && sheet.holds_only(&["0", "1"]) && could_be_matrix(&tiles.maze) {
+        notes.warn("this square array is read as a maze; `from: matrix` reads it as a graph");
+    }
+    Ok(tiles.into())
+}
+
+/// The values of an array as the text of a matrix, if the bytes are an array.
+pub(in crate::format) fn as_matrix_text(bytes: &[u8]) -> Result<Option<String>> {
+    if !bytes.starts_with(MAGIC) {
+        return Ok(None);
+    }
+    let array @ Array { width, height, .. } = Array::parse(bytes)?;
+    if width != height {
+        return Err(error!(Input, "this array is {height} by {width}, and a matrix is square"));
+    }
+    let row = |row| (0..width).map(|column| array.symbol(row, column)).collect::<Vec<_>>().join(" ") + "\n";
+    Ok(Some(format!("{height}\n{}", (0..height).map(row).collect::<String>())))
 }
 
 /// The header of a `uint8` array, padded so that the data is aligned.

@@ -1,0 +1,30 @@
+//! Holds the rows of a sheet to one length.
+
+use super::symbols::Sheet;
+use crate::error::{Result, error};
+use crate::text::plain::not_a_maze;
+
+/// Short rows are padded to at most this many times the tiles in the file, and `FREE_PADDING` more.
+const MOST_GROWTH: usize = 16;
+const FREE_PADDING: usize = 4096;
+
+/// Where blanks are floor, an editor may have trimmed them. Otherwise all rows must be of one length.
+pub(super) fn check_row_lengths(sheet: &Sheet, blanks_are_floor: bool) -> Result<()> {
+    if sheet.width() == 0 {
+        return Err(not_a_maze());
+    }
+    // Padding must not turn a few bytes into a huge maze.
+    if blanks_are_floor
+        && sheet.width().saturating_mul(sheet.height()) <= MOST_GROWTH * sheet.tile_count() + FREE_PADDING
+    {
+        return Ok(());
+    }
+    let mut lengths: Vec<usize> = (0..sheet.height()).map(|row| sheet.row(row).len()).collect();
+    lengths.sort_unstable();
+    let usual = lengths[lengths.len() / 2];
+    let Some(row) = (0..sheet.height()).find(|&row| sheet.row(row).len() != usual) else { return Ok(()) };
+    let length = sheet.row(row).len();
+    let fault = if length < usual { "short" } else { "long" };
+    let error = error!(Input, "this row is too {fault}: it has {length} tiles where the others have {usual}");
+    Err(error.on_line(sheet.line_of(row)))
+}

@@ -8,6 +8,8 @@ use crate::error::{Error, error, quoted};
 const RULE_MARKS: [char; 3] = ['-', '=', '~'];
 /// Fewer marks than this are no underline.
 const SHORTEST_RULE: usize = 3;
+/// The bytes of a spreadsheet's error, such as `#VERWEIS!`.
+const LONGEST_CELL_ERROR: usize = 12;
 /// The separator is judged by this many lines.
 const SAMPLE: usize = 64;
 
@@ -93,10 +95,13 @@ pub(crate) fn after_titles(text: &str) -> impl Iterator<Item = Line<'_>> + Clone
 /// Whether a text begins with what a spreadsheet shows for a failed formula, which is no comment.
 pub(crate) fn starts_with_cell_error(text: &str) -> bool {
     let Some(rest) = text.strip_prefix('#') else { return false };
-    let name = rest.split([' ', '\t', ',', ';', '"']).next().unwrap_or_default();
+    let rest = &rest[..rest.floor_char_boundary(LONGEST_CELL_ERROR)];
     // Each language has its own names, but all are in capitals.
-    ["N/A", "N/D", "N/B", "NV"].contains(&name)
-        || name.ends_with(['!', '?']) && has_word(name) && !name.contains(char::is_lowercase)
+    let is_name = |name: &str| {
+        has_word(name) && !name.contains(|symbol: char| symbol.is_lowercase() || " #,".contains(symbol))
+    };
+    ["N/A", "N/D", "N/B"].iter().any(|name| rest.starts_with(name))
+        || rest.split_once(['!', '?']).is_some_and(|(name, _)| is_name(name))
 }
 
 /// Whether there is a run of letters that cannot be tiles. Marks, `X` and `O` always can.

@@ -24,7 +24,13 @@ pub(super) fn header_len(lines: &[Line<'_>]) -> usize {
     let is_size_of_narrow_grid =
         |rows: usize| rows > 1 && [[2, rows], [rows, 2]].iter().any(|size| numbers[0] == size);
     let is_short_number = |text: &str| text.len() <= MOST_SIDE_DIGITS && !text.starts_with('0');
+    // A spreadsheet's row with empty cells has few numbers, but the commas of the others.
+    let commas = |line: &Line<'_>| line.text.matches([',', ';']).count();
+    let is_sparse_row = |line: &Line<'_>| {
+        commas(line) > 0 && commas(line) == commas(last) && line.tokens().all(|token| token == "1")
+    };
     match counts[..] {
+        _ if is_sparse_row(&lines[0]) => 0,
         [2, 2, 2] if is_no_row(0) && (is_no_row(1) || numbers[0] == [2, lines.len() - 3]) => 3,
         [2, ..] if is_size_of_narrow_grid(above.len()) => 1,
         [1, 1, ..] if is_no_row(0) && is_no_row(1) && is_short_number(lines[1].text.trim()) => 2,

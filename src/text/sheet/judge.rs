@@ -64,6 +64,10 @@ impl<'a> Judge<'a> {
         };
         let characters = wordless.iter().filter(is_typical).flat_map(|line| line.text.chars());
         judge.alphabet = characters.take(SAMPLE).collect();
+        // A small grid of bits may lack one of the two.
+        if judge.alphabet.contains(&'0') || judge.alphabet.contains(&'1') {
+            judge.alphabet.extend(['0', '1']);
+        }
         Some(judge)
     }
 
@@ -113,6 +117,7 @@ impl<'a> Judge<'a> {
         } else if !self.has_word(text) {
             if self.is_setting(&line) { Kind::Prose } else { Kind::Row }
         } else if starts_with_cell_error(text)
+            || !line.is_comment() && text.rfind('#').is_some_and(|at| starts_with_cell_error(&text[at..]))
             || line.tokens().all(|token| MISSING.contains(&token))
             || self.is_shaped_as_row(&line) && !line.text.starts_with("# ")
         {
@@ -155,6 +160,9 @@ impl<'a> Judge<'a> {
         let known = own().filter(is_tile).count();
         numbers + 1 >= self.model_tokens.max(4) && tokens <= numbers + 2
             || tokens == self.model_tokens && tokens >= LEAST_TELLING_TOKENS && 2 * tiles > tokens
+            || tokens == 1
+                && self.model_tokens == 1
+                && known + 1 >= self.model_width.max(LEAST_TELLING_TOKENS)
             || 2 * known > own().count() && 3 * known >= 2 * self.model_width && !is_framed(line.text.trim())
     }
 

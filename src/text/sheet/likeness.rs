@@ -32,6 +32,7 @@ pub(crate) fn likeness(text: &str, hints: &Hints) -> Likeness {
         return Likeness::Fair;
     }
     match rows::parse(sample, hints) {
+        Ok(sheet) if is_names_and_numbers(&sheet, sample) => Likeness::Faint,
         Ok(sheet) if is_plain(&sheet) && (is_walled(&sheet) || is_marked(&sheet)) => Likeness::Strong,
         Ok(sheet) if is_level(&sheet) => Likeness::Strong,
         Ok(sheet) if is_list(&sheet) => Likeness::Faint,
@@ -48,11 +49,20 @@ fn is_plain(sheet: &Sheet) -> bool {
     let has_wall_or_floor =
         |row| sheet.row(row).iter().any(|&id| is_wall_or_floor(&sheet.symbols[usize::from(id)].text));
     // Thin walls are drawn with these, between posts that could be tiles.
-    let has_strokes = sheet.count("-") > 0 && sheet.count("+") > 0;
+    let has_strokes = sheet.count("-") > 0 && sheet.count("+") + sheet.count("o") > 0;
     // A row of nothing but letters may hold the names of a matrix.
     sheet.symbols.iter().all(|symbol| is_wall_or_floor(&symbol.text) || usual_role(&symbol.text).is_some())
         && (0..sheet.height()).all(has_wall_or_floor)
         && !has_strokes
+}
+
+/// Whether the blanks part two or three words on every line, as in `S G1 11`, and no wall but digits is drawn.
+fn is_names_and_numbers(sheet: &Sheet, text: &str) -> bool {
+    sheet.separator.is_empty()
+        && sheet.count_where(|text| number(text).is_some()) > 0
+        && sheet.count_where(|text| WALLS.contains(&text) && text != "1") == 0
+        && content(text)
+            .all(|line| (2..=WIDEST_LIST).contains(&line.tokens().count()) && !line.text.contains("  "))
 }
 
 /// Whether this is a game's level: a border of wall round floor, with some items that are no numbers.

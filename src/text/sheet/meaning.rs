@@ -135,7 +135,7 @@ impl<'a> Legend<'a> {
     fn has_player(&self) -> bool {
         self.sheet.count("@") == 1
             && self.wall != Some("@")
-            && self.sheet.count_where(|text| usual_role(text) == Some(Role::Start)) != 1
+            && self.sheet.count_where(|text| ["S", "s", "A", "P", "^"].contains(&text)) != 1
     }
 
     fn role_without_flags(&self, text: &str) -> Option<Role> {

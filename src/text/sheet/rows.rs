@@ -198,7 +198,10 @@ fn are_numbers(words: &[&str], rows: usize) -> bool {
     let is_telling =
         |word: &str| word == "0" || word.len() > 1 && !is_run_together(word) && number(word).is_some();
     let is_column_of_floats = || words.iter().all(|word| word.matches('.').count() == 1 && word.len() > 2);
-    words.iter().any(|word| is_telling(word))
+    // Walls of 0s or 1s, with blanks for floor, leave many lone digits too, but most are in runs.
+    let in_runs = words.iter().filter(|word| is_run_together(word) && plain::integer(word).is_some());
+    4 * in_runs.map(|word| word.len()).sum::<usize>() <= words.iter().map(|word| word.len()).sum()
+        && words.iter().any(|word| is_telling(word))
         && (words.len() > rows || is_column_of_floats())
         && 4 * words.iter().filter(|word| is_run_together(word)).count() <= words.len()
 }

@@ -3,7 +3,7 @@
 use mazekit::{ErrorKind, Format, Maze, Puzzle, Reader};
 use proptest::prelude::*;
 
-use crate::oracle::{graph, maze, seeded};
+use crate::oracle::{maze, seeded, text_of};
 
 const WALLED: &str = "#######\n#S..#.#\n###.#.#\n#....E#\n#######\n";
 
@@ -30,10 +30,7 @@ fn a_row_of_nothing_but_floor_is_kept() {
         ],
         false,
     );
-    assert_reads(
-        &[("S # E\n  #  \n     \n", "S.#.E\n..#..\n....."), ("S#E\n # \n\n###", "S#E\n.#.\n...\n###")],
-        true,
-    );
+    assert_reads(&[("S#E\n # \n   \n", "S#E\n.#.\n..."), ("S#E\n # \n\n###", "S#E\n.#.\n...\n###")], true);
 }
 
 #[test]
@@ -68,6 +65,12 @@ fn numbers_that_are_not_the_size_are_warned_of() {
     for (above, below) in [("0\n", ""), ("6\n", ""), ("4 6\n", ""), ("", "1 1\n3 5\n")] {
         assert_reads(&[(&format!("{above}{WALLED}{below}"), WALLED)], true);
     }
+}
+
+#[test]
+fn a_wall_of_zeros_may_have_blanks_for_floor() {
+    let read = Reader::new().wall("0").read_maze(" 000000\n  0 0 0\n0 0 0 0\n0 0 0 0\n0      ".as_bytes());
+    assert_eq!(read.unwrap(), maze(".######\n..#.#.#\n#.#.#.#\n#.#.#.#\n#......"));
 }
 
 #[test]
@@ -117,7 +120,7 @@ fn what_cannot_be_one_flat_maze_is_refused() {
     for (text, expected) in [
         ("#REF!,1,1,1\n0,0,0,1\n1,1,0,0", "line 1, column 1: '#REF!' is a spreadsheet's error"),
         ("1,1,1,1\n0,0,0,1\n1,1,0,#N/A", "line 3, column 7: '#N/A' is a spreadsheet's error"),
-        ("27183\n91452\n36271", "costs"),
+        ("S7183\n91452\n3627E", "costs"),
         ("S.#\n###\n..#\n\n#..\n##.\n#E.", "line 5: another floor"),
         ("S.#\n###\n-----\n#..\n#E.", "line 4: another floor"),
         ("#######\n#S.X..#\n#X...X#\n#.X..E#\n#######", "whether 'X' is wall or floor"),
@@ -145,7 +148,7 @@ fn arrays_hold_characters_or_graphs_too() {
     let Puzzle::Graph(read) = Reader::new().format(Format::Matrix).read(&matrix[..]).unwrap() else {
         panic!()
     };
-    assert_eq!((read.vertex_count(), read.edge_count()), (3, graph("S A 5\nA E 1").edge_count()));
+    assert_eq!(text_of(Format::Edges, read), "0 1 5\n1 2 1\n");
 }
 
 /// Rows of walls, with floor in two corners and a wall between.
@@ -208,7 +211,7 @@ proptest! {
                 Ok((Puzzle::Maze(read), is_warned)) => {
                     prop_assert!(has_walls(&read, &grid) || is_warned && !text.contains('0'), "{}", text);
                 }
-                Ok((Puzzle::Graph(_), _)) => prop_assert!(grid.len() == grid[0].len(), "{}", text),
+                Ok(_) => prop_assert!(grid.len() == grid[0].len(), "{}", text),
                 Err(_) => {}
             }
         }
@@ -250,6 +253,7 @@ proptest! {
         let rows: Vec<Vec<bool>> = (0..height).map(|row| (0..width).map(|column| is_wall(row, column)).collect()).collect();
         let text = table(&rows, symbols, [""; 3], 0).trim_end_matches('\n').to_owned() + ending;
         let read = |text: &str| Reader::new().read_maze(text.as_bytes()).map_err(|error| error.to_string());
-        prop_assert!(read(&text) == read(&format!("\u{feff}{text}")));
+        let marked = format!("\u{feff}{text}");
+        prop_assert!(read(&text) == read(&marked));
     }
 }

@@ -90,7 +90,7 @@ fn is_short_row(line: &Line<'_>, numbers: &[usize], rows_below: usize) -> bool {
 /// Holds the sheet to the size that its header claims, and gives it the header's start and end.
 pub(super) fn apply_header(header: &[Line<'_>], sheet: &mut Sheet) -> Result<()> {
     let header = match header {
-        [count, size] if size.tokens().count() == 2 => {
+        [count, size] if size.integers(2).is_some_and(|sides| sides.len() == 2) => {
             sheet.skipped.by_guess(count.number, "a count of mazes");
             &header[1..]
         }

@@ -34,7 +34,7 @@ pub(crate) fn likeness(text: &str, hints: &Hints) -> Likeness {
     match rows::parse(sample, hints) {
         Ok(sheet) if is_names_and_numbers(&sheet, sample) => Likeness::Faint,
         Ok(sheet) if is_plain(&sheet) && (is_walled(&sheet) || is_marked(&sheet)) => Likeness::Strong,
-        Ok(sheet) if is_level(&sheet) => Likeness::Strong,
+        Ok(sheet) if is_level(&sheet) || is_data_frame(&sheet) => Likeness::Strong,
         Ok(sheet) if is_list(&sheet) => Likeness::Faint,
         Err(_) if is_wordy(sample) => Likeness::Faint,
         _ => Likeness::Fair,
@@ -63,6 +63,14 @@ fn is_names_and_numbers(sheet: &Sheet, text: &str) -> bool {
         && sheet.count_where(|text| WALLS.contains(&text) && text != "1") == 0
         && content(text)
             .all(|line| (2..=WIDEST_LIST).contains(&line.tokens().count()) && !line.text.contains("  "))
+}
+
+/// Whether numbered rows or columns hold only bits, in a shape that no matrix and no edge list has.
+fn is_data_frame(sheet: &Sheet) -> bool {
+    sheet.had_labels
+        && sheet.holds_only(&["0", "1"])
+        && sheet.width() >= WIDEST_LIST
+        && sheet.width() != sheet.height()
 }
 
 /// Whether this is a game's level: a border of wall round floor, with some items that are no numbers.

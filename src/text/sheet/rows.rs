@@ -48,6 +48,7 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
         split.push_tiles(line, &mut sheet)?;
         sheet.end_row(line.number);
     }
+    sheet.had_labels = labels != Labels::default();
     label_row.iter().for_each(|line| sheet.skipped.by_rule(line.number, "the columns' labels"));
     for line in numbers_above.iter().chain(numbers_below) {
         sheet.skipped.by_guess(line.number, "numbers of unknown meaning");

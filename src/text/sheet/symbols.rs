@@ -35,6 +35,8 @@ pub(crate) struct Sheet {
     /// The lines that are neither rows nor a header.
     pub(crate) skipped: Skipped,
     pub(super) key: Key,
+    /// Whether the rows or the columns were numbered.
+    pub(super) had_labels: bool,
     /// Warnings about how the rows were found.
     pub(super) doubts: Vec<String>,
     /// The line on which another floor or another maze seems to begin.

@@ -41,7 +41,7 @@ fn banners_labels_and_remarks_are_no_rows() {
         ("############\n# The maze #\n############\n\n", ""),
         ("### Level one ###\n", "Have fun\n"),
         ("; 12\n\n", ""),
-        ("1\n5 7\n", ""),
+        ("1\n7x5\n", ""),
     ] {
         assert_reads(&[(&format!("{above}{WALLED}{below}"), WALLED)], false);
     }

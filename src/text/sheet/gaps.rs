@@ -65,7 +65,9 @@ pub(super) fn add_blank_rows(
             if may_be_floor && !is_one_ring && second_block.is_none() {
                 added.push(line);
                 doubts.push(format!("line {line} is empty, and is taken for a row of floor"));
-            } else if !is_one_ring && second_block.is_none() {
+            } else if (!is_one_ring || blank(line).is_some_and(|line| is_full(&line)))
+                && second_block.is_none()
+            {
                 doubts.push(format!(
                     "line {line} is blank, and the rows above and below it are taken for one maze"
                 ));

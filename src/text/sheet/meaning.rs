@@ -1,5 +1,6 @@
 //! Decides which symbols of a sheet are wall, floor and marks.
 
+use super::customs::customary_role;
 use super::header::add_header_marks;
 use super::key::Sense;
 use super::lengths::check_row_lengths;
@@ -8,7 +9,7 @@ use super::walls::{FLOORS, WALLS, infer_wall, is_drawn_path, is_high_digit, is_w
 use crate::error::{Error, Notes, Result, error, first_few, quoted};
 use crate::maze::{Maze, Port, Spot};
 use crate::text::hints::{Hints, is_symbol};
-use crate::text::marks::{Marks, Role, arrow_heading, usual_role};
+use crate::text::marks::{Marks, Role, arrow_heading};
 use crate::text::notation::TileStyle;
 use crate::text::plain::{Skipped, not_a_maze, number, starts_with_cell_error};
 
@@ -131,38 +132,12 @@ impl<'a> Legend<'a> {
             .filter(|sense| self.hints.wall.is_none() || matches!(sense, Sense::Mark(_)))
     }
 
-    /// Whether a lone `@` is the player, as it is unless one letter marks the start.
-    fn has_player(&self) -> bool {
-        self.sheet.count("@") == 1
-            && self.wall != Some("@")
-            && self.sheet.count_where(|text| ["S", "s", "A", "P", "^"].contains(&text)) != 1
-    }
-
     fn role_without_flags(&self, text: &str) -> Option<Role> {
         match self.sense(text) {
             Some(Sense::Mark(role)) => Some(role),
             Some(_) => None,
-            None => self.customary_role(text).filter(|&role| !self.sheet.key.has(Sense::Mark(role))),
-        }
-    }
-
-    fn customary_role(&self, text: &str) -> Option<Role> {
-        let has_two_and_three = || self.sheet.count("2") == 1 && self.sheet.count("3") > 0;
-        let is_pacman = || self.wall == Some("%") && self.sheet.count("P") > 0;
-        match text {
-            "2" if self.is_numeric && has_two_and_three() => Some(Role::Start),
-            "3" if self.is_numeric && (has_two_and_three() || self.hints.start.is_some()) => Some(Role::End),
-            "." if is_pacman() => Some(Role::End),
-            "G" if is_pacman() && self.sheet.count(".") > 0 => None,
-            "@" if self.has_player() => Some(Role::Start),
-            // Beside a player, `>` is the stairs, and most letters are monsters or keys.
-            ">" if self.has_player() => Some(Role::End),
-            _ if self.has_player() => usual_role(text).filter(|&role| {
-                role == Role::End
-                    && self.sheet.count(">") == 0
-                    && self.sheet.count_where(|text| usual_role(text) == Some(Role::Start)) == 0
-            }),
-            _ => usual_role(text),
+            None => customary_role(text, self.sheet, self.wall, self.is_numeric, self.hints)
+                .filter(|&role| !self.sheet.key.has(Sense::Mark(role))),
         }
     }
 
@@ -188,8 +163,7 @@ impl<'a> Legend<'a> {
         self.wall.is_some()
             && is_symbol(text)
             && !["|", "="].contains(&text)
-            && (!self.is_numeric || is_item())
-            && (!could_be_wall || self.is_drawn_path(text))
+            && if self.is_numeric { is_item() } else { !could_be_wall || self.is_drawn_path(text) }
     }
 
     fn is_drawn_path(&self, text: &str) -> bool {

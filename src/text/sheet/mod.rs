@@ -2,6 +2,7 @@
 //! given their meanings.
 
 mod body;
+mod customs;
 mod gaps;
 mod header;
 mod judge;

@@ -63,7 +63,7 @@ pub(super) fn is_wall_row(sheet: &Sheet, row: usize, wall: Option<&str>) -> bool
     walls >= LEAST_WALLED_SIDE && 4 * walls >= 3 * span
 }
 
-/// Whether the tiles of a symbol are in one piece with the marks, and reach two marks or places in the border.
+/// Whether the tiles of a symbol are in one piece with the marks, and have two ends among those and the border.
 pub(super) fn is_drawn_path(sheet: &Sheet, symbol: &str, is_mark: impl Fn(&str) -> bool) -> bool {
     let is_path: Vec<bool> = sheet.symbols.iter().map(|own| own.text == symbol).collect();
     let is_mark: Vec<bool> = sheet.symbols.iter().map(|own| is_mark(&own.text)).collect();
@@ -94,7 +94,7 @@ pub(super) fn is_drawn_path(sheet: &Sheet, symbol: &str, is_mark: impl Fn(&str) 
             pending.extend(columns.filter(is_new).map(|column| (near, column)));
         }
     }
-    // With no marks and no doors, a path runs from corner to corner inside the wall.
-    let is_unmarked = !is_mark.contains(&true) && in_border == 0 && reached > 1;
+    // With no marks, a path may run from corner to corner inside the wall.
+    let is_unmarked = !is_mark.contains(&true) && reached > 1;
     reached == sheet.count(symbol) && (marks + in_border >= 2 || is_unmarked)
 }

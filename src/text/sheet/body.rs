@@ -54,7 +54,7 @@ impl<'a> Body<'a> {
 
     /// Lists the lines that are no rows, but for those that were used after all. `used` is in rising order.
     pub(super) fn list_others(&self, used: &[usize], skipped: &mut Skipped) {
-        let top = self.rows.last().map_or(0, |row| row.number);
+        let bottom = self.rows.last().map_or(0, |row| row.number);
         for (line, kind) in self.others.iter().filter(|(line, _)| used.binary_search(&line.number).is_err()) {
             match kind {
                 Kind::Row => {}
@@ -64,7 +64,7 @@ impl<'a> Body<'a> {
                 Kind::Blank => skipped.by_rule(line.number, "a blank line"),
                 Kind::Comment => skipped.by_rule(line.number, "a comment"),
                 Kind::Rule => skipped.by_guess(line.number, "a rule"),
-                Kind::Prose if line.number < top => skipped.by_guess(line.number, "a title"),
+                Kind::Prose if line.number < bottom => skipped.by_guess(line.number, "a title"),
                 Kind::Prose => skipped.by_guess(line.number, "a note"),
             }
         }

@@ -68,8 +68,15 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
         sheet.doubts.push("an empty column at the side is taken for a margin, and not for floor".to_owned());
     }
     let width = sheet.width();
-    let blank_rows = add_blank_rows(&mut sheet, &body, hints, |line| split.is_full(line, width));
-    body.list_others(&blank_rows, &mut sheet.skipped);
+    let mut used = add_blank_rows(&mut sheet, &body, hints, |line| split.is_full(line, width));
+    // Words just above numbered rows name the columns.
+    let names = body.other(lines[0].number - 1).filter(|(_, kind)| labels.has_column && *kind == Kind::Prose);
+    if let Some((line, _)) = names {
+        sheet.skipped.by_rule(line.number, "the columns' labels");
+        used.push(line.number);
+    }
+    used.sort_unstable();
+    body.list_others(&used, &mut sheet.skipped);
     apply_header(header, &mut sheet)?;
     Ok(sheet)
 }

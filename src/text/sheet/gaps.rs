@@ -3,7 +3,7 @@
 use super::body::Body;
 use super::judge::Kind;
 use super::symbols::{BLANK, Sheet};
-use super::walls::{FLOORS, infer_wall, is_wall_row, is_walled};
+use super::walls::{FLOORS, infer_wall, is_enclosed, is_wall_row};
 use crate::text::hints::Hints;
 use crate::text::plain::Line;
 
@@ -35,14 +35,13 @@ pub(super) fn add_blank_rows(
     let (mut added, mut doubts) = (Vec::new(), Vec::new());
 
     // Outside a wall, or under a title, a blank line is a margin.
-    let is_outer_wall = |row| is_wall(row) && is_walled(sheet);
+    let is_enclosed = is_enclosed(sheet, hints);
     let (top, bottom) = (sheet.line_of(0), sheet.line_of(height - 1));
     let above = (1..top).rev().take_while(is_row).last();
-    let above = above.filter(|&first| {
-        !is_outer_wall(0) && body.other(first - 1).is_none_or(|(_, kind)| kind != Kind::Prose)
-    });
+    let above = above
+        .filter(|&first| !is_enclosed && body.other(first - 1).is_none_or(|(_, kind)| kind != Kind::Prose));
     added.extend(above.unwrap_or(top)..top);
-    if !is_outer_wall(height - 1) {
+    if !is_enclosed {
         added.extend((bottom + 1..).take_while(is_row));
     }
     if let Some(line) = added.first() {

@@ -7,7 +7,7 @@ use super::judge::Kind;
 use super::key::{Key, gives_place, size_and_symbols};
 use super::labels::Labels;
 use super::symbols::{BLANK, Sheet};
-use super::walls::is_walled;
+use super::walls::is_enclosed;
 use crate::error::Result;
 use crate::text::hints::{Hints, is_symbol};
 use crate::text::plain::{self, Line, number};
@@ -63,7 +63,7 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
         && split.has_empty_column(lines)
         && sheet.count(BLANK) > 0
         && has_blank_floor(&sheet, None)
-        && !is_walled(&sheet)
+        && !is_enclosed(&sheet, hints)
     {
         sheet.doubts.push("an empty column at the side is taken for a margin, and not for floor".to_owned());
     }

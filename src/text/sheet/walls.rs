@@ -63,6 +63,19 @@ pub(super) fn is_wall_row(sheet: &Sheet, row: usize, wall: Option<&str>) -> bool
     walls >= LEAST_WALLED_SIDE && 4 * walls >= 3 * span
 }
 
+/// Whether a wall runs all round, so that whatever is blank outside it is a margin.
+pub(super) fn is_enclosed(sheet: &Sheet, hints: &Hints) -> bool {
+    let (wall, height) = (infer_wall(sheet, hints).map(|wall| &*wall.text), sheet.height());
+    let is_closed = |&row: &usize| {
+        [0, sheet.width().saturating_sub(1)].iter().all(|&side| sheet.text_at(row, side) == wall)
+    };
+    let has_sides = is_walled(sheet) || 4 * (0..height).filter(is_closed).count() >= 3 * height;
+    height >= LEAST_WALLED_SIDE
+        && is_wall_row(sheet, 0, wall)
+        && is_wall_row(sheet, height - 1, wall)
+        && has_sides
+}
+
 /// Whether the tiles of a symbol are in one piece with the marks, and have two ends among those and the border.
 pub(super) fn is_drawn_path(sheet: &Sheet, symbol: &str, is_mark: impl Fn(&str) -> bool) -> bool {
     let is_path: Vec<bool> = sheet.symbols.iter().map(|own| own.text == symbol).collect();

@@ -85,6 +85,11 @@ fn layers_are_walls_by_their_names_groups_and_properties() {
 fn a_guess_at_the_walls_is_a_warning() {
     check(&tmx(&layer("Floor", "1,0,1,1,1,1,1,1")), ".#../....", Some("without floor"));
     check(&tmx(&layer("Tile Layer 1", "0,1,0,0,0,0,0,0")), ".#../....", Some("its one layer"));
+    check(
+        &tmx(&format!("{WALL_TILE}{}", layer("a", "1,1,1,1,1,1,1,1"))),
+        "..../....",
+        Some("all of it is floor"),
+    );
     let fence = "<tileset firstgid='1' tilewidth='10' tileheight='10'><tile id='1'><objectgroup>\
         <object width='2' height='10'/></objectgroup></tile></tileset>";
     check(&tmx(&format!("{fence}{}", layer("a", "1,2,1,1,1,1,1,1"))), ".#../....", Some("only part"));
@@ -101,6 +106,15 @@ fn obstacles_block_the_tiles_under_them() {
     ] {
         check(&tmx(&format!("<objectgroup name='Collisions'>{object}</objectgroup>")), walls, warning);
     }
+}
+
+#[test]
+fn an_object_takes_its_class_from_its_tile() {
+    let text = tmx(
+        "<tileset firstgid='1' objectalignment='center'><tile id='0' type='start'/><tile id='1' type='wall'/>\
+        </tileset><objectgroup><object gid='1' x='25' y='11' width='10' height='10'/></objectgroup>",
+    );
+    assert_eq!(Reader::new().read_maze(text.as_bytes()).unwrap().start(), Some((1, 2)));
 }
 
 #[test]

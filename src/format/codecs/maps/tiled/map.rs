@@ -6,12 +6,12 @@ use serde_json::Value;
 use super::layers::{self, Layer, Stored};
 use super::objects::{self, Point};
 use super::side_files::SideFiles;
-use super::walls::{Frame, Walls};
+use super::walls::Walls;
 use crate::error::{Notes, Result, error, first_few, quoted};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::limits;
-use crate::maze::Maze;
+use crate::maze::{Maze, Position};
 use crate::text::hints::Hints;
 use crate::text::marks::Role;
 
@@ -35,6 +35,22 @@ pub(super) struct Map {
     tilesets: Vec<Value>,
 }
 
+/// The part of the map that becomes the maze.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub(super) corner: [i64; 2],
+    pub(super) width: usize,
+    pub(super) height: usize,
+}
+
+impl Frame {
+    pub(super) fn position(self, [x, y]: [i64; 2]) -> Option<Position> {
+        let within =
+            |at: i64, first, length| usize::try_from(at.checked_sub(first)?).ok().filter(|&at| at < length);
+        within(y, self.corner[1], self.height).zip(within(x, self.corner[0], self.width))
+    }
+}
+
 pub(super) fn read(mut map: Map, source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     map.check()?;
     let (hints, mut files, mut layers) = (source.hints, SideFiles::new(source), Vec::new());
@@ -53,7 +69,8 @@ pub(super) fn read(mut map: Map, source: &Source<'_>, notes: &mut Notes) -> Resu
             marks.extend(meaning.role.map(|role| (role, shape.middle())));
             is_used |= meaning.role.is_some() || walls.add_object(layer, meaning, &shape)?;
         }
-        used.push(is_used);
+        // An empty layer is no loss.
+        used.push(is_used || layer.objects.is_empty() && layer.tiles().all(|(_, number)| number == 0));
     }
     let mut maze =
         walls.finish(&layers, &mut used, &tilesets, notes).map_err(|error| match files.failures.first() {

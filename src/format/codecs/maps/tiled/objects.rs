@@ -30,8 +30,7 @@ pub(super) fn resolve(
         Some(number) => (tilesets.tile(number).meaning, tilesets.anchor(number)),
         None => (Meaning::default(), [0.0; 2]),
     };
-    // Many objects may share a tile, so only its own labels make one the start or an end.
-    (Meaning::of_item(&object).or(Meaning { role: None, ..inherited }), Shape::new(&object, anchor, offset))
+    (Meaning::of_item(&object).or(inherited), Shape::new(&object, anchor, offset))
 }
 
 /// Each property is overridden by itself.

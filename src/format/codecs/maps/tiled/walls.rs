@@ -4,10 +4,11 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::labels::Meaning;
 use super::layers::Layer;
+use super::map::Frame;
 use super::objects::Shape;
 use super::side_files::{Tile, Tilesets};
 use crate::error::{Notes, Result, error, quoted};
-use crate::maze::{Maze, Position};
+use crate::maze::Maze;
 
 /// Shapes may overlap without end, so the tests of a tile against a side are counted.
 const MOST_TESTS: f64 = 5e8;
@@ -16,22 +17,6 @@ const SNAP: f64 = 0.1;
 /// A thin shape is followed in steps of this share of a tile.
 const STEP: f64 = 0.25;
 const ADVICE: &str = "name the walls' tile numbers or layers, as in `wall: 2,5`";
-
-/// The part of the map that becomes the maze.
-#[derive(Clone, Copy)]
-pub(super) struct Frame {
-    pub(super) corner: [i64; 2],
-    pub(super) width: usize,
-    pub(super) height: usize,
-}
-
-impl Frame {
-    pub(super) fn position(self, [x, y]: [i64; 2]) -> Option<Position> {
-        let within =
-            |at: i64, first, length| usize::try_from(at.checked_sub(first)?).ok().filter(|&at| at < length);
-        within(y, self.corner[1], self.height).zip(within(x, self.corner[0], self.width))
-    }
-}
 
 /// What `wall` names, in place of the map's own labels.
 #[derive(Default)]
@@ -77,12 +62,10 @@ impl<'a> Walls<'a> {
         }
     }
 
-    /// Returns whether the layer bears on the maze.
+    /// Returns whether the layer holds any walls.
     pub(super) fn add_tiles(&mut self, layer: &Layer, tilesets: &Tilesets) -> bool {
-        let present: BTreeSet<u32> = layer.tiles().fold(BTreeSet::new(), |mut present, (_, number)| {
-            present.insert(number);
-            present
-        });
+        let mut present = BTreeSet::new();
+        present.extend(layer.tiles().map(|(_, number)| number));
         let numbers = match &self.chosen {
             Some(chosen) if chosen.layers.contains(&*layer.name) => &present - &BTreeSet::from([0]),
             Some(chosen) => &present & &chosen.numbers,
@@ -235,6 +218,9 @@ impl<'a> Walls<'a> {
             self.doubt(format!("nothing in this map is called wall, so {taken} are taken for wall"));
         } else if tilesets.has_walls() || layers.iter().any(|layer| layer.meaning.is_wall == Some(true)) {
             self.is_wall.fill(false);
+            if !(is_lone && has_floor) {
+                self.doubt("nothing that is called wall is placed in this map, so all of it is floor".into());
+            }
         } else {
             return Err(error!(Ambiguous, "no tile or layer of this map is called wall; {ADVICE}"));
         }

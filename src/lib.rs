@@ -48,6 +48,7 @@
 //! The default `cli` feature builds the `mazekit` command, and `Disk`, the files that it uses. A library user
 //! can turn it off.
 
+mod bitmap;
 mod bits;
 mod choice;
 #[cfg(feature = "cli")]

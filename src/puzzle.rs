@@ -1,7 +1,11 @@
 //! Either of the two things that can be read, solved and drawn.
 
+use crate::error::{Result, error};
 use crate::graph::Graph;
-use crate::maze::{Maze, Node};
+use crate::maze::{Maze, Node, Photo};
+
+pub(crate) const NO_ENDS_IN_PICTURE: &str = "this picture does not show where to start and end; \
+    give the pixels as `start: ROW,COLpx` and `end: ROW,COLpx`";
 
 /// A maze or a graph. Whatever takes `impl Into<Puzzle>` takes a [`Maze`], a [`Graph`] or a reference to
 /// either, and copies no walls or edges.
@@ -26,6 +30,30 @@ impl Puzzle {
         match self {
             Self::Maze(maze) => maze.ends.iter().map(|spot| spot.node).collect(),
             Self::Graph(graph) => graph.ends.clone(),
+        }
+    }
+
+    /// The picture that this was read from.
+    pub(crate) fn photo(&self) -> Option<&Photo> {
+        match self {
+            Self::Maze(maze) => maze.photo.as_deref(),
+            Self::Graph(graph) => graph.photo(),
+        }
+    }
+
+    /// A picture that shows no ends is no maze without a path, so to solve it is an error.
+    pub(crate) fn check_ends(&self) -> Result<()> {
+        if self.photo().is_some() && (self.end_nodes().is_empty() || !self.has_placed_start()) {
+            return Err(error!(Input, "{NO_ENDS_IN_PICTURE}"));
+        }
+        Ok(())
+    }
+
+    /// The graph of a maze without a start has an `S` that is nowhere.
+    fn has_placed_start(&self) -> bool {
+        match self {
+            Self::Maze(maze) => maze.start.is_some(),
+            Self::Graph(graph) => graph.start.and_then(|start| graph.position(start)).is_some(),
         }
     }
 

@@ -13,6 +13,10 @@ pub(super) enum Conventions {
     Micromouse,
     /// The file states its moves.
     Stated,
+    /// A picture has the ends that it shows, and no others.
+    Traced,
+    /// The same, with a tile for each pixel.
+    Pixels,
 }
 
 impl Conventions {

@@ -14,7 +14,7 @@ pub(crate) use extract::{Detail, Landmarks, extract};
 
 use crate::choice::choices;
 use crate::error::{Notes, Result, error, quoted};
-use crate::maze::Position;
+use crate::maze::{Photo, Position};
 
 choices! {
     /// What a vertex stands for.
@@ -41,6 +41,7 @@ pub(crate) struct Parts {
     positions: Vec<Option<(u32, u32)>>,
     pub(crate) edges: Vec<Edge>,
     pub(crate) directed: bool,
+    pub(crate) photo: Option<Photo>,
     adjacency: OnceLock<Adjacency>,
 }
 
@@ -161,6 +162,10 @@ impl Graph {
         self.parts
             .adjacency
             .get_or_init(|| Adjacency::new(self.vertex_count(), &self.parts.edges, self.parts.directed))
+    }
+
+    pub(crate) fn photo(&self) -> Option<&Photo> {
+        self.parts.photo.as_ref()
     }
 
     pub(crate) fn is_weighted(&self) -> bool {

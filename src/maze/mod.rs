@@ -5,6 +5,7 @@ mod convert;
 mod ends;
 mod geometry;
 mod origin;
+mod photo;
 mod point;
 mod rim;
 mod shapes;
@@ -16,7 +17,8 @@ use std::sync::Arc;
 pub(crate) use ends::Fallback;
 pub(crate) use geometry::{Doorway, Fraction, Geometry, Scale, Side, level_rows_in};
 pub(crate) use origin::Origin;
-pub(crate) use point::{Point, point};
+pub(crate) use photo::{Mesh, Photo, Placing};
+pub(crate) use point::{Point, point, simplified};
 pub(crate) use rim::Rim;
 pub use shapes::Shape;
 pub(crate) use shapes::{EightWay, Layout, Square, Tiles, with_cells, with_topology};
@@ -87,11 +89,20 @@ pub struct Maze {
     pub(crate) ends: Vec<Spot>,
     pub(crate) moves: Moves,
     pub(crate) origin: Option<Arc<Origin>>,
+    pub(crate) photo: Option<Arc<Photo>>,
 }
 
 impl Maze {
     pub(crate) fn new(layout: Layout, open: Bits) -> Self {
-        Self { layout, open: Arc::new(open), start: None, ends: Vec::new(), moves: Moves::Four, origin: None }
+        Self {
+            layout,
+            open: Arc::new(open),
+            start: None,
+            ends: Vec::new(),
+            moves: Moves::Four,
+            origin: None,
+            photo: None,
+        }
     }
 
     /// Builds a maze of tiles by asking for each whether it is floor. It has no start or end until

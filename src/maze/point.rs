@@ -53,6 +53,16 @@ impl Point {
         self * (1.0 / self.length().max(LEAST_LENGTH))
     }
 
+    /// This share of the way to another.
+    pub(crate) fn between(self, other: Self, share: f64) -> Self {
+        self + (other - self) * share
+    }
+
+    /// The row and the column of the pixel that this is in.
+    pub(crate) fn pixel(self) -> (usize, usize) {
+        (self.y as usize, self.x as usize)
+    }
+
     /// Turned a quarter clockwise.
     pub(crate) fn right(self) -> Self {
         point(-self.y, self.x)
@@ -61,4 +71,30 @@ impl Point {
     pub(crate) fn is_near(self, other: Self) -> bool {
         (self.x - other.x).abs() + (self.y - other.y).abs() < NEAR
     }
+}
+
+/// Douglas and Peucker's method: a stretch is split at the point that strays most, until none strays far.
+pub(crate) fn simplified(points: &[Point], tolerance: f64) -> Vec<Point> {
+    if points.len() < 3 {
+        return points.to_vec();
+    }
+    let (mut kept, mut from, mut pending) = (vec![points[0]], 0, vec![points.len() - 1]);
+    while let Some(&to) = pending.last() {
+        let chord = points[to] - points[from];
+        let straying = |index: &usize| {
+            let offset = points[*index] - points[from];
+            let along =
+                (offset.x * chord.x + offset.y * chord.y) / chord.length().powi(2).max(f64::MIN_POSITIVE);
+            (offset - chord * along.clamp(0.0, 1.0)).length()
+        };
+        match (from + 1..to).max_by(|a, b| straying(a).total_cmp(&straying(b))) {
+            Some(worst) if straying(&worst) > tolerance => pending.push(worst),
+            _ => {
+                kept.push(points[to]);
+                from = to;
+                pending.pop();
+            }
+        }
+    }
+    kept
 }

@@ -166,6 +166,7 @@ impl Renderer {
 
     pub(super) fn path(&self, puzzle: &Puzzle, notes: &mut Notes) -> Result<Vec<Node>> {
         let Some(search) = self.solver else { return Ok(Vec::new()) };
+        puzzle.check_ends()?;
         let solution = Solver::new().algorithm(search).solve(puzzle)?;
         if !solution.is_solved() {
             notes.warn(format!("{search} finds no path, so none is drawn"));

@@ -1,6 +1,7 @@
 //! The searches. Each is written once, over a space of nodes, and knows no format.
 
 mod algorithms;
+mod course;
 mod queries;
 mod run;
 mod solution;

@@ -2,7 +2,7 @@
 
 use super::run::{Route, Run};
 use super::space::{Space, with_space};
-use crate::maze::{Moves, Node, Position};
+use crate::maze::{Moves, Node, Port, Position};
 use crate::puzzle::Puzzle;
 
 /// A path, or the lack of one, and the work that it took to find out.
@@ -71,8 +71,12 @@ impl Solution {
         self.pushes + self.pops
     }
 
+    pub(super) fn ports(&self) -> impl Iterator<Item = Port> + '_ {
+        self.route.iter().flat_map(Route::iter)
+    }
+
     pub(crate) fn nodes(&self) -> impl Iterator<Item = Node> + '_ {
-        let mut ports = self.route.iter().flat_map(Route::iter);
+        let mut ports = self.ports();
         let start = self.puzzle.start_node().filter(|_| self.is_solved());
         std::iter::successors(start, move |&node| {
             ports.next().map(|port| with_space!(&self.puzzle, space => space.step(node, port)))

@@ -3,7 +3,7 @@
 use super::marks::Role;
 use super::plain;
 use crate::error::{Result, error, quoted};
-use crate::maze::Moves;
+use crate::maze::{Moves, Position};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hints {
@@ -77,4 +77,15 @@ pub(crate) fn is_symbol(text: &str) -> bool {
 /// Whether this could name a dead end, a junction or one of several ends.
 pub(crate) fn is_vertex_name(place: &str) -> bool {
     place.strip_prefix(['D', 'G', 'E']).and_then(plain::integer).is_some()
+}
+
+/// `ROW,COL`, with or without brackets.
+pub(crate) fn position_named(place: &str) -> Option<Position> {
+    let (row, column) = place.trim_matches(['(', ')', '[', ']']).split_once(',')?;
+    plain::integer(row.trim()).zip(plain::integer(column.trim()))
+}
+
+/// `ROW,COLpx`, or `ROWpx,COLpx`.
+pub(crate) fn pixel_named(place: &str) -> Option<Position> {
+    position_named(&place.replace("px", "")).filter(|_| place.contains("px"))
 }

@@ -1,13 +1,18 @@
-//! From pixels to a maze.
+//! From pixels to a maze or a graph.
 //!
-//! `picture` tells wall from floor and finds the marks. On that, `grid` fits square tiles or cells, and
-//! `pixels` takes each pixel as a tile.
+//! `grid` fits upright tiles or cells to what `picture` sees, exactly and at any size. Where none fit, `trace`
+//! follows the floor to a graph, and `straighten` looks for tilted cells in that. `reading` chooses among them.
 
+mod given;
 mod grid;
 mod mask;
 mod picture;
 mod pixels;
+mod plane;
+mod reading;
+mod straighten;
+mod trace;
 
-pub(crate) use grid::read_grid;
 pub(crate) use mask::read_mask;
 pub(crate) use pixels::read_pixels;
+pub(crate) use reading::{Seen, read_picture};

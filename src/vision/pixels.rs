@@ -1,183 +1,56 @@
-//! Takes each pixel as a tile, for mazes that are round or drawn by hand.
-//!
-//! A path could simply walk round such a maze on the paper, so a line is drawn tight round its walls, and
-//! the gaps that this line closes become the start and the ends.
+//! Takes each pixel as a tile. Where a maze can be traced, all that is outside it is wall.
 
-use std::sync::Arc;
-
+use super::given::Given;
 use super::picture::blobs::{Blob, find_marks};
 use super::picture::guesses::inks;
 use super::picture::profile::Profile;
 use super::picture::shades::Shades;
-use crate::bits::Bits;
+use super::reading::{Seen, placed, trace, with_ends};
 use crate::error::{Notes, Result, error};
-use crate::maze::{EightWay, Maze, Node, Position, Spot, Tiles, Topology, nodes_in};
-use crate::search::{MazeSpace, flood};
-use crate::text::hints::Hints;
+use crate::limits;
+use crate::maze::{Maze, Mesh, Point, point};
+use crate::puzzle::NO_ENDS_IN_PICTURE;
+use crate::text::hints::{Hints, position_named};
 
 /// The picture is at least this many times as long as a mark. A longer patch of colour is a route.
 const SIDE_PER_MARK: f64 = 8.0;
-/// A gap within this many insets of a mark is the gap that it marks.
-const MARK_REACH: usize = 5;
+/// Corridors of no more pixels than this are tiles as they stand.
+const TILE_PIXELS: usize = 2;
 
-pub(crate) fn read_pixels(bytes: &[u8], hints: &Hints, notes: &mut Notes) -> Result<Maze> {
+pub(crate) fn read_pixels(bytes: &[u8], hints: &Hints, notes: &mut Notes) -> Result<Seen> {
     let shades = Shades::decode(bytes)?;
-    let ink = inks(&shades, hints.wall.as_deref())?
+    let (width, height) = (shades.width, shades.height);
+    let mut given = Given::of(hints, width, height)?;
+    let middle = |(row, column): (usize, usize)| point(column as f64 + 0.5, row as f64 + 0.5);
+    // Here every position is a pixel.
+    given.start = given.start.or(hints.start.as_deref().and_then(position_named).map(middle));
+    given.ends.extend(hints.ends.iter().filter_map(|place| position_named(place)).map(middle));
+    let ink = inks(&shades, given.has_light_walls)
         .next()
         .ok_or_else(|| error!(Input, "this picture has no walls"))?;
-    let tiles = Tiles { width: shades.width, height: shades.height };
-    let mut maze = Maze::from_tiles(tiles.width, tiles.height, |(y, x)| !ink.is_wall(x, y))?;
+    let gap = Profile::of(&ink, &ink.whole()).gap;
+    let is_exact =
+        ink.is_two_tone() && gap <= TILE_PIXELS || (width * height) as u64 > limits::WHOLE_PICTURE_PIXELS;
+    let mesh = Mesh::upright(middle((0, 0)), point(1.0, 1.0));
 
-    let largest_mark = (tiles.width.max(tiles.height) as f64 / SIDE_PER_MARK).max(1.0);
-    let marks = find_marks(&ink, largest_mark, &ink.whole(), notes);
-    let spot = |blob: &Blob| maze.spot_at((blob.centre[1] as usize, blob.centre[0] as usize), "mark").ok();
-    let (start, ends) = (marks.start.as_ref().and_then(spot), marks.ends.iter().filter_map(spot).collect());
-    maze.start = start;
-    maze.set_ends(if hints.ends.is_empty() { ends } else { Vec::new() });
-
-    let is_on_paper = tiles.border().all(|tile| maze.open.get(tile));
-    if is_on_paper && (hints.start.is_none() || hints.ends.is_empty()) {
-        // The line runs along the middle of the outer wall.
-        let inset = Profile::of(&ink, &ink.whole()).thickness / 2 + 1;
-        Enclosure::of(&maze, tiles, inset).close(&mut maze, notes);
-    }
-    Ok(maze)
-}
-
-struct Enclosure {
-    tiles: Tiles,
-    /// How far inside the walls' hull the line is drawn, which keeps it within a wavering outer wall.
-    inset: usize,
-    inside: Bits,
-    /// The largest stretch of floor inside. Slivers along the wall are none of it.
-    corridors: Vec<Node>,
-    /// The floor just outside the corridors.
-    line: Vec<Node>,
-    /// The middle of each stretch of corridor that touches the line.
-    gaps: Vec<Node>,
-}
-
-impl Enclosure {
-    fn of(maze: &Maze, tiles: Tiles, inset: usize) -> Self {
-        let inside = floor_inside_hull(maze, tiles, inset);
-        let corridors = parts(&tiles, &inside).into_iter().max_by_key(Vec::len).unwrap_or_default();
-        let around = EightWay { tiles, strict: false };
-        let (mut line, mut rim) = (Vec::new(), Bits::new(tiles.bit_len()));
-        for &tile in &corridors {
-            for beyond in (0..8).map(|port| around.step(tile, port)) {
-                if maze.open.get(beyond) && !inside.get(beyond) {
-                    line.push(beyond);
-                    rim.set(tile);
-                }
-            }
+    if let Some(tracing) = if is_exact { None } else { trace(bytes, &given)? } {
+        tracing.report_ends(notes);
+        tracing.report_walls(notes);
+        let maze = Maze::from_tiles(width, height, |pixel| tracing.is_floor(middle(pixel)))?;
+        let maze = with_ends(placed(maze, mesh, tracing.corridor(), bytes), tracing.start(), tracing.ends());
+        if maze.ends.is_empty() {
+            notes.warn(NO_ENDS_IN_PICTURE);
         }
-        let middle = |mut gap: Vec<Node>| {
-            gap.sort_unstable();
-            gap[gap.len() / 2]
-        };
-        let gaps = parts(&around, &rim).into_iter().map(middle).collect();
-        Self { tiles, inset, inside, corridors, line, gaps }
+        return Ok(Seen { puzzle: maze.into(), is_upright_grid: false });
     }
-
-    /// Draws the line, and takes the gaps for whatever is not marked.
-    fn close(&self, maze: &mut Maze, notes: &mut Notes) {
-        if self.corridors.is_empty() {
-            return;
-        }
-        // A mark on the paper stands for the gap nearest to it.
-        let moved_in = |spot: &Spot| match self.inside.get(spot.node) {
-            true => Some(spot.node),
-            false => self.nearest(&self.gaps, self.tiles.position(spot.node)),
-        };
-        let start = maze.start.as_ref().and_then(moved_in);
-        let mut ends: Vec<Node> = maze.ends.iter().filter_map(moved_in).collect();
-        let is_beside = |gap: Node, mark: Node| {
-            self.squared_distance(gap, self.tiles.position(mark)) < (MARK_REACH * self.inset).pow(2)
-        };
-        let is_unmarked = |&gap: &Node| !start.iter().chain(&ends).any(|&mark| is_beside(gap, mark));
-        let mut unmarked = self.gaps.iter().copied().filter(is_unmarked).collect::<Vec<_>>().into_iter();
-        maze.start = start.or_else(|| unmarked.next()).map(Spot::on);
-        if ends.is_empty() {
-            ends.extend(unmarked);
-        }
-        if ends.is_empty() && maze.start.is_some() {
-            ends.extend(self.nearest(&self.corridors, self.centre()));
-            notes.note("this maze has one opening, so the end is its centre; `end` picks another");
-        }
-        maze.set_ends(ends.into_iter().map(Spot::on).collect());
-        let open = Arc::make_mut(&mut maze.open);
-        for &tile in &self.line {
-            open.clear(tile);
-        }
+    let maze = placed(Maze::from_tiles(width, height, |(y, x)| !ink.is_wall(x, y))?, mesh, gap as f64, bytes);
+    let marks = find_marks(&ink, (width.max(height) as f64 / SIDE_PER_MARK).max(1.0), &ink.whole(), notes);
+    let centre = |blob: &Blob| -> Point { point(blob.centre[0], blob.centre[1]) };
+    let maze = with_ends(maze, marks.start.as_ref().map(centre), marks.ends.iter().map(centre));
+    let maze = with_ends(maze, given.start, given.ends.iter().copied());
+    let is_walled = maze.layout.tile_grid().is_some_and(|tiles| tiles.is_walled(&maze.open));
+    if !is_exact && !is_walled {
+        notes.warn("no outer wall was found, so a route may run round the outside");
     }
-
-    fn centre(&self) -> Position {
-        let positions = self.corridors.iter().map(|&tile| self.tiles.position(tile));
-        let (rows, columns) = positions.fold((0, 0), |sum, at| (sum.0 + at.0, sum.1 + at.1));
-        (rows / self.corridors.len(), columns / self.corridors.len())
-    }
-
-    fn nearest(&self, tiles: &[Node], to: Position) -> Option<Node> {
-        tiles.iter().copied().min_by_key(|&tile| self.squared_distance(tile, to))
-    }
-
-    fn squared_distance(&self, tile: Node, (row, column): Position) -> usize {
-        let at = self.tiles.position(tile);
-        at.0.abs_diff(row).pow(2) + at.1.abs_diff(column).pow(2)
-    }
-}
-
-/// The floor that is at least `inset` pixels inside the convex hull of the walls.
-fn floor_inside_hull(maze: &Maze, tiles: Tiles, inset: usize) -> Bits {
-    let walls = |row| (0..tiles.width).filter(move |&column| !maze.is_floor((row, column)));
-    let rows = || 0..tiles.height;
-    let left = hull_side(rows().filter_map(|row| Some((row, walls(row).next()? as f64))), tiles.height);
-    // The right side is the left side of the mirror image.
-    let right =
-        hull_side(rows().filter_map(|row| Some((row, -(walls(row).next_back()? as f64)))), tiles.height);
-    let mut inside = Bits::new(tiles.bit_len());
-    for tile in nodes_in(&tiles, &maze.open) {
-        let (row, column) = tiles.position(tile);
-        let is_within = |row: usize, slack: f64| {
-            row < tiles.height && (left[row] + slack..=-right[row] - slack).contains(&(column as f64))
-        };
-        let has_room_above_and_below = is_within(row.wrapping_sub(inset), 0.0) && is_within(row + inset, 0.0);
-        inside.assign(tile, is_within(row, inset as f64) && has_room_above_and_below);
-    }
-    inside
-}
-
-/// For each row, the least x of the convex hull of points given by row.
-fn hull_side(points: impl Iterator<Item = (usize, f64)>, height: usize) -> Vec<f64> {
-    let mut hull: Vec<(usize, f64)> = Vec::new();
-    let at = |(top, a): (usize, f64), (bottom, b): (usize, f64), row: usize| {
-        a + (b - a) * (row - top) as f64 / (bottom - top) as f64
-    };
-    for point in points {
-        // A corner that is not left of the line between its neighbours is no part of the hull.
-        while matches!(hull[..], [.., before, last] if at(before, point, last.0) <= last.1) {
-            hull.pop();
-        }
-        hull.push(point);
-    }
-    let mut side = vec![f64::INFINITY; height];
-    for &[upper, lower] in hull.array_windows() {
-        for (row, x) in (upper.0..).zip(&mut side[upper.0..=lower.0]) {
-            *x = at(upper, lower, row);
-        }
-    }
-    side
-}
-
-/// The connected parts of a set of tiles.
-fn parts(topology: &impl Topology, open: &Bits) -> Vec<Vec<Node>> {
-    let (mut parts, mut unreached) = (Vec::new(), open.clone());
-    for first in open.iter() {
-        if unreached.get(first) {
-            let mut part = Vec::new();
-            flood(&MazeSpace { topology, open }, &mut unreached, &[first], |tile, _| part.push(tile));
-            parts.push(part);
-        }
-    }
-    parts
+    Ok(Seen { puzzle: maze.into(), is_upright_grid: is_exact || is_walled })
 }

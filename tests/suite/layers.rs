@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 #[rustfmt::skip]
-const LAYERS: [&str; 17] = [
-    "error", "limits", "bits", "choice", "random",
+const LAYERS: [&str; 18] = [
+    "error", "limits", "bits", "bitmap", "choice", "random",
     "maze", "graph", "puzzle", "search", "stats", "generate", "render", "text", "vision", "format",
     "task", "cli",
 ];

@@ -5,19 +5,19 @@ use crate::format::codec::{Codec, Fit, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::render::Picture;
-use crate::vision;
+use crate::vision::{self, Seen};
 
 pub(in crate::format) const PNG: Codec = Codec {
     extensions: &["png"],
     recognise: |source| Fit::Signed.when(source.bytes.starts_with(b"\x89PNG")),
-    read: Some(read_grid),
+    read: Some(read_picture),
     write: Writer::Picture(Picture::Png),
 };
 
 pub(in crate::format) const JPEG: Codec = Codec {
     extensions: &["jpg", "jpeg"],
     recognise: |source| Fit::Signed.when(source.bytes.starts_with(b"\xff\xd8\xff")),
-    read: Some(read_grid),
+    read: Some(read_picture),
     write: Writer::Picture(Picture::Jpeg),
 };
 
@@ -25,7 +25,7 @@ pub(in crate::format) const JPEG: Codec = Codec {
 pub(in crate::format) const GIF: Codec = Codec {
     extensions: &["gif"],
     recognise: |source| Fit::Signed.when(source.bytes.starts_with(b"GIF8")),
-    read: Some(read_grid),
+    read: Some(read_picture),
     write: Writer::Picture(Picture::Gif),
 };
 
@@ -33,7 +33,7 @@ pub(in crate::format) const BMP: Codec = Codec {
     extensions: &["bmp"],
     // A text may begin with these two letters too.
     recognise: |source| Fit::Signed.when(source.bytes.starts_with(b"BM") && source.text.is_empty()),
-    read: Some(read_grid),
+    read: Some(read_picture),
     write: Writer::None,
 };
 
@@ -43,11 +43,11 @@ pub(in crate::format) const WEBP: Codec = Codec {
     recognise: |source| {
         Fit::Signed.when(source.bytes.starts_with(b"RIFF") && source.bytes.get(8..12) == Some(b"WEBP"))
     },
-    read: Some(read_grid),
+    read: Some(read_picture),
     write: Writer::None,
 };
 
-/// Any picture with each pixel as a tile, for mazes that have no grid. It is never detected.
+/// Any picture with each pixel as a tile. It is never detected.
 pub(in crate::format) const PIXELS: Codec =
     Codec { extensions: &[], recognise: |_| Fit::No, read: Some(read_pixels), write: Writer::None };
 
@@ -65,10 +65,12 @@ pub(in crate::format) const PDF: Codec = Codec {
     write: Writer::Picture(Picture::Pdf),
 };
 
-fn read_grid(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
-    Ok(Draft::new(vision::read_grid(source.bytes, source.hints, notes)?, Conventions::Plain))
+fn read_picture(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    let Seen { puzzle, is_upright_grid } = vision::read_picture(source.bytes, source.hints, notes)?;
+    Ok(Draft::new(puzzle, if is_upright_grid { Conventions::Plain } else { Conventions::Traced }))
 }
 
 fn read_pixels(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
-    Ok(Draft::new(vision::read_pixels(source.bytes, source.hints, notes)?, Conventions::Plain))
+    let Seen { puzzle, is_upright_grid } = vision::read_pixels(source.bytes, source.hints, notes)?;
+    Ok(Draft::new(puzzle, if is_upright_grid { Conventions::Plain } else { Conventions::Pixels }))
 }

@@ -5,10 +5,10 @@ use crate::error::{Notes, Result, error, quoted};
 use crate::format::conventions::Conventions;
 use crate::format::source::Draft;
 use crate::graph::{Detail, Graph, extract};
-use crate::maze::{Maze, Moves, Position, Spot};
+use crate::maze::{Maze, Moves, Spot};
 use crate::puzzle::Puzzle;
-use crate::text::hints::{Hints, is_symbol, is_vertex_name};
-use crate::text::plain::{integer, tidy};
+use crate::text::hints::{Hints, is_symbol, is_vertex_name, pixel_named, position_named};
+use crate::text::plain::tidy;
 
 /// A mistyped name is compared with no more vertices than this.
 const MOST_COMPARED: usize = 1000;
@@ -26,18 +26,27 @@ pub(super) fn settle(draft: &mut Draft, hints: &Hints, notes: &mut Notes) -> Res
 
 fn settle_maze(maze: &mut Maze, conventions: Conventions, hints: &Hints, notes: &mut Notes) -> Result<()> {
     // Symbols were found while the file was read, and are the maze's marks by now.
-    let start = hints.start.as_deref().filter(|place| !is_symbol(place));
+    // So were a picture's pixels, which snap to its floor.
+    let is_pixel_wall = |place: &str| {
+        conventions == Conventions::Pixels && position_named(place).is_some_and(|pixel| !maze.is_floor(pixel))
+    };
+    let is_found = |place: &str| {
+        is_symbol(place) || maze.photo.is_some() && pixel_named(place).is_some() || is_pixel_wall(place)
+    };
+    let start = hints.start.as_deref().filter(|place| !is_found(place));
     let start = start.map(|place| spot_named(maze, conventions, hints, place, "start")).transpose()?;
-    let ends = hints.ends.iter().filter(|place| !is_symbol(place));
+    let ends = hints.ends.iter().filter(|place| !is_found(place));
     let mut ends: Vec<Spot> =
         ends.map(|place| spot_named(maze, conventions, hints, place, "end")).collect::<Result<_>>()?;
-    if ends.is_empty() || hints.ends.iter().any(|place| is_symbol(place)) {
+    if ends.is_empty() || hints.ends.iter().any(|place| is_found(place)) {
         ends.extend(&maze.ends);
     }
     maze.start = start.or(maze.start);
     maze.set_ends(ends);
 
-    let settled = maze.settle_ends(conventions.fallback());
+    // A traced picture's corners are paper or clip art, so there is nothing to fall back on.
+    let is_traced = matches!(conventions, Conventions::Traced | Conventions::Pixels);
+    let settled = if is_traced { Default::default() } else { maze.settle_ends(conventions.fallback()) };
     if settled.guessed_start
         && let Some((row, column)) = maze.start()
     {
@@ -57,8 +66,15 @@ fn settle_maze(maze: &mut Maze, conventions: Conventions, hints: &Hints, notes: 
 
 /// A position, or the name that a vertex has in the graph of the maze as its file gives it.
 fn spot_named(maze: &Maze, conventions: Conventions, hints: &Hints, place: &str, role: &str) -> Result<Spot> {
-    if let Some(position) = position(place) {
+    if let Some(position) = position_named(place) {
         return maze.spot_at(position, role);
+    }
+    if pixel_named(place).is_some() {
+        return Err(error!(
+            Usage,
+            "`{role}` {} is a pixel, but this is no picture; give ROW,COL",
+            quoted(place)
+        ));
     }
     if is_vertex_name(place) {
         let mut maze = maze.clone();
@@ -76,6 +92,9 @@ fn settle_graph(graph: &mut Graph, hints: &Hints, notes: &mut Notes) -> Result<(
     if graph.vertex_count() == 0 {
         return Err(error!(Input, "this graph has no vertices"));
     }
+    if graph.photo().is_some() {
+        return settle_traced(graph, hints);
+    }
     if let Some(place) = &hints.start {
         graph.start = Some(vertex_named(graph, place, "start")?);
     }
@@ -87,10 +106,31 @@ fn settle_graph(graph: &mut Graph, hints: &Hints, notes: &mut Notes) -> Result<(
     Ok(())
 }
 
+/// Pixels became the start and the ends while the picture was traced, which leaves names.
+fn settle_traced(graph: &mut Graph, hints: &Hints) -> Result<()> {
+    let is_name = |place: &&String| pixel_named(place).is_none();
+    let vertex = |place: &String, role: &str| match position_named(place) {
+        Some((row, column)) => Err(error!(
+            Usage,
+            "this picture has no grid, so `{role}` takes a pixel, such as {row},{column}px, or a vertex's name"
+        )),
+        None => vertex_named(graph, place, role),
+    };
+    let start = hints.start.iter().find(is_name).map(|place| vertex(place, "start")).transpose()?;
+    let mut ends: Vec<usize> =
+        hints.ends.iter().filter(is_name).map(|place| vertex(place, "end")).collect::<Result<_>>()?;
+    if ends.is_empty() || ends.len() < hints.ends.len() {
+        ends.extend(&graph.ends);
+    }
+    graph.start = start.or(graph.start);
+    graph.set_ends(ends);
+    Ok(())
+}
+
 /// A name, or the position that a vertex had in its maze.
 fn vertex_named(graph: &Graph, place: &str, role: &str) -> Result<usize> {
     let at_position = || {
-        let wanted = position(place)?;
+        let wanted = position_named(place)?;
         (0..graph.vertex_count()).find(|&vertex| graph.position(vertex) == Some(wanted))
     };
     // A no-break space looks like a plain one, and so is typed as one.
@@ -99,9 +139,4 @@ fn vertex_named(graph: &Graph, place: &str, role: &str) -> Result<usize> {
         let advice = suggestion(place, graph.names().take(MOST_COMPARED));
         error!(Usage, "`{role}` {} is no vertex of this graph; {advice}", quoted(place))
     })
-}
-
-fn position(place: &str) -> Option<Position> {
-    let (row, column) = place.trim_matches(['(', ')', '[', ']']).split_once(',')?;
-    integer(row.trim()).zip(integer(column.trim()))
 }

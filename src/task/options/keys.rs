@@ -49,7 +49,7 @@ pub(in crate::task) const READING: &[Key] = keys! {
     "Input" {
         "from" "FORMAT" => read.from, "The input's format [default: by content]";
         "wall" "CHARS" => read.wall, "The wall symbols; all others are then floor or marks";
-        "start" "PLACE" => read.start, "The start: ROW,COL from 0, a symbol or a vertex name";
+        "start" "PLACE" => read.start, "The start: ROW,COL from 0, a picture's ROW,COLpx, a symbol or a vertex name";
         "end" "PLACE" => read.ends, "An end, given in the same way; repeatable";
         "moves" "MOVES" => read.moves, "The moves between tiles [default: 4]";
         "directed" => read.directed, "Read a matrix from row to column, and edges as one-way";

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::outline::{door_or_cell, outlined};
 use crate::error::Notes;
-use crate::maze::{Layout, Maze, Node, Position, Spot, Square, Tiles, Topology, each_port};
+use crate::maze::{Layout, Maze, Mesh, Node, Position, Spot, Square, Tiles, Topology, each_port, point};
 use crate::vision::picture::blobs::{Blob, find_marks};
 use crate::vision::picture::ink::{Area, Ink};
 use crate::vision::picture::profile::{Profile, Ruling};
@@ -33,11 +33,14 @@ const STRAY_OF_ROOM: f64 = 0.25;
 /// A patch of colour that is more than this many tiles or cells across is a route, not a mark.
 const LARGEST_MARK: f64 = 1.5;
 
-pub(super) struct Reading {
-    pub(super) maze: Maze,
+pub(in crate::vision) struct Reading {
+    pub(in crate::vision) maze: Maze,
+    pub(in crate::vision) mesh: Mesh,
+    /// The width of a corridor, in pixels.
+    pub(in crate::vision) corridor: f64,
     /// Whether every place was plainly wall or plainly floor.
-    pub(super) is_clear: bool,
-    pub(super) notes: Notes,
+    pub(in crate::vision) is_clear: bool,
+    pub(in crate::vision) notes: Notes,
 }
 
 impl Reading {
@@ -231,7 +234,12 @@ impl<'a> Fit<'a> {
             (marks.start.as_ref().and_then(spot), marks.ends.iter().filter_map(spot).collect());
         maze.start = start;
         maze.set_ends(ends);
-        Reading { maze, is_clear: unclear == 0, notes }
+        // As in `floor_near`.
+        let (offset, share) = if maze.is_tiles() { (0.5, 1.0) } else { (0.0, 0.5) };
+        let ([across, down], Area { xs, ys }) = (self.rulings, &self.area);
+        let first = point(xs.start as f64 + across.at(offset), ys.start as f64 + down.at(offset));
+        let mesh = Mesh::upright(first, point(across.pitch, down.pitch) * share);
+        Reading { maze, mesh, corridor: across.pitch.min(down.pitch), is_clear: unclear == 0, notes }
     }
 
     /// The floor tile that a mark stands for.

@@ -3,18 +3,16 @@
 use super::ink::Ink;
 use super::profile::Profile;
 use super::shades::{GREYS, HUES, Shades, brightness};
-use crate::error::{Result, error};
 
 /// Half way, then one that keeps faint lines, then one that drops grey frames.
 const THRESHOLDS: [u8; 3] = [140, 195, 85];
 /// The threshold that favours neither dark nor light.
 const EVEN_THRESHOLD: u8 = 128;
 
-pub(crate) fn inks<'a>(shades: &'a Shades, wall: Option<&str>) -> Result<impl Iterator<Item = Ink<'a>>> {
-    let inversions: &[bool] = match wall {
-        Some("dark" | "black") => &[false],
-        Some("light" | "white") => &[true],
-        Some(_) => return Err(error!(Usage, "for a picture, `wall` is dark or light")),
+pub(crate) fn inks(shades: &Shades, has_light_walls: Option<bool>) -> impl Iterator<Item = Ink<'_>> {
+    let inversions: &[bool] = match has_light_walls {
+        Some(false) => &[false],
+        Some(true) => &[true],
         None if has_light_lines(shades) => &[true, false],
         None => &[false, true],
     };
@@ -36,9 +34,9 @@ pub(crate) fn inks<'a>(shades: &'a Shades, wall: Option<&str>) -> Result<impl It
             guesses.extend(thresholds.iter().map(|&threshold| (is_inverted, hue, threshold)));
         }
     }
-    Ok(guesses
+    guesses
         .into_iter()
-        .filter_map(|(is_inverted, hue, threshold)| Ink::new(shades, is_inverted, hue, threshold)))
+        .filter_map(|(is_inverted, hue, threshold)| Ink::new(shades, is_inverted, hue, threshold))
 }
 
 /// Where a dark colour blurs into white paper, the blend is too pale to have a hue.

@@ -3,9 +3,8 @@
 use std::io::Cursor;
 use std::ops::Range;
 
-use image::{DynamicImage, ImageDecoder, ImageReader};
-
-use crate::error::{Error, Result, error};
+use crate::bitmap::{self, check_size, damaged};
+use crate::error::{Result, error};
 use crate::limits;
 
 pub(crate) const RED: u8 = 0;
@@ -78,22 +77,6 @@ fn shade(pixel: &[u8]) -> u8 {
     let hue =
         HUE_ENDS.iter().position(|&limit| (sector + 60 * rise / (high - low)) % 360 < limit).unwrap_or(0);
     GREYS | (hue as u8) << 4 | luma >> 4
-}
-
-fn damaged(cause: impl std::fmt::Display) -> Error {
-    error!(Input, "this picture cannot be decoded: {cause}")
-}
-
-fn check_size(width: u32, height: u32, limit: u64) -> Result<()> {
-    if u64::from(width) * u64::from(height) > limit {
-        let limit = if limit == limits::PIXELS {
-            "1,600 megapixels; use a smaller picture"
-        } else {
-            "100 megapixels; a plain PNG may have 1,600"
-        };
-        return Err(error!(Limit, "{width}x{height} pixels are past the limit of {limit}"));
-    }
-    Ok(())
 }
 
 impl Shades {
@@ -191,12 +174,6 @@ fn stream_png(bytes: &[u8]) -> Result<Option<(usize, Vec<u8>)>> {
 }
 
 fn decode_whole(bytes: &[u8]) -> Result<(usize, Vec<u8>)> {
-    let mut decoder =
-        ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder().map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    check_size(width, height, limits::WHOLE_PICTURE_PIXELS)?;
-    let orientation = decoder.orientation().map_err(damaged)?;
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    picture.apply_orientation(orientation);
+    let picture = bitmap::decode(bytes)?;
     Ok((picture.width() as usize, picture.into_rgba8().chunks_exact(4).map(shade).collect()))
 }

@@ -42,6 +42,9 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let saver = Saver::open(task, task.input_files().chain(scenarios.as_deref().map(Some)), world)?;
     // Each scenario brings its own start and end, so notes on the map's are beside the point.
     let loaded = load(task, world.quiet_if(scenarios.is_some()))?;
+    if scenarios.is_none() {
+        loaded.puzzle.check_ends()?;
+    }
     let (is_terminal, coloured) = (saver.is_terminal(), saver.shows_colour());
     // Progress must not cut into lines that are printed as they are found.
     let world = world.quiet_if(is_terminal && (*trace || *all));
@@ -61,6 +64,7 @@ fn find_path(solve: &SolveOptions, puzzle: &Puzzle, observer: Observer<'_>) -> R
 }
 
 fn summary_row(solve: &SolveOptions, puzzle: &Puzzle, world: World<'_>) -> Result<Row> {
+    puzzle.check_ends()?;
     let (solution, mut json) =
         (world.stage("solving", None, |_| find_path(solve, puzzle, None))?, Vec::new());
     write_json(&solution, solve.search(), false, &mut json)?;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use crate::maze::{Moves, Shape};
+use crate::maze::{Moves, Point, Shape};
 use crate::puzzle::Puzzle;
 use crate::search::{Search, Solution, has_path, needs_diagonals};
 
@@ -70,6 +70,10 @@ pub(super) fn write_json(
             write!(out, "{}{}", comma(index), json!(name))?;
         }
         write!(out, "],")?;
+        if let Some(course) = solution.course() {
+            let pixels: Vec<_> = course.into_iter().map(Point::pixel).collect();
+            write!(out, r#""pixels":{},"#, json!(pixels))?;
+        }
     }
     let [steps, cost] = [json!(solution.steps()), json!(solution.cost())];
     let [pushes, pops, operations] = [solution.pushes(), solution.pops(), solution.operations()];

@@ -78,7 +78,7 @@ pub use error::{Error, ErrorKind};
 pub use format::{Format, Reader};
 pub use generate::{Algorithm, Difficulty, Ends, Generator, Mask};
 pub use graph::{Graph, VertexKind};
-pub use maze::{Maze, Moves, Position, Shape};
+pub use maze::{Maze, Moves, Position, Shape, Wrap};
 pub use puzzle::Puzzle;
 pub use render::{Animation, Part, Picture, Renderer, Theme};
 pub use search::{Search, Solution, Solver};

@@ -82,7 +82,11 @@ impl Puzzle {
     /// Its kind and size, for a message.
     pub(crate) fn description(&self) -> String {
         match self {
-            Self::Maze(maze) => format!("a maze of {}x{} {}", maze.width(), maze.height(), self.unit()),
+            Self::Maze(maze) => {
+                let levels =
+                    if maze.levels() > 1 { format!(" on {} levels", maze.levels()) } else { String::new() };
+                format!("a maze of {}x{} {}{levels}", maze.width(), maze.level_height(), self.unit())
+            }
             Self::Graph(graph) => {
                 format!("a graph of {} vertices and {} edges", graph.vertex_count(), graph.edges().len())
             }
@@ -92,10 +96,7 @@ impl Puzzle {
     /// A node as results show it: `(row, col)` or a name.
     pub(crate) fn label(&self, node: Node) -> impl std::fmt::Display + '_ {
         std::fmt::from_fn(move |f| match self {
-            Self::Maze(maze) => {
-                let (row, column) = maze.topology().position(node);
-                write!(f, "({row}, {column})")
-            }
+            Self::Maze(maze) => write!(f, "{:#}", maze.coordinates(node)),
             Self::Graph(graph) => f.write_str(graph.name_of(node)),
         })
     }

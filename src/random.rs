@@ -6,6 +6,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 use rand::{Rng, SeedableRng, TryRng};
 
+use crate::bits::ones;
 use crate::error::{Result, error};
 
 /// Drawn and derived seeds stay below 2^53, so that JSON readers keep them exactly.
@@ -75,8 +76,17 @@ impl Random {
     /// The place of one of the set bits of `set`, which must not be empty.
     #[inline]
     pub(crate) fn one_of(&mut self, set: u8) -> usize {
+        if usize::from(set) >= PICK_SETS {
+            return self.one_of_many(set);
+        }
         // The draw does not depend on the set, so the processor can make it ahead of time.
         pick(set, self.below(PICK_DRAWS))
+    }
+
+    /// Only stairs from a cell of six sides lead past the table of [`pick`].
+    #[cold]
+    fn one_of_many(&mut self, set: u8) -> usize {
+        ones(set.into()).nth(self.below(set.count_ones() as usize)).unwrap_or_default()
     }
 
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {

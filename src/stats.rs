@@ -112,7 +112,10 @@ impl Stats {
         let solution = Solver::new().algorithm(Search::BreadthFirst).solve(&puzzle);
         let path: Vec<Node> = solution.map(|solution| solution.nodes().collect()).unwrap_or_default();
         let places = Places::of(&puzzle);
-        with_space!(&puzzle, space => Self::measure(space, &places, &path))
+        let stats = with_space!(&puzzle, space => Self::measure(space, &places, &path));
+        // A crossing is one cell, though a search sees two places in it.
+        let tunnels = if let Puzzle::Maze(maze) = &puzzle { maze.topology().tunnels().len() } else { 0 };
+        Self { cells: stats.cells - tunnels, ..stats }
     }
 
     /// One measure. Those that describe the shortest path are `None` where there is no path.

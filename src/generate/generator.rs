@@ -6,7 +6,7 @@ use super::algorithms::Algorithm;
 use super::mask::Mask;
 use super::placement::Ends;
 use crate::choice::choices;
-use crate::maze::Shape;
+use crate::maze::{Shape, Wrap};
 use crate::stats::Measure;
 
 choices! {
@@ -36,6 +36,10 @@ pub struct Generator {
     pub(super) width: usize,
     pub(super) height: usize,
     pub(super) shape: Shape,
+    pub(super) levels: usize,
+    pub(super) stairs: Option<f64>,
+    pub(super) wrap: Option<Wrap>,
+    pub(super) weave: f64,
     pub(super) algorithm: Algorithm,
     pub(super) seed: Option<u64>,
     pub(super) mask: Option<Mask>,
@@ -58,6 +62,10 @@ impl Generator {
             width,
             height,
             shape: Shape::Square,
+            levels: 1,
+            stairs: None,
+            wrap: None,
+            weave: 0.0,
             algorithm: Algorithm::Backtracker,
             seed: None,
             mask: None,
@@ -76,6 +84,27 @@ impl Generator {
     /// Picks the shape of the cells.
     pub fn shape(self, shape: Shape) -> Self {
         Self { shape, ..self }
+    }
+
+    /// Stacks so many floors of this size, joined by stairs. The start is on the first and the end on the last.
+    pub fn levels(self, levels: usize) -> Self {
+        Self { levels, ..self }
+    }
+
+    /// The share of a level's cells, from 0 to 1, in which the algorithm may put stairs up. The default is 0.08,
+    /// but at least nine cells.
+    pub fn stairs(self, share: f64) -> Self {
+        Self { stairs: Some(share), ..self }
+    }
+
+    /// Joins edges to the opposite ones, to make a cylinder or a torus.
+    pub fn wrap(self, wrap: Wrap) -> Self {
+        Self { wrap: Some(wrap), ..self }
+    }
+
+    /// Lets passages between square cells cross over and under. At 1, a quarter of the inner cells are crossings.
+    pub fn weave(self, share: f64) -> Self {
+        Self { weave: share, ..self }
     }
 
     /// Picks the algorithm.
@@ -98,7 +127,8 @@ impl Generator {
         Self { braid: share, ..self }
     }
 
-    /// Places the start and the end. The default is [`Ends::Centre`] for a round maze, else [`Ends::Sides`].
+    /// Places the start and the end. The default is [`Ends::Centre`] for a round maze,
+    /// [`Ends::Farthest`] for a torus, and else [`Ends::Sides`].
     pub fn ends(self, ends: Ends) -> Self {
         Self { ends: Some(ends), ..self }
     }

@@ -7,6 +7,8 @@ mod mask;
 mod placement;
 mod plan;
 mod sampler;
+mod stairs;
+mod weave;
 
 pub use algorithms::Algorithm;
 pub(crate) use carving::Change;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::choice::choices;
 use crate::error::{Result, error};
-use crate::maze::{Maze, Node, Spot, nodes_in, with_topology};
+use crate::maze::{Maze, Node, Spot, Wrap, nodes_in, with_topology};
 use crate::random::Random;
 use crate::search::{MazeSpace, Space, flood, has_path};
 
@@ -24,9 +24,16 @@ choices! {
     }
 }
 
+/// The cells that a placement takes, however the maze is carved. A weave keeps its crossings off them.
+pub(super) fn places_for_ends(maze: &Maze, placement: Ends) -> Vec<Node> {
+    let mut cells = nodes_in(maze.topology(), &maze.open);
+    let centre = (placement == Ends::Centre).then(|| maze.layout.rim().centre_cell(&maze.open));
+    [cells.next(), cells.next_back(), centre].into_iter().flatten().collect()
+}
+
 pub(super) fn place_ends(maze: &mut Maze, placement: Ends, exits: usize, random: &mut Random) -> Result<()> {
     let (rim, floor) = (maze.layout.rim(), &*maze.open);
-    let cells = || nodes_in(maze.topology(), floor);
+    let cells = || nodes_in(maze.topology(), floor).filter(|&cell| !maze.layout.is_crossing(cell));
     let (first, last) = (cells().next().unwrap_or_default(), cells().next_back().unwrap_or_default());
     let (start, end) = match placement {
         Ends::Corners => (Spot::on(first), Spot::on(last)),
@@ -50,7 +57,7 @@ pub(super) fn place_ends(maze: &mut Maze, placement: Ends, exits: usize, random:
     };
     let mut ends = vec![end];
     if exits > 1 {
-        let is_inner = placement == Ends::Random || maze.is_tiles();
+        let is_inner = placement == Ends::Random || maze.is_tiles() || maze.wrap() == Some(Wrap::Both);
         let mut places = if is_inner { cells().map(Spot::on).collect() } else { rim.outer_walls(floor) };
         places.retain(|&spot| spot.node != start.node && spot != end);
         let room = places.len() + 1;
@@ -92,8 +99,10 @@ pub(super) fn ensure_path(maze: &mut Maze, random: &mut Random) {
 fn furthest_from(maze: &Maze, source: Node) -> Node {
     let mut furthest = source;
     with_topology!(maze, topology => {
-        let space = MazeSpace { topology, open: &maze.open };
-        flood(&space, &mut space.unvisited(), &[source], |node, _| furthest = node);
+        let space = MazeSpace::of(topology, maze);
+        flood(&space, &mut space.unvisited(), &[source], |node, _| {
+            furthest = if maze.layout.is_crossing(node) { furthest } else { node };
+        });
     });
     furthest
 }

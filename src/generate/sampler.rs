@@ -71,7 +71,7 @@ impl Sampler {
         self.plan.cell_count()
     }
 
-    /// The size of the mazes as tiles, if they are square.
+    /// The size of the mazes as tiles, if they are flat and square.
     pub(crate) fn tile_size(&self) -> Option<Tiles> {
         self.plan.layout.tile_grid()
     }

@@ -1,8 +1,9 @@
 //! From a maze to its graph, in time linear in the cells.
 
+use super::walks::{Walk, away_from_start};
 use super::{Graph, Parts};
 use crate::bits::Bits;
-use crate::maze::{Maze, Node, Port, Spot, Topology, each_port, nodes_in, with_topology};
+use crate::maze::{Maze, Node, Port, Spot, Terrain, Topology, each_port, nodes_in, with_topology};
 
 /// Which places become vertices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +15,14 @@ pub(crate) enum Detail {
 
 impl Graph {
     /// The graph of a maze: the start `S`, the dead ends `D1`…, the junctions `G1`… and the end `E` (or
-    /// `E1`…), each kind in reading order. Edges are corridors, weighted by their cost.
+    /// `E1`…), each kind in reading order. Edges are corridors, weighted by their cost. With terrain that
+    /// is the cost in the direction away from the start, so each vertex is as far from it as in the maze.
     pub fn from_maze(maze: &Maze) -> Self {
         extract(maze, Detail::Landmarks).0
     }
 
-    /// The graph with a vertex for every cell or floor tile, named like `r3c4` apart from `S` and the ends.
+    /// The graph with a vertex for every cell or floor tile, named like `r3c4` apart from `S` and the ends,
+    /// or `l1r3c4` where there are levels. A crossing is no vertex.
     pub fn from_every_cell(maze: &Maze) -> Self {
         extract(maze, Detail::EveryCell).0
     }
@@ -112,10 +115,15 @@ impl<T: Topology> Extraction<'_, T> {
             ends.sort_unstable();
             ends.dedup();
             self.add(format_args!("S"), start);
-            let others = nodes_in(topology, &maze.open).map(Spot::on);
+            let others =
+                nodes_in(topology, &maze.open).filter(|&node| !maze.layout.is_crossing(node)).map(Spot::on);
             for spot in others.filter(|spot| start != Some(*spot) && ends.binary_search(spot).is_err()) {
-                let (row, column) = topology.position(spot.node);
-                self.add(format_args!("r{row}c{column}"), Some(spot));
+                match topology.place(spot.node) {
+                    [level, row, column] if maze.levels() > 1 => {
+                        self.add(format_args!("l{level}r{row}c{column}"), Some(spot))
+                    }
+                    [_, row, column] => self.add(format_args!("r{row}c{column}"), Some(spot)),
+                };
             }
         } else {
             let landmarks = Landmarks::find(maze, usize::MAX);
@@ -144,7 +152,10 @@ impl<T: Topology> Extraction<'_, T> {
         placed().rev().for_each(|(vertex, spot)| vertex_by_rank[rank(spot.bit(topology))] = vertex as u32);
         let vertex_at = |bit: usize| vertex_by_rank[rank(bit)] as usize;
 
-        let corridors = Corridors { topology, open: &maze.open, is_vertex: &is_vertex };
+        let corridors =
+            Corridors { topology, open: &maze.open, terrain: maze.terrain.as_deref(), is_vertex: &is_vertex };
+        // With terrain, a corridor's cost depends on the direction.
+        let mut walks = Vec::new();
         for (vertex, spot) in placed() {
             let here = spot.bit(topology);
             if vertex_at(here) != vertex {
@@ -160,10 +171,15 @@ impl<T: Topology> Extraction<'_, T> {
             for port in each_port(exits) {
                 let (there, last_port, cost) = corridors.follow(spot, port);
                 // Each corridor is walked from both of its ends, and kept once.
-                if (vertex, port) < (vertex_at(there), last_port) {
+                if maze.terrain.is_some() {
+                    walks.push(Walk { from: (vertex, port), to: (vertex_at(there), last_port), cost });
+                } else if (vertex, port) < (vertex_at(there), last_port) {
                     self.parts.add_edge(vertex, vertex_at(there), cost);
                 }
             }
+        }
+        for Walk { from: (from, _), to: (to, _), cost } in away_from_start(&walks, self.spots.len()) {
+            self.parts.add_edge(from.min(to), from.max(to), cost);
         }
         self.parts.edges.sort_by_key(|edge| (edge.source, edge.target));
     }
@@ -172,6 +188,7 @@ impl<T: Topology> Extraction<'_, T> {
 struct Corridors<'a, T> {
     topology: &'a T,
     open: &'a Bits,
+    terrain: Option<&'a Terrain>,
     is_vertex: &'a Bits,
 }
 
@@ -187,7 +204,8 @@ impl<T: Topology> Corridors<'_, T> {
                 if !self.open.get(next) {
                     return (topology.door(node, port), port, cost);
                 }
-                cost += topology.cost(port);
+                cost += topology.cost(port)
+                    * self.terrain.map_or(1.0, |terrain| terrain.of_slot(topology.slot(next)));
                 (node, port) = (next, topology.back(node, port));
             }
             if self.is_vertex.get(node) {

@@ -4,6 +4,7 @@ mod adjacency;
 mod extract;
 mod fingerprint;
 mod to_maze;
+mod walks;
 
 use std::fmt::{self, Write};
 use std::sync::{Arc, OnceLock};

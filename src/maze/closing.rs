@@ -15,6 +15,10 @@ impl Maze {
     /// # Ok::<(), mazekit::Error>(())
     /// ```
     pub fn closed(&self) -> Result<Self> {
+        if self.is_tiles() && self.layout.compound().is_some() {
+            // Where they draw no cells, a gap in the edge is as likely a way across as an opening.
+            return self.to_cells().map_or_else(|_| Ok(self.clone()), |cells| cells.closed()?.to_tiles());
+        }
         let mut closed = self.clone();
         let open = Arc::make_mut(&mut closed.open);
         self.opening_bits().into_iter().for_each(|bit| open.clear(bit));

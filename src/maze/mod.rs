@@ -1,7 +1,9 @@
 //! Mazes of tiles and of cells. This module knows nothing of formats, searches or pictures.
 
 mod closing;
+mod compound;
 mod convert;
+mod coordinates;
 mod ends;
 mod geometry;
 mod origin;
@@ -9,11 +11,15 @@ mod photo;
 mod point;
 mod rim;
 mod shapes;
+mod terrain;
 mod topology;
 
 use std::fmt;
 use std::sync::Arc;
 
+pub use compound::Wrap;
+pub(crate) use compound::{Compound, Crossing};
+pub(crate) use coordinates::Coordinates;
 pub(crate) use ends::Fallback;
 pub(crate) use geometry::{Doorway, Fraction, Geometry, Scale, Side, level_rows_in};
 pub(crate) use origin::Origin;
@@ -22,10 +28,11 @@ pub(crate) use point::{Point, point, simplified};
 pub(crate) use rim::Rim;
 pub use shapes::Shape;
 pub(crate) use shapes::{EightWay, Layout, Square, Tiles, with_cells, with_topology};
+pub(crate) use terrain::Terrain;
 pub use topology::Position;
 pub(crate) use topology::{
-    Cells, EAST, NORTH, Node, Port, PortSet, SOUTH, Topology, WEST, each_port, fill_nodes, nodes_in,
-    row_nodes,
+    Cells, EAST, NORTH, Node, Place, Port, PortSet, SOUTH, Sizing, Topology, WEST, each_port, fill_nodes,
+    nodes_in, row_nodes,
 };
 
 use crate::bits::Bits;
@@ -88,6 +95,7 @@ pub struct Maze {
     /// In reading order, without repeats.
     pub(crate) ends: Vec<Spot>,
     pub(crate) moves: Moves,
+    pub(crate) terrain: Option<Arc<Terrain>>,
     pub(crate) origin: Option<Arc<Origin>>,
     pub(crate) photo: Option<Arc<Photo>>,
 }
@@ -100,6 +108,7 @@ impl Maze {
             start: None,
             ends: Vec::new(),
             moves: Moves::Four,
+            terrain: None,
             origin: None,
             photo: None,
         }
@@ -131,7 +140,7 @@ impl Maze {
 
     /// Whether this is a maze of tiles rather than of cells.
     pub fn is_tiles(&self) -> bool {
-        matches!(self.layout, Layout::Tiles(_))
+        matches!(self.layout.sheet(), Layout::Tiles(_))
     }
 
     /// The number of columns, or of cells in a round maze's outer ring.
@@ -139,7 +148,7 @@ impl Maze {
         self.topology().row_len(self.height() - 1)
     }
 
-    /// The number of rows or rings.
+    /// The number of rows or rings, of all levels together.
     pub fn height(&self) -> usize {
         self.topology().rows()
     }
@@ -154,7 +163,7 @@ impl Maze {
         nodes_in(self.topology(), &self.open).map(|node| self.topology().position(node))
     }
 
-    /// Where one can go in one move, clockwise from north.
+    /// Where one can go in one move, clockwise from north, and then up and down.
     pub fn neighbours(&self, position: Position) -> impl Iterator<Item = Position> + '_ {
         self.floor_node(position).into_iter().flat_map(move |node| {
             let ways = with_topology!(self, topology => topology.ways(&self.open, node));
@@ -164,10 +173,13 @@ impl Maze {
 
     /// For each side of a cell or floor tile, clockwise from north, whether it has a wall. A square gives
     /// north, east, south, west; a hexagon starts at north-east; a round maze's cell starts outward.
+    /// Stairs are no sides.
     pub fn walls(&self, position: Position) -> impl Iterator<Item = bool> + '_ {
         let topology = self.topology();
         self.floor_node(position).into_iter().flat_map(move |node| {
-            each_port(topology.ports(node)).map(move |port| !self.open.get(topology.door(node, port)))
+            let sides = each_port(topology.ports(node))
+                .filter(|&port| port < self.layout.sheet().topology().port_count());
+            sides.map(move |port| !self.open.get(topology.door(node, port)))
         })
     }
 
@@ -198,33 +210,20 @@ impl Maze {
         Ok(maze)
     }
 
-    /// The same maze with other moves. A maze of cells stays as it is.
+    /// The same maze with other moves. A maze of cells, or one with levels, stays as it is.
     pub fn with_moves(&self, moves: Moves) -> Self {
-        Self { moves: if self.is_tiles() { moves } else { self.moves }, ..self.clone() }
+        Self { moves: if self.is_tiles() && self.levels() == 1 { moves } else { self.moves }, ..self.clone() }
+    }
+
+    /// Whether this is one flat sheet of walls, with nothing else to hold.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.layout.compound().is_none() && self.terrain.is_none()
     }
 
     pub(crate) fn set_ends(&mut self, mut ends: Vec<Spot>) {
         ends.sort_by_key(|spot| spot.bit(self.topology()));
         ends.dedup();
         self.ends = ends;
-    }
-
-    /// The spot at a position that a user gave for the start or an end.
-    pub(crate) fn spot_at(&self, position: Position, role: &str) -> Result<Spot> {
-        let (row, column) = position;
-        match self.topology().checked_node(position) {
-            Some(node) if self.open.get(node) => Ok(Spot::on(node)),
-            Some(_) => {
-                Err(error!(Usage, "the {role} {row},{column} is on a wall; give `{role}` a floor position"))
-            }
-            None => Err(error!(
-                Usage,
-                "the {role} {row},{column} is outside the maze's {} rows and {} columns; \
-                 `{role}` takes ROW,COL from 0",
-                self.height(),
-                self.width()
-            )),
-        }
     }
 
     /// The doors that lead from a cell to no other. Tiles have none.
@@ -246,11 +245,11 @@ impl Maze {
     }
 }
 
-/// Mazes are equal when their walls, start, ends and moves are, however they were made.
+/// Mazes are equal when their walls, start, ends, moves and costs are, however they were made.
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        (&self.layout, self.start, &self.ends, self.moves, &self.open)
-            == (&other.layout, other.start, &other.ends, other.moves, &other.open)
+        (&self.layout, self.start, &self.ends, self.moves, &self.open, &self.terrain)
+            == (&other.layout, other.start, &other.ends, other.moves, &other.open, &other.terrain)
     }
 }
 

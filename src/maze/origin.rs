@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The options that made a maze, under their flags' names. Its size, shape and mask can be told from the
-/// maze itself. Documents store this as it is, so a field may be added but never changed.
+/// The options that made a maze, under their flags' names. Its size, shape, levels, wrapping and mask
+/// can be told from the maze itself. Documents store this as it is, so a field may be added but never changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Origin {
@@ -18,4 +18,15 @@ pub(crate) struct Origin {
     pub(crate) density: Option<f64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) solvable: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) weave: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) stairs: Option<f64>,
+}
+
+impl Origin {
+    /// Whether version 1 of the maze document has all the fields that this needs.
+    pub(crate) fn fits_version_1(&self) -> bool {
+        self.weave.is_none() && self.stairs.is_none()
+    }
 }

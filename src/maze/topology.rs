@@ -8,8 +8,12 @@ use crate::bits::{Bits, ones};
 use crate::error::Result;
 
 /// A row and a column, counted from 0 at the top left. In a round maze they are the ring, counted from the
-/// centre, and the cell in it, counted clockwise from north.
+/// centre, and the cell in it, counted clockwise from north. In a maze with levels, the rows run on from one
+/// level through the next.
 pub type Position = (usize, usize);
+
+/// A level, a row in it and a column.
+pub(crate) type Place = [usize; 3];
 
 pub(crate) type Node = usize;
 /// A side of a node, counted clockwise from north.
@@ -45,6 +49,26 @@ pub(crate) trait Topology: Sync {
     /// How many nodes there are, floor or not.
     fn node_count(&self) -> usize {
         self.rows() * self.row_len(0)
+    }
+
+    /// A node's level, its row in that level, and its column.
+    #[inline]
+    fn place(&self, node: Node) -> Place {
+        let (row, column) = self.position(node);
+        [0, row, column]
+    }
+
+    /// A lower bound on the cost from a node to a box, which is given by two of its corners.
+    #[inline]
+    fn least_cost_to(&self, node: Node, [first, last]: [Place; 2]) -> f64 {
+        let place = self.place(node);
+        let gap = |axis: usize| place[axis].abs_diff(place[axis].clamp(first[axis], last[axis]));
+        self.least_cost(gap(1), gap(2))
+    }
+
+    /// The nodes that lie under others, which no row holds.
+    fn tunnels(&self) -> Vec<Node> {
+        Vec::new()
     }
 
     /// The neighbour's port that leads back to `node`.
@@ -114,8 +138,8 @@ pub(crate) trait Topology: Sync {
     }
 }
 
-/// A topology of rooms with thin walls between them.
-pub(crate) trait Cells: Topology + Sized {
+/// A shape of cells, which can be had at any size.
+pub(crate) trait Sizing: Sized {
     /// Refuses a size that is empty or past the limit, before any memory is taken for it.
     fn of_size(width: usize, height: usize) -> Result<Self>;
 
@@ -123,7 +147,10 @@ pub(crate) trait Cells: Topology + Sized {
     fn size_fault(_width: usize, _height: usize) -> Option<&'static str> {
         None
     }
+}
 
+/// A topology of rooms with thin walls between them.
+pub(crate) trait Cells: Topology + Sized {
     /// One of the two cells that a door joins, and that cell's port.
     fn owner(&self, door: usize) -> (Node, Port);
 

@@ -113,7 +113,7 @@ impl Solver {
             }
             (Search::WallFollower, Puzzle::Maze(maze)) => with_topology!(maze, topology => {
                 let entrance = maze.start.and_then(|spot| spot.opening);
-                wall_follower::follow_wall(&MazeSpace { topology, open: &maze.open }, entrance, run)
+                wall_follower::follow_wall(&MazeSpace::of(topology, maze), entrance, run)
             }),
             (Search::WallFollower, Puzzle::Graph(_)) => {
                 return Err(error!(

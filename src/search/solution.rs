@@ -30,10 +30,11 @@ impl Solution {
         self.route.as_ref().map(Route::len)
     }
 
-    /// The path's cost: 1 for a move, √2 for a diagonal, and its weight for an edge.
+    /// The path's cost: 1 for a move, √2 for a diagonal, and its weight for an edge. With terrain, a move
+    /// costs that many times the [cost](crate::Maze::cost) of the place that it enters.
     pub fn cost(&self) -> Option<f64> {
         let route = self.route.as_ref()?;
-        if matches!(&self.puzzle, Puzzle::Maze(maze) if maze.moves == Moves::Four) {
+        if matches!(&self.puzzle, Puzzle::Maze(maze) if maze.moves == Moves::Four && maze.terrain.is_none()) {
             return Some(route.len() as f64);
         }
         let cost = |(node, port)| with_space!(&self.puzzle, space => space.cost(node, port));

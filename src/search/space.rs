@@ -2,7 +2,7 @@
 
 use crate::bits::{Bits, Packed};
 use crate::graph::Adjacency;
-use crate::maze::{Node, Port, PortSet, Position, Topology, each_port, nodes_in};
+use crate::maze::{Maze, Node, Place, Port, PortSet, Terrain, Topology, each_port, nodes_in};
 
 /// The order in which a node's ports are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,18 @@ pub(crate) trait Space {
 pub(crate) struct MazeSpace<'a, T> {
     pub(crate) topology: &'a T,
     pub(crate) open: &'a Bits,
+    terrain: Option<&'a Terrain>,
+}
+
+impl<'a, T> MazeSpace<'a, T> {
+    pub(crate) fn of(topology: &'a T, maze: &'a Maze) -> Self {
+        Self { topology, open: &maze.open, terrain: maze.terrain.as_deref() }
+    }
+
+    /// Without terrain.
+    pub(crate) fn plain(topology: &'a T, open: &'a Bits) -> Self {
+        Self { topology, open, terrain: None }
+    }
 }
 
 impl<T: Topology> Space for MazeSpace<'_, T> {
@@ -58,7 +70,7 @@ impl<T: Topology> Space for MazeSpace<'_, T> {
     }
 
     fn nodes(&self) -> impl Iterator<Item = Node> {
-        nodes_in(self.topology, self.open)
+        nodes_in(self.topology, self.open).chain(self.topology.tunnels())
     }
 
     #[inline]
@@ -122,22 +134,19 @@ impl<T: Topology> Space for MazeSpace<'_, T> {
     }
 
     #[inline]
-    fn cost(&self, _node: Node, port: Port) -> f64 {
-        self.topology.cost(port)
+    fn cost(&self, node: Node, port: Port) -> f64 {
+        let entered = self.terrain.map_or(1.0, |terrain| terrain.of_slot(self.slot(self.step(node, port))));
+        self.topology.cost(port) * entered
     }
 
     /// Measures to the box around the ends, which takes the same time for any number of them.
     fn estimator(&self, ends: &[Node]) -> impl Fn(Node) -> f64 {
-        let corner = |pick: fn(usize, usize) -> usize| -> Position {
-            let positions = ends.iter().map(|&end| self.topology.position(end));
-            positions.reduce(|a, b| (pick(a.0, b.0), pick(a.1, b.1))).unwrap_or_default()
-        };
-        let (first, last) = (corner(usize::min), corner(usize::max));
-        move |node| {
-            let (row, column) = self.topology.position(node);
-            let (near_row, near_column) = (row.clamp(first.0, last.0), column.clamp(first.1, last.1));
-            self.topology.least_cost(row.abs_diff(near_row), column.abs_diff(near_column))
-        }
+        let corners = [usize::min, usize::max].map(|pick: fn(usize, usize) -> usize| -> Place {
+            let places = ends.iter().map(|&end| self.topology.place(end));
+            places.reduce(|a, b| [0, 1, 2].map(|axis| pick(a[axis], b[axis]))).unwrap_or_default()
+        });
+        let cheapest = self.terrain.map_or(1.0, |terrain| terrain.least);
+        move |node| cheapest * self.topology.least_cost_to(node, corners)
     }
 }
 
@@ -220,7 +229,7 @@ macro_rules! with_space {
     ($puzzle:expr, $space:ident => $body:expr) => {
         match $puzzle {
             $crate::puzzle::Puzzle::Maze(maze) => $crate::maze::with_topology!(maze, topology => {
-                let $space = &$crate::search::MazeSpace { topology, open: &maze.open };
+                let $space = &$crate::search::MazeSpace::of(topology, maze);
                 $body
             }),
             $crate::puzzle::Puzzle::Graph(graph) => {

@@ -6,7 +6,7 @@
 //! sweep through memory where Kruskal jumps about.
 
 use crate::error::Result;
-use crate::generate::carving::{Carver, Method, any_shape};
+use crate::generate::carving::{Carver, Method, Parts, any_shape};
 use crate::maze::{Cells, Node, Port, PortSet, each_port, nodes_in};
 use crate::random::scramble;
 
@@ -58,24 +58,13 @@ fn one_by_one<T: Cells>(carver: &mut Carver<'_, '_, T>, weight: impl Fn(u32) -> 
     }
     order.sort_unstable();
 
-    let mut parents: Vec<u32> = (0..topology.slot_count() as u32).collect();
+    let mut parts = Parts::new(topology.slot_count());
     for key in order {
         let (cell, port) = topology.owner(door_of(topology, key));
-        let [a, b] = [cell, topology.step(cell, port)].map(|cell| head(&mut parents, topology.slot(cell)));
-        if a != b {
-            parents[a.max(b)] = a.min(b) as u32;
+        if parts.join(topology.slot(cell), topology.slot(topology.step(cell, port))) {
             carver.open(cell, port);
         }
     }
-}
-
-fn head(parents: &mut [u32], mut member: usize) -> usize {
-    while parents[member] as usize != member {
-        // Halving the path on the way keeps later ones short.
-        parents[member] = parents[parents[member] as usize];
-        member = parents[member] as usize;
-    }
-    member
 }
 
 /// In each round every part removes its lightest wall, which at least halves the number of parts.

@@ -5,7 +5,7 @@ use crate::maze::{Cells, Node, each_port, nodes_in};
 use crate::random::Share;
 
 /// Expects a finished maze, with its cells' bits set. A dead end with no other neighbour stays.
-pub(super) fn braid<T: Cells>(carver: &mut Carver<'_, '_, T>, share: Share) {
+pub(crate) fn braid<T: Cells>(carver: &mut Carver<'_, '_, T>, share: Share) {
     let topology = carver.topology;
     let is_dead_end = |plane: &_, cell: Node| topology.open_doors(plane, cell).count_ones() == 1;
     let dead_ends = nodes_in(topology, &carver.plane).filter(|&cell| is_dead_end(&carver.plane, cell));

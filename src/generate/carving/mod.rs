@@ -3,7 +3,10 @@
 mod braid;
 mod carver;
 mod method;
+mod parts;
 
+pub(super) use braid::braid;
 pub(crate) use carver::Change;
 pub(super) use carver::{CELLS_PER_WORD, Carver, Tuning, Watcher, walk_too_long};
 pub(super) use method::{Blank, Method, any_shape};
+pub(super) use parts::Parts;

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::limits;
 use crate::maze::geometry::{ROOT_3, middle_of};
 use crate::maze::{
-    Cells, Fraction, Geometry, Node, Point, Port, Position, Rim, Scale, Side, Topology, point,
+    Cells, Fraction, Geometry, Node, Point, Port, Position, Rim, Scale, Side, Sizing, Topology, point,
 };
 
 const NORTH_EAST: Port = 0;
@@ -83,12 +83,14 @@ impl Topology for Hex {
     }
 }
 
-impl Cells for Hex {
+impl Sizing for Hex {
     fn of_size(width: usize, height: usize) -> Result<Self> {
         limits::check_cells(width, height)?;
         Ok(Self { width, height })
     }
+}
 
+impl Cells for Hex {
     /// A door lies among its owner's four bits, at the place of its port.
     fn owner(&self, door: usize) -> (Node, Port) {
         (door & !3, door & 3)

@@ -1,7 +1,8 @@
 //! The table of shapes, and the dispatch from a maze to its own.
 //!
-//! A shape of cells is one file, whose type implements [`Topology`], [`Cells`], [`Rim`] and [`Geometry`], and
-//! one line in the table. Tiles have no line, since they are not cells.
+//! A shape of cells is one file, whose type implements [`Topology`], [`Sizing`], [`Cells`](super::Cells), [`Rim`]
+//! and [`Geometry`], and one line in the table. Tiles have no line, since they are not cells. Nor has a
+//! [`Compound`], which is built of any of the others.
 
 mod hex;
 mod round;
@@ -14,7 +15,7 @@ mod triangle;
 pub(crate) use square::Square;
 pub(crate) use tiles::{EightWay, Tiles};
 
-use super::{Cells, Geometry, Rim, Topology};
+use super::{Compound, Geometry, Rim, Sizing, Topology};
 use crate::choice::choices;
 use crate::error::{Result, error};
 use crate::limits;
@@ -33,6 +34,7 @@ macro_rules! shapes {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub(crate) enum Layout {
             Tiles(Tiles),
+            Compound(Compound),
             $($variant($cells),)+
         }
 
@@ -55,22 +57,44 @@ macro_rules! shapes {
             pub(crate) fn shape(&self) -> Shape {
                 match self {
                     Self::Tiles(_) => Shape::Square,
+                    Self::Compound(compound) => compound.sheet().shape(),
                     $(Self::$variant(_) => Shape::$variant,)+
                 }
             }
         }
 
         /// Evaluates an expression with a layout's cells under their own type, so that hot loops are compiled
-        /// once for each shape. The last arm is for tiles.
+        /// once for each shape. The last arm is for plain tiles.
         macro_rules! with_cells {
             ($layout:expr, $shape:ident => $body:expr, $tiles:pat => $for_tiles:expr) => {
                 match $layout {
                     $crate::maze::Layout::Tiles($tiles) => $for_tiles,
+                    $crate::maze::Layout::Compound($shape) => $body,
                     $($crate::maze::Layout::$variant($shape) => $body,)+
                 }
             };
         }
         pub(crate) use with_cells;
+
+        /// Evaluates an expression with a maze's topology under its own type: once for each shape and set of
+        /// moves.
+        macro_rules! with_topology {
+            ($maze:expr, $topology:ident => $body:expr) => {
+                match (&$maze.layout, $maze.moves) {
+                    ($crate::maze::Layout::Tiles($topology), $crate::maze::Moves::Four) => $body,
+                    ($crate::maze::Layout::Tiles(tiles), moves) => {
+                        let $topology = &$crate::maze::EightWay::new(*tiles, moves);
+                        $body
+                    }
+                    ($crate::maze::Layout::Compound(compound), moves) => {
+                        let $topology = &*compound.with_moves(moves);
+                        $body
+                    }
+                    $(($crate::maze::Layout::$variant($topology), _) => $body,)+
+                }
+            };
+        }
+        pub(crate) use with_topology;
     };
 }
 
@@ -80,24 +104,6 @@ shapes! {
     Triangle, "triangle", triangle::Triangle, "Triangles that point up and down in turn";
     Round, "round", round::Round, "Rings around a centre cell";
 }
-
-/// Evaluates an expression with a maze's topology under its own type: once for each shape and set of moves.
-macro_rules! with_topology {
-    ($maze:expr, $topology:ident => $body:expr) => {{
-        use $crate::maze::{EightWay, Moves};
-        $crate::maze::with_cells!(&$maze.layout, $topology => $body, tiles => match $maze.moves {
-            Moves::Four => {
-                let $topology = tiles;
-                $body
-            }
-            moves => {
-                let $topology = &EightWay { tiles: *tiles, strict: moves == Moves::EightStrict };
-                $body
-            }
-        })
-    }};
-}
-pub(crate) use with_topology;
 
 impl Layout {
     pub(crate) fn tiles(width: usize, height: usize) -> Result<Self> {
@@ -115,7 +121,7 @@ impl Layout {
     }
 
     /// Queues and side tables keep nodes in 32 bits. Only a very long, thin maze can fail this.
-    fn indexable(self) -> Result<Self> {
+    pub(super) fn indexable(self) -> Result<Self> {
         match u32::try_from(self.topology().bit_len()) {
             Ok(_) => Ok(self),
             Err(_) => {
@@ -137,7 +143,16 @@ impl Layout {
         with_cells!(self, cells => cells, tiles => tiles)
     }
 
-    /// The grid of tiles, if this is one or is drawn by one.
+    pub(crate) fn compound(&self) -> Option<&Compound> {
+        if let Self::Compound(compound) = self { Some(compound) } else { None }
+    }
+
+    /// The flat layout of each level.
+    pub(crate) fn sheet(&self) -> &Self {
+        self.compound().map_or(self, Compound::sheet)
+    }
+
+    /// The grid of tiles, if this is a flat one or is drawn by one.
     pub(crate) fn tile_grid(&self) -> Option<Tiles> {
         match *self {
             Self::Tiles(tiles) | Self::Square(Square { tiles }) => Some(tiles),

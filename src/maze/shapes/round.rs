@@ -12,7 +12,7 @@ use crate::error::{Result, error};
 use crate::limits;
 use crate::maze::geometry::middle_of;
 use crate::maze::{
-    Cells, Doorway, Fraction, Geometry, Node, Point, Port, PortSet, Position, Rim, Scale, Side, Spot,
+    Cells, Doorway, Fraction, Geometry, Node, Point, Port, PortSet, Position, Rim, Scale, Side, Sizing, Spot,
     Topology, each_port, nodes_in, point, row_nodes,
 };
 
@@ -146,7 +146,7 @@ impl Topology for Round {
     }
 }
 
-impl Cells for Round {
+impl Sizing for Round {
     fn of_size(_width: usize, rings: usize) -> Result<Self> {
         // The cells fill a disc, so there are about π times the square of the rings.
         if rings > 0 && limits::check_cells(rings, rings.saturating_mul(3)).is_err() {
@@ -155,7 +155,9 @@ impl Cells for Round {
         limits::check_cells(rings, rings)?;
         Ok(Self::new(rings))
     }
+}
 
+impl Cells for Round {
     /// A door lies among its owner's four bits, at the place of its port.
     fn owner(&self, door: usize) -> (Node, Port) {
         (door & !3, door & 3)

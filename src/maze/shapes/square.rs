@@ -5,7 +5,8 @@ use crate::bits::Bits;
 use crate::error::Result;
 use crate::limits;
 use crate::maze::{
-    Cells, EAST, Geometry, NORTH, Node, Point, Port, Position, Rim, SOUTH, Scale, Side, Topology, WEST, point,
+    Cells, EAST, Geometry, NORTH, Node, Point, Port, Position, Rim, SOUTH, Scale, Side, Sizing, Topology,
+    WEST, point,
 };
 
 pub(super) const WALL_PASSES: &[&[Port]] = &[&[NORTH], &[SOUTH], &[WEST, EAST]];
@@ -97,12 +98,14 @@ impl Topology for Square {
     }
 }
 
-impl Cells for Square {
+impl Sizing for Square {
     fn of_size(width: usize, height: usize) -> Result<Self> {
         limits::check_cells(width, height)?;
         Ok(Self::new(width, height))
     }
+}
 
+impl Cells for Square {
     /// The stride is even, so cells have even indices, as have the doors above and below them.
     #[inline]
     fn owner(&self, door: usize) -> (Node, Port) {

@@ -4,7 +4,7 @@ use super::square;
 use crate::bits::{Bits, low_bits};
 use crate::error::Result;
 use crate::limits;
-use crate::maze::{Geometry, Node, Point, Port, PortSet, Position, Rim, Scale, Side, Topology, point};
+use crate::maze::{Geometry, Moves, Node, Point, Port, PortSet, Position, Rim, Scale, Side, Topology, point};
 
 /// The even ports of eight: north, east, south and west.
 const STRAIGHT_PORTS: PortSet = 0b0101_0101;
@@ -153,11 +153,26 @@ impl Geometry for Tiles {
 }
 
 /// A grid of tiles with eight moves. Odd ports are the diagonals.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct EightWay {
     pub(crate) tiles: Tiles,
     /// Whether a diagonal needs floor on both of its sides.
     pub(crate) strict: bool,
+}
+
+impl EightWay {
+    pub(crate) fn new(tiles: Tiles, moves: Moves) -> Self {
+        Self { tiles, strict: moves == Moves::EightStrict }
+    }
+
+    /// The moves that are allowed when these ports have floor behind them.
+    #[inline]
+    pub(crate) fn allowed(&self, floor: PortSet) -> PortSet {
+        // A diagonal's two side tiles are behind the ports before and after it, which rotating lines up with
+        // it.
+        let between_floor = floor.rotate_left(1) & floor.rotate_right(1);
+        if self.strict { floor & (STRAIGHT_PORTS | between_floor) } else { floor }
+    }
 }
 
 impl Topology for EightWay {
@@ -176,11 +191,7 @@ impl Topology for EightWay {
 
     #[inline]
     fn open_doors(&self, open: &Bits, node: Node) -> PortSet {
-        let floor = self.neighbours_in(open, node);
-        // A diagonal's two side tiles are behind the ports before and after it, which rotating lines up with
-        // it.
-        let between_floor = floor.rotate_left(1) & floor.rotate_right(1);
-        if self.strict { floor & (STRAIGHT_PORTS | between_floor) } else { floor }
+        self.allowed(self.neighbours_in(open, node))
     }
 
     fn cost(&self, port: Port) -> f64 {

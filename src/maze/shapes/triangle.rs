@@ -7,8 +7,8 @@ use crate::error::Result;
 use crate::limits;
 use crate::maze::geometry::ROOT_3;
 use crate::maze::{
-    Cells, EAST, Geometry, NORTH, Node, Point, Port, PortSet, Position, Rim, SOUTH, Scale, Side, Topology,
-    WEST, point,
+    Cells, EAST, Geometry, NORTH, Node, Point, Port, PortSet, Position, Rim, SOUTH, Scale, Side, Sizing,
+    Topology, WEST, point,
 };
 
 /// A triangle's side in cell sizes, chosen so that its corridors look as wide as a square's.
@@ -88,7 +88,7 @@ impl Topology for Triangle {
     }
 }
 
-impl Cells for Triangle {
+impl Sizing for Triangle {
     fn of_size(width: usize, height: usize) -> Result<Self> {
         limits::check_cells(width, height)?;
         Ok(Self { width, height })
@@ -99,7 +99,9 @@ impl Cells for Triangle {
         (width == 1 && height > 2)
             .then_some("triangles in a single column do not touch; give `size` at least 2 columns")
     }
+}
 
+impl Cells for Triangle {
     /// A door lies among its owner's four bits, at the place of its port.
     fn owner(&self, door: usize) -> (Node, Port) {
         (door & !3, door & 3)

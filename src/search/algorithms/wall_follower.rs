@@ -23,7 +23,9 @@ pub(in crate::search) fn follow_wall<T: Topology>(
         behind = behind.or_else(|| wall_to_hold(topology, node, ways));
         let port = match behind {
             // In the open, walk on until there is a wall to hold.
-            None => NORTH,
+            None if off_stack.get(space.step(node, NORTH)) => NORTH,
+            // It has come right round a maze that wraps.
+            None => return None,
             Some(behind) => {
                 let mut clockwise =
                     (1..=topology.port_count()).map(|turn| (behind + turn) % topology.port_count());

@@ -14,7 +14,7 @@ impl Solver {
     /// On tiles with [`Moves::EightStrict`] this is jump point search, many times faster than solving each
     /// pair alone. The costs are the same.
     pub fn least_costs(maze: &Maze, pairs: &[(Position, Position)]) -> Vec<Option<f64>> {
-        if let (Layout::Tiles(tiles), Moves::EightStrict) = (&maze.layout, maze.moves) {
+        if let (Layout::Tiles(tiles), Moves::EightStrict, None) = (&maze.layout, maze.moves, &maze.terrain) {
             let map = JumpMap::new(*tiles, &maze.open);
             // Dealt out in turn, since files list their queries from short to long.
             let hands = rayon::current_num_threads().min(pairs.len());

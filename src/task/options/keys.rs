@@ -30,6 +30,10 @@ pub(in crate::task) const MAZE: &[Key] = keys! {
             "Columns x rows, or N for a square or N rings [default: 10x10, or the mask's]";
         "algorithm" "NAME" => maze.algorithm, "How to carve; see below [default: backtracker]";
         "shape" "SHAPE" => maze.shape, "The shape of the cells [default: square]";
+        "weave" "0..1" => maze.weave, "How often passages cross over and under; squares only";
+        "levels" "N" => maze.levels, "Floors of this size, joined by stairs [default: 1]";
+        "stairs" "0..1" => maze.stairs, "The share of cells that may have stairs up [default: 0.08, and at least 9]";
+        "wrap" "EDGES" => maze.wrap, "Join edges to the opposite ones: a cylinder or a torus";
         "mask" "FILE" => maze.mask, "Fill only the dark part of this picture or text";
         "braid" "0..1" => maze.braid, "The share of dead ends to remove";
         "ends" "WHERE" => maze.ends, "Where to start and end [default: sides; round: centre]";

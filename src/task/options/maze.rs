@@ -6,7 +6,7 @@ use super::optional::Optional;
 use super::values::{Demand, Size};
 use crate::error::{Result, error};
 use crate::generate::{Algorithm, Difficulty, Ends, Generator, Mask};
-use crate::maze::Shape;
+use crate::maze::{Shape, Wrap};
 use crate::task::world::World;
 
 const USUAL_SIZE: Size = Size(10, 10);
@@ -18,6 +18,10 @@ pub(in crate::task) struct MazeOptions {
     pub(super) size: Option<Size>,
     pub(super) algorithm: Option<Algorithm>,
     pub(super) shape: Option<Shape>,
+    pub(super) levels: Option<usize>,
+    pub(super) stairs: Option<f64>,
+    pub(super) wrap: Option<Wrap>,
+    pub(super) weave: Option<f64>,
     pub(super) mask: Option<PathBuf>,
     pub(super) braid: Option<f64>,
     pub(super) ends: Option<Ends>,
@@ -53,6 +57,10 @@ impl MazeOptions {
             .algorithm(self.algorithm())
             .solvable(self.solvable)
             .closed(self.closed)
+            .maybe(self.levels, Generator::levels)
+            .maybe(self.stairs, Generator::stairs)
+            .maybe(self.wrap, Generator::wrap)
+            .maybe(self.weave, Generator::weave)
             .maybe(self.braid, Generator::braid)
             .maybe(self.exits, Generator::exits)
             .maybe(mask, Generator::mask)

@@ -8,7 +8,7 @@ use super::series::Series;
 use crate::error::{Notes, Result};
 use crate::format::document;
 use crate::graph::Graph;
-use crate::maze::Position;
+use crate::maze::{Coordinates, Maze};
 use crate::puzzle::Puzzle;
 use crate::search::{Search, Solver};
 use crate::stats::Stats;
@@ -44,28 +44,30 @@ struct Line<'a, Document, Measures> {
     split: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     grid: Option<Vec<String>>,
-    /// Stands in for the grid where the cells are not square.
+    /// Stands in for the grid where one grid of walls cannot hold the maze.
     #[serde(skip_serializing_if = "Option::is_none")]
     maze: Option<Document>,
-    start: Option<Position>,
-    end: Option<Position>,
-    path: Vec<Position>,
+    start: Option<Coordinates>,
+    end: Option<Coordinates>,
+    path: Vec<Coordinates>,
     stats: Measures,
 }
 
 fn write_line(series: &Series, item: &Item, bytes: &mut Vec<u8>) -> Result<()> {
-    let (tiles, whole, stats) = (item.maze.to_tiles().ok(), Puzzle::from(&item.maze), Stats::of(&item.maze));
+    let tiles = item.maze.to_tiles().ok().filter(Maze::is_plain);
+    let (whole, stats) = (Puzzle::from(&item.maze), Stats::of(&item.maze));
     let shown = tiles.as_ref().unwrap_or(&item.maze);
-    let path: Vec<Position> =
-        Solver::new().algorithm(Search::BreadthFirst).solve(shown)?.positions().collect();
+    let search = if shown.terrain.is_some() { Search::Dijkstra } else { Search::BreadthFirst };
+    let solution = Solver::new().algorithm(search).solve(shown)?;
+    let path: Vec<Coordinates> = solution.nodes().map(|node| shown.coordinates(node)).collect();
     let line = Line {
         n: item.number,
         seed: item.maze.seed(),
         split: &series.splits[item.split].name,
         grid: tiles.as_ref().map(|tiles| (0..tiles.height()).map(|row| tiles.digit_row(row)).collect()),
         maze: tiles.is_none().then(|| document(&whole)),
-        start: shown.start(),
-        end: path.last().copied().or(shown.ends().next()),
+        start: shown.start.map(|start| shown.coordinates(start.node)),
+        end: path.last().copied().or(shown.ends.first().map(|end| shown.coordinates(end.node))),
         path,
         stats: stats.as_json(),
     };

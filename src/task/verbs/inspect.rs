@@ -80,7 +80,7 @@ impl Report {
             }
         };
         let place = |node: Node| match puzzle {
-            Puzzle::Maze(maze) => json!(maze.topology().position(node)),
+            Puzzle::Maze(maze) => json!(maze.coordinates(node)),
             Puzzle::Graph(graph) => json!(graph.name_of(node)),
         };
         Self {

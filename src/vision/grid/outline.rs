@@ -28,7 +28,7 @@ pub(super) fn outlined(maze: &Maze, square: Square) -> Option<Maze> {
     let leaks: Vec<Node> = gaps.map(|tile| maze.spot_on_tile(square, tile).node).collect();
     let mut inside = sealed.clone();
     // The flood clears all that the gaps lead to, which leaves what is shut in.
-    flood(&MazeSpace { topology: &square, open: &sealed }, &mut inside, &leaks, |_, _| {});
+    flood(&MazeSpace::plain(&square, &sealed), &mut inside, &leaks, |_, _| {});
 
     let is_inside = |spot: Spot| {
         inside.get(spot.node) || spot.opening.is_some_and(|port| inside.get(square.step(spot.node, port)))

@@ -63,8 +63,10 @@ pub(super) fn write_json(
     if with_path {
         write!(out, r#""path":["#)?;
         let comma = |index| if index == 0 { "" } else { "," };
-        for (index, (row, column)) in solution.positions().enumerate() {
-            write!(out, "{}[{row},{column}]", comma(index))?;
+        if let Puzzle::Maze(maze) = &solution.puzzle {
+            for (index, node) in solution.nodes().enumerate() {
+                write!(out, "{}[{}]", comma(index), maze.coordinates(node))?;
+            }
         }
         for (index, name) in solution.names().enumerate() {
             write!(out, "{}{}", comma(index), json!(name))?;

@@ -76,6 +76,12 @@ impl Error {
         self
     }
 
+    /// For a fault in a text that is not the file's own.
+    pub(crate) fn unplaced(mut self) -> Self {
+        (self.0.line, self.0.column) = (None, None);
+        self
+    }
+
     /// Names the file, unless a more exact one is named already.
     pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
         self.0.file.get_or_insert_with(|| file.to_string());

@@ -63,6 +63,14 @@ pub(super) struct Draft {
     pub(super) skipped: Skipped,
     /// A warning of what else the file holds, for when it is converted.
     pub(super) dropped: Option<String>,
+    pub(super) stated: Stated,
+}
+
+/// What a file says outright, so that the rules do not supply it even if it says "none".
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stated {
+    pub(super) start: bool,
+    pub(super) ends: bool,
 }
 
 impl Draft {
@@ -73,6 +81,7 @@ impl Draft {
             notation: None,
             skipped: Skipped::default(),
             dropped: None,
+            stated: Stated::default(),
         }
     }
 }

@@ -11,6 +11,7 @@ pub(crate) mod notation;
 pub(crate) mod plain;
 pub(crate) mod sheet;
 pub(crate) mod table;
+pub(crate) mod tree;
 pub(crate) mod wall_art;
 pub(crate) mod xml;
 pub(crate) mod yaml;

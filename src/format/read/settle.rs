@@ -3,7 +3,7 @@
 use crate::choice::suggestion;
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::conventions::Conventions;
-use crate::format::source::Draft;
+use crate::format::source::{Draft, Stated};
 use crate::graph::{Detail, Graph, extract};
 use crate::maze::{Maze, Moves, Position, Spot};
 use crate::puzzle::Puzzle;
@@ -18,13 +18,19 @@ pub(super) fn settle(draft: &mut Draft, hints: &Hints, notes: &mut Notes) -> Res
         Puzzle::Maze(maze) => {
             // Readers of symbols have used those that the flags name. Other formats have none.
             hints.check_symbols(|_| draft.notation.is_some())?;
-            settle_maze(maze, draft.conventions, hints, notes)
+            settle_maze(maze, draft.conventions, draft.stated, hints, notes)
         }
-        Puzzle::Graph(graph) => settle_graph(graph, hints, notes),
+        Puzzle::Graph(graph) => settle_graph(graph, draft.stated, hints, notes),
     }
 }
 
-fn settle_maze(maze: &mut Maze, conventions: Conventions, hints: &Hints, notes: &mut Notes) -> Result<()> {
+fn settle_maze(
+    maze: &mut Maze,
+    conventions: Conventions,
+    stated: Stated,
+    hints: &Hints,
+    notes: &mut Notes,
+) -> Result<()> {
     // Symbols were found while the file was read, and are the maze's marks by now.
     let start = hints.start.as_deref().filter(|place| !is_symbol(place));
     let start = start.map(|place| spot_named(maze, conventions, hints, place, "start")).transpose()?;
@@ -37,7 +43,11 @@ fn settle_maze(maze: &mut Maze, conventions: Conventions, hints: &Hints, notes: 
     maze.start = start.or(maze.start);
     maze.set_ends(ends);
 
+    let (has_no_start, has_no_end) =
+        (stated.start && maze.start.is_none(), stated.ends && maze.ends.is_empty());
     let settled = maze.settle_ends(conventions.fallback());
+    maze.start.take_if(|_| has_no_start);
+    maze.ends.retain(|_| !has_no_end);
     if settled.guessed_start
         && let Some((row, column)) = maze.start()
     {
@@ -72,7 +82,7 @@ fn spot_named(maze: &Maze, conventions: Conventions, hints: &Hints, place: &str,
     Err(error!(Usage, "`{role}` {} is not ROW,COL, a symbol or a vertex of this maze", quoted(place)))
 }
 
-fn settle_graph(graph: &mut Graph, hints: &Hints, notes: &mut Notes) -> Result<()> {
+fn settle_graph(graph: &mut Graph, stated: Stated, hints: &Hints, notes: &mut Notes) -> Result<()> {
     if graph.vertex_count() == 0 {
         return Err(error!(Input, "this graph has no vertices"));
     }
@@ -83,7 +93,9 @@ fn settle_graph(graph: &mut Graph, hints: &Hints, notes: &mut Notes) -> Result<(
         let ends = hints.ends.iter().map(|place| vertex_named(graph, place, "end"));
         graph.set_ends(ends.collect::<Result<_>>()?);
     }
-    graph.settle_ends(notes);
+    if !(stated.start && stated.ends) {
+        graph.settle_ends(notes);
+    }
     Ok(())
 }
 

@@ -2,8 +2,10 @@
 
 mod as_written;
 mod guard;
+mod quoting;
 
 pub(crate) use guard::Outline;
+pub(crate) use quoting::is_typed_in_yaml_1_1;
 use serde::de::DeserializeOwned;
 use serde_yaml::Value;
 

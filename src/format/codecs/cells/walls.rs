@@ -39,7 +39,7 @@ pub(in crate::format) fn build(layout: Layout, walls_at: impl Fn(Position) -> Op
 
 impl Built {
     /// Whether neighbours agree too often for this to be chance.
-    pub(super) fn is_plausible(&self) -> bool {
+    pub(in crate::format) fn is_plausible(&self) -> bool {
         CELLS_PER_DISPUTE * self.disputes.len() < self.maze.layout.node_count()
     }
 
@@ -57,7 +57,7 @@ impl Built {
     }
 
     /// For formats whose files are often a little wrong.
-    pub(super) fn leniently(self, notes: &mut Notes) -> Maze {
+    pub(in crate::format) fn leniently(self, notes: &mut Notes) -> Maze {
         if !self.disputes.is_empty() {
             let pairs = first_few(self.disputes.iter().map(|(a, b)| format!("{b:?}–{a:?}")));
             notes.warn(format!("a wall that only one of its two cells has is taken to stand: {pairs}"));

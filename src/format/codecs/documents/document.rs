@@ -1,14 +1,15 @@
-//! Tells a maze's document from a graph's, in either syntax.
+//! Tells a maze's document from a graph's, and both from another program's, in either syntax.
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::{graph, maze, version};
-use crate::error::Result;
+use super::{foreign, graph, maze, version};
+use crate::error::{Notes, Result, error};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::limits;
 use crate::puzzle::Puzzle;
+use crate::text::tree::Tree;
 use crate::text::{json_guard, yaml};
 
 #[derive(Clone, Copy)]
@@ -20,8 +21,17 @@ pub(super) enum Syntax {
 impl Syntax {
     pub(super) fn parse<T: DeserializeOwned>(self, text: &str) -> Result<T> {
         match self {
-            Self::Json => json_guard::parse(text),
+            Self::Json => json_guard::parse_leniently(text),
             Self::Yaml => yaml::parse(text, limits::YAML_BYTES),
+        }
+    }
+
+    pub(super) fn tree(self, text: &str) -> Result<Tree> {
+        match self {
+            Self::Json => self.parse(text),
+            // A row such as 0110 is no number.
+            Self::Yaml => Tree::deserialize(yaml::parse_as_written(text, limits::YAML_BYTES)?.0)
+                .map_err(|cause| error!(Input, "{cause}")),
         }
     }
 }
@@ -36,21 +46,21 @@ struct Heading {
     nodes: Option<IgnoredAny>,
 }
 
-/// Returns nothing for a well-formed document of some other program.
-pub(super) fn read(source: &Source<'_>, syntax: Syntax) -> Result<Option<Draft>> {
-    let heading: Heading = syntax.parse(source.exact_text)?;
-    let is_ours = heading.format.as_str().is_some_and(|format| format.starts_with("mazekit"));
-    if is_ours {
-        version::check(&heading.version)?;
-    }
+pub(super) fn read(source: &Source<'_>, syntax: Syntax, notes: &mut Notes) -> Result<Draft> {
+    let text = source.exact_text;
+    let is_ours = |heading: &Heading| heading.format.as_str().is_some_and(|name| name.starts_with("mazekit"));
+    let Some(heading) = syntax.parse(text).ok().filter(is_ours) else {
+        return foreign::read(&syntax.tree(text)?, source, notes);
+    };
+    version::check(&heading.version)?;
     if heading.nodes.is_some() {
-        let stored: graph::Stored = syntax.parse(source.exact_text)?;
-        Ok(Some(Draft::new(stored.into_graph(source.hints.directed)?, Conventions::Plain)))
-    } else if is_ours {
-        let stored: maze::Document = syntax.parse(source.exact_text)?;
-        Ok(Some(Draft::new(stored.into_maze()?, Conventions::Stated)))
+        let stored: graph::Stored = syntax.parse(text)?;
+        let stated = stored.stated();
+        Ok(Draft { stated, ..Draft::new(stored.into_graph(source.hints.directed)?, Conventions::Plain) })
     } else {
-        Ok(None)
+        let stored: maze::Document = syntax.parse(text)?;
+        let stated = stored.stated();
+        Ok(Draft { stated, ..Draft::new(stored.into_maze()?, Conventions::Stated) })
     }
 }
 

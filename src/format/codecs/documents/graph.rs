@@ -1,5 +1,4 @@
-//! The graph document: node-link data as NetworkX reads and writes it. Other programs' attributes are
-//! passed over.
+//! The graph document: node-link data as NetworkX reads and writes it. Other attributes are passed over.
 
 use std::collections::HashMap;
 
@@ -10,6 +9,7 @@ use serde_json::Value;
 use super::version::VERSION;
 use crate::choice::name_of;
 use crate::error::{Result, error, quoted};
+use crate::format::source::Stated;
 use crate::graph::{Graph, Parts};
 
 #[derive(Serialize, Deserialize)]
@@ -51,7 +51,20 @@ fn name(id: Value) -> String {
     if let Value::String(name) = id { name } else { id.to_string() }
 }
 
+pub(super) fn checked_weight(index: usize, weight: f64) -> Result<f64> {
+    if !(weight >= 0.0 && weight.is_finite()) {
+        return Err(error!(Input, "edge {index} has the weight {weight}; a weight is 0 or more"));
+    }
+    Ok(weight + 0.0)
+}
+
 impl Stored {
+    /// A document that gives every node its kind has said which are the start and the ends.
+    pub(super) fn stated(&self) -> Stated {
+        let has_kinds = self.nodes.iter().all(|node| node.kind.is_some());
+        Stated { start: has_kinds, ends: has_kinds }
+    }
+
     pub(super) fn into_graph(self, directed: bool) -> Result<Graph> {
         let (mut parts, mut numbers) = (Parts::default(), HashMap::with_capacity(self.nodes.len()));
         let (mut start, mut ends) = (None, Vec::new());
@@ -79,11 +92,8 @@ impl Stored {
                     .copied()
                     .ok_or_else(|| error!(Input, "edge {index} names {}, which is no node", quoted(name)))
             };
-            let weight = edge.weight.unwrap_or(1.0);
-            if !(weight >= 0.0 && weight.is_finite()) {
-                return Err(error!(Input, "edge {index} has the weight {weight}; a weight is 0 or more"));
-            }
-            parts.add_edge(vertex(edge.source)?, vertex(edge.target)?, weight + 0.0);
+            let weight = checked_weight(index, edge.weight.unwrap_or(1.0))?;
+            parts.add_edge(vertex(edge.source)?, vertex(edge.target)?, weight);
         }
         let mut graph = Graph::new(parts);
         ends.extend(start.filter(|_| self.graph.start_is_end));

@@ -1,80 +1,80 @@
-//! mazekit's own documents as JSON. Node-link graphs from elsewhere are read too, and so is any object that
-//! holds one grid.
+//! Documents as JSON.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::ser::Formatter;
-use serde_json::{Map, Value};
 
 use super::document::{self, Syntax, document};
-use crate::error::{Notes, Result, error};
+use super::fence::Listing;
+use super::foreign;
+use crate::error::{Notes, Result};
 use crate::format::codec::{Codec, Fit, Writer};
 use crate::format::codecs::tiles::grid;
 use crate::format::source::{Draft, Source};
-use crate::maze::Position;
 use crate::puzzle::Puzzle;
 
-pub(in crate::format) const CODEC: Codec = Codec {
-    extensions: &["json"],
-    recognise: |source| Fit::Signed.when(recognise(source)),
-    read: Some(read),
-    write: Writer::Lossless(write),
-};
+pub(in crate::format) const CODEC: Codec =
+    Codec { extensions: &["json"], recognise, read: Some(read), write: Writer::Lossless(write) };
 
-const GRID_KEYS: [&str; 6] = ["grid", "maze", "map", "tiles", "rows", "layout"];
-const START_KEYS: [&str; 2] = ["start", "entrance"];
-const END_KEYS: [&str; 4] = ["end", "goal", "exit", "finish"];
+const LABELS: [&str; 3] = ["json", "json5", "jsonc"];
 
-/// An object begins with a key and a colon, which tells it from a C array of strings.
-fn recognise(source: &Source<'_>) -> bool {
-    let key = source.text.trim_start().strip_prefix('{').and_then(|rest| rest.trim_start().strip_prefix('"'));
-    key.and_then(|rest| rest.split_once('"')).is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+/// An object begins with a key and a colon, which tells it from a C array of strings. Source code has looser
+/// keys too, so with those it matters whether the whole text parses.
+fn fit(source: &Source<'_>) -> Fit {
+    let Some((key, _)) = first_object(source.text).and_then(|inside| inside.split_once(':')) else {
+        return Fit::No;
+    };
+    let key = key.trim_end();
+    if key.starts_with('"') && key.ends_with('"') && key.matches('"').count() == 2
+        || Syntax::Json.tree(source.exact_text).is_ok()
+    {
+        Fit::Signed
+    } else {
+        Fit::Evident.when(foreign::is_data_key(key.trim_matches('\'')))
+    }
+}
+
+fn listing(source: &Source<'_>) -> Option<Listing> {
+    Listing::find(source.exact_text, &LABELS).filter(|_| first_object(source.text).is_none())
+}
+
+fn recognise(source: &Source<'_>) -> Fit {
+    listing(source).map_or_else(|| fit(source), |listing| fit(&listing.as_source(source)))
+}
+
+/// What follows the first brace, if only brackets and comments come before it.
+fn first_object(text: &str) -> Option<&str> {
+    let mut rest = after_comments(text);
+    while let Some(inside) = rest.strip_prefix('[') {
+        rest = after_comments(inside);
+    }
+    rest.strip_prefix('{').map(after_comments)
+}
+
+fn after_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        let closed = |(open, close)| Some(text.strip_prefix::<&str>(open)?.split_once::<&str>(close)?.1);
+        match [("//", "\n"), ("/*", "*/")].into_iter().find_map(closed) {
+            Some(rest) => text = rest,
+            None => return text,
+        }
+    }
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
-    if source.text.trim_start().starts_with('[') {
+    match listing(source) {
+        Some(listing) => listing.read(source, |inner| read_bare(inner, notes)),
+        None => read_bare(source, notes),
+    }
+}
+
+fn read_bare(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    if source.text.trim_start().starts_with('[') && first_object(source.text).is_none() {
         return grid::read(source, notes);
     }
-    match document::read(source, Syntax::Json)? {
-        Some(draft) => Ok(draft),
-        None => read_foreign(&Syntax::Json.parse(source.exact_text)?, source, notes),
-    }
-}
-
-/// Another program's object, with a grid and perhaps a start and an end under the usual names.
-fn read_foreign(object: &Map<String, Value>, source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
-    let is_rows = |value: &&Value| value[0].is_array() || value[0].is_string();
-    let rows = GRID_KEYS.iter().find_map(|key| object.get(*key).filter(is_rows)).ok_or_else(|| {
-        error!(Input, "this JSON has no mazekit document, no nodes, and no grid, maze, map or tiles")
-    })?;
-    let mut draft = grid::read(&Source { text: &rows.to_string(), is_forced: true, ..*source }, notes)?;
-    let Puzzle::Maze(maze) = &mut draft.puzzle else { return Ok(draft) };
-    if source.hints.start.is_none()
-        && let Some(at) = position(object, &START_KEYS, notes)
-    {
-        maze.start = Some(maze.spot_at(at, "start")?);
-    }
-    if source.hints.ends.is_empty()
-        && let Some(at) = position(object, &END_KEYS, notes)
-    {
-        maze.ends = vec![maze.spot_at(at, "end")?];
-    }
-    Ok(draft)
-}
-
-/// The position under one of these keys, the first of which is its flag's name.
-fn position(object: &Map<String, Value>, keys: &[&str], notes: &mut Notes) -> Option<Position> {
-    let whole = |value: &Value| usize::try_from(value.as_u64()?).ok();
-    keys.iter().find_map(|&key| {
-        let value = object.get(key)?;
-        let named = |row, column| whole(&value[row]).zip(whole(&value[column]));
-        let listed = whole(&value[0]).zip(whole(&value[1]));
-        if listed.is_some_and(|(row, column)| row != column) {
-            notes.note(format!("taking \"{key}\" as [row, col]; `{}` picks another", keys[0]));
-        }
-        listed.or_else(|| named("row", "col")).or_else(|| named("y", "x"))
-    })
+    document::read(source, Syntax::Json, notes)
 }
 
 fn write(puzzle: &Puzzle, out: &mut dyn Write, _: &mut Notes) -> Result<()> {

@@ -1,10 +1,11 @@
 //! The maze document: a string for each row, with a digit for each tile or the walls of each cell in hex.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::version::VERSION;
 use crate::error::{Result, error, quoted};
 use crate::format::codecs::cells::walls::{HEX_DIGITS, build, walls_of};
+use crate::format::source::Stated;
 use crate::maze::{Layout, Maze, Origin, PortSet, Shape, Spot};
 
 #[derive(Serialize, Deserialize)]
@@ -18,10 +19,11 @@ pub(super) struct Document {
     height: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     moves: Option<serde_json::Value>,
+    /// The outer option says whether the key is there.
+    #[serde(default, deserialize_with = "present")]
+    start: Option<Option<Terminal>>,
     #[serde(default)]
-    start: Option<Terminal>,
-    #[serde(default)]
-    ends: Vec<Terminal>,
+    ends: Option<Vec<Terminal>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     generator: Option<Origin>,
     rows: Vec<String>,
@@ -42,6 +44,10 @@ struct Terminal {
     /// The side of the cell, numbered as its bit is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     opening: Option<usize>,
+}
+
+fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<Terminal>>, D::Error> {
+    Option::deserialize(deserializer).map(Some)
 }
 
 /// A hex digit holds four walls.
@@ -77,11 +83,15 @@ impl Document {
             width: maze.width(),
             height: maze.height(),
             moves: maze.is_tiles().then(|| maze.moves.to_string().into()),
-            start: maze.start.as_ref().map(terminal),
-            ends: maze.ends.iter().map(terminal).collect(),
+            start: Some(maze.start.as_ref().map(terminal)),
+            ends: Some(maze.ends.iter().map(terminal).collect()),
             generator: maze.origin.as_deref().cloned(),
             rows: (0..maze.height()).map(|row| row_text(maze, row)).collect(),
         }
+    }
+
+    pub(super) fn stated(&self) -> Stated {
+        Stated { start: self.start.is_some(), ends: self.ends.is_some() }
     }
 
     pub(super) fn into_maze(self) -> Result<Maze> {
@@ -98,8 +108,8 @@ impl Document {
                 opening => Ok(Spot { opening, ..spot }),
             }
         };
-        let start = self.start.as_ref().map(|start| spot(start, "start")).transpose()?;
-        let ends = self.ends.iter().map(|end| spot(end, "end")).collect::<Result<_>>()?;
+        let start = self.start.flatten().map(|start| spot(&start, "start")).transpose()?;
+        let ends = self.ends.iter().flatten().map(|end| spot(end, "end")).collect::<Result<_>>()?;
         maze.set_ends(ends);
         (maze.start, maze.origin) = (start, self.generator.map(Into::into));
         Ok(match self.moves {

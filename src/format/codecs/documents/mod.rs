@@ -1,6 +1,9 @@
 //! mazekit's own documents, the same in JSON and in YAML. They are lossless and carry a version.
+//! Other programs' are read by `foreign`.
 
 mod document;
+mod fence;
+mod foreign;
 mod graph;
 pub(in crate::format) mod json;
 mod maze;

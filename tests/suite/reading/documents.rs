@@ -91,6 +91,7 @@ fn graphs_are_read_in_each_form() {
             r#"[{"id": "A", "neighbors": {"B": 2}}, {"id": "B", "neighbors": {"A": 2, "C": 1}}, {"id": "C", "neighbors": ["B"]}]"#,
             r#"{"nodes": ["A", "B", "C"], "matrix": [[0, 2, Infinity], [2, 0, 1], [null, 1, 0]]}"#,
             "A:\n  B: 2\nB:\n  A: 2\n  C: 1\nC:\n  B: 1",
+            "A:\n\u{a0}\u{a0}B:\u{a0}2\nB:\n  A: 2\n  C: 1\nC:\n  B: 1",
             "- from: A\n  to: B\n  cost: 2\n- from: B\n  to: C",
         ],
     );
@@ -105,6 +106,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         (r#"{"matrix": [[0,1,0], [1,0,1], [0,1,0]]}"#, "a grid or a graph"),
         (r#"{"0": [0,1,0], "1": [0,1,0], "2": [0,0,0]}"#, "rows, not neighbours"),
         (r#"{"grid": [[0,1,0], [0,1], [0,0,0]]}"#, "row 1 of the grid"),
+        (r#"[{"x": 0, "y": 0, "moves": "X"}, {"x": 1, "y": 0, "moves": "x"}]"#, "its sides as 'X'"),
         ("maze:\n  - S..\n  - #..\n  - ..E", "needs quotes"),
         ("Look:\n```json\n{\"grid\":\n[[0,1] [0,0]]}\n```", "line 4"),
         ("```json\n{\"maze\": [\"S.E\"]}\n```\n```json\n{}\n```", "second listing"),
@@ -120,6 +122,7 @@ fn doubts_are_warned_of() {
         (r#"{"grid": [[0,1,0], [0,0,0]], "end": 2}"#, "'end'"),
         (r#"{"grid": [[0,1,0], [0,0,0]], "portals": [[0,0]]}"#, "'portals'"),
         (r#"{"grid": [[0,0,0], [0,1,0], [0,0,0]], "start": [0,1], "end": [2,2]}"#, "[x, y]"),
+        (r#"[{"from": "A", "to": "B", "cost": 2}, {"from": "B", "to": "C", "cost": null}]"#, "are empty"),
         (r#"{"A": ["B"], "B": []}"#, "one way only"),
     ] {
         assert!(read(text).1.contains(doubt), "{text}");

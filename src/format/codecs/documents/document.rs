@@ -9,6 +9,7 @@ use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::limits;
 use crate::puzzle::Puzzle;
+use crate::text::plain::tidy;
 use crate::text::tree::Tree;
 use crate::text::{json_guard, yaml};
 
@@ -30,8 +31,13 @@ impl Syntax {
         match self {
             Self::Json => self.parse(text),
             // A row such as 0110 is no number.
-            Self::Yaml => Tree::deserialize(yaml::parse_as_written(text, limits::YAML_BYTES)?.0)
-                .map_err(|cause| error!(Input, "{cause}")),
+            Self::Yaml => {
+                // Text pasted from a page has no-break spaces where YAML needs plain ones.
+                let is_pasted = [":\u{a0}", "\n\u{a0}", "-\u{a0}"].iter().any(|gap| text.contains(gap));
+                let text = if is_pasted { tidy(text) } else { text.into() };
+                Tree::deserialize(yaml::parse_as_written(&text, limits::YAML_BYTES)?.0)
+                    .map_err(|cause| error!(Input, "{cause}"))
+            }
         }
     }
 }

@@ -99,6 +99,10 @@ impl Network<'_> {
                 },
             }
         };
+        let is_blank = |(name, value): &Entry| Some(name) == key && matches!(value, Tree::Null);
+        if attributes().any(is_blank) {
+            notes.warn("some weights are empty, and are taken for 1");
+        }
         self.links.iter().enumerate().map(weight).collect()
     }
 

@@ -6,6 +6,7 @@ use super::ends::{self, KIND_KEYS};
 use super::fields::Fields;
 use super::places::Places;
 use super::point::{Axes, Point, swapped_if};
+use super::sides::OPEN_KEYS;
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::codecs::tiles::grid;
 use crate::format::conventions::Conventions;
@@ -14,6 +15,7 @@ use crate::maze::Maze;
 use crate::puzzle::Puzzle;
 use crate::text::hints::Hints;
 use crate::text::marks::Role;
+use crate::text::plain::tidy;
 use crate::text::tree::{Tree, is_among};
 
 const WALL_WORDS: [&str; 8] =
@@ -47,7 +49,7 @@ pub(super) fn symbol_for(word: &str) -> Option<&'static str> {
 fn read_text(text: &str, source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     // The lines of this text are not the file's, but each is a row.
     let draft =
-        grid::read(&Source { text, is_forced: true, ..*source }, notes).map_err(|error| {
+        grid::read(&Source { text: &tidy(text), is_forced: true, ..*source }, notes).map_err(|error| {
             match error.line() {
                 Some(line) => error.unplaced().after(format!("in row {} of the grid", line - 1)),
                 None => error.after("in the grid"),
@@ -92,6 +94,13 @@ fn symbol_of(tile: &Tree) -> Result<String> {
                 || is_among(word, &["true", "false"]) =>
         {
             word
+        }
+        (None, None) if let Some(sides) = tile.get(&OPEN_KEYS).or(tile.get(&["walls"])) => {
+            return Err(error!(
+                Input,
+                "a cell gives its sides as {}; name them north, east, south and west, or up, right, down and left",
+                quoted(sides.name())
+            ));
         }
         _ => word.and_then(symbol_for).ok_or_else(|| {
             error!(

@@ -3,7 +3,7 @@
 use crate::choice::suggestion;
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::conventions::Conventions;
-use crate::format::source::Draft;
+use crate::format::source::{Draft, Stated};
 use crate::graph::{Detail, Graph, extract};
 use crate::maze::{Maze, Moves, Spot};
 use crate::puzzle::Puzzle;
@@ -18,13 +18,19 @@ pub(super) fn settle(draft: &mut Draft, hints: &Hints, notes: &mut Notes) -> Res
         Puzzle::Maze(maze) => {
             // Readers of symbols have used those that the flags name. Other formats have none.
             hints.check_symbols(|_| draft.notation.is_some())?;
-            settle_maze(maze, draft.conventions, hints, notes)
+            settle_maze(maze, draft.conventions, draft.stated, hints, notes)
         }
-        Puzzle::Graph(graph) => settle_graph(graph, hints, notes),
+        Puzzle::Graph(graph) => settle_graph(graph, draft.stated, hints, notes),
     }
 }
 
-fn settle_maze(maze: &mut Maze, conventions: Conventions, hints: &Hints, notes: &mut Notes) -> Result<()> {
+fn settle_maze(
+    maze: &mut Maze,
+    conventions: Conventions,
+    stated: Stated,
+    hints: &Hints,
+    notes: &mut Notes,
+) -> Result<()> {
     // Symbols were found while the file was read, and are the maze's marks by now.
     // So were a picture's pixels, which snap to its floor.
     let is_pixel_wall = |place: &str| {
@@ -44,9 +50,13 @@ fn settle_maze(maze: &mut Maze, conventions: Conventions, hints: &Hints, notes: 
     maze.start = start.or(maze.start);
     maze.set_ends(ends);
 
+    let (has_no_start, has_no_end) =
+        (stated.start && maze.start.is_none(), stated.ends && maze.ends.is_empty());
     // A traced picture's corners are paper or clip art, so there is nothing to fall back on.
     let is_traced = matches!(conventions, Conventions::Traced | Conventions::Pixels);
     let settled = if is_traced { Default::default() } else { maze.settle_ends(conventions.fallback()) };
+    maze.start.take_if(|_| has_no_start);
+    maze.ends.retain(|_| !has_no_end);
     if settled.guessed_start
         && let Some((row, column)) = maze.start()
     {
@@ -88,7 +98,7 @@ fn spot_named(maze: &Maze, conventions: Conventions, hints: &Hints, place: &str,
     Err(error!(Usage, "`{role}` {} is not ROW,COL, a symbol or a vertex of this maze", quoted(place)))
 }
 
-fn settle_graph(graph: &mut Graph, hints: &Hints, notes: &mut Notes) -> Result<()> {
+fn settle_graph(graph: &mut Graph, stated: Stated, hints: &Hints, notes: &mut Notes) -> Result<()> {
     if graph.vertex_count() == 0 {
         return Err(error!(Input, "this graph has no vertices"));
     }
@@ -102,7 +112,9 @@ fn settle_graph(graph: &mut Graph, hints: &Hints, notes: &mut Notes) -> Result<(
         let ends = hints.ends.iter().map(|place| vertex_named(graph, place, "end"));
         graph.set_ends(ends.collect::<Result<_>>()?);
     }
-    graph.settle_ends(notes);
+    if !(stated.start && stated.ends) {
+        graph.settle_ends(notes);
+    }
     Ok(())
 }
 

@@ -37,7 +37,7 @@ pub(crate) use topology::{
 
 use crate::bits::Bits;
 use crate::choice::choices;
-use crate::error::{Result, error};
+use crate::error::Result;
 
 choices! {
     /// The moves allowed between tiles. Cells have only their doors.

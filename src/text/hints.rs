@@ -81,8 +81,14 @@ pub(crate) fn is_vertex_name(place: &str) -> bool {
 
 /// `ROW,COL`, with or without brackets.
 pub(crate) fn position_named(place: &str) -> Option<Position> {
-    let (row, column) = place.trim_matches(['(', ')', '[', ']']).split_once(',')?;
-    plain::integer(row.trim()).zip(plain::integer(column.trim()))
+    <[usize; 2]>::try_from(numbers_named(place)?).ok().map(Position::from)
+}
+
+/// `ROW,COL` or `LEVEL,ROW,COL`, perhaps in brackets.
+pub(crate) fn numbers_named(place: &str) -> Option<Vec<usize>> {
+    let numbers =
+        place.trim_matches(['(', ')', '[', ']']).split(',').map(|number| plain::integer(number.trim()));
+    numbers.collect::<Option<Vec<_>>>().filter(|numbers| matches!(numbers.len(), 2 | 3))
 }
 
 /// `ROW,COLpx`, or `ROWpx,COLpx`.

@@ -5,6 +5,7 @@ mod formats;
 mod generators;
 mod geometry;
 mod graphs;
+mod kinds;
 mod layers;
 mod oracle;
 mod pictures;

@@ -41,7 +41,7 @@ impl Loaded {
 
     /// Whether this is a maze that text can show.
     pub(crate) fn is_printable(&self) -> bool {
-        matches!(&self.puzzle, Puzzle::Maze(maze) if maze.shape() == Shape::Square)
+        matches!(&self.puzzle, Puzzle::Maze(maze) if maze.shape() == Shape::Square && maze.is_plain())
     }
 
     /// Writes the maze in its file's own notation, or the nearest one, with the path drawn.

@@ -7,7 +7,7 @@ use crate::format::source::{Draft, Stated};
 use crate::graph::{Detail, Graph, extract};
 use crate::maze::{Maze, Moves, Spot};
 use crate::puzzle::Puzzle;
-use crate::text::hints::{Hints, is_symbol, is_vertex_name, pixel_named, position_named};
+use crate::text::hints::{Hints, is_symbol, is_vertex_name, numbers_named, pixel_named, position_named};
 use crate::text::plain::tidy;
 
 /// A mistyped name is compared with no more vertices than this.
@@ -58,17 +58,20 @@ fn settle_maze(
     maze.start.take_if(|_| has_no_start);
     maze.ends.retain(|_| !has_no_end);
     if settled.guessed_start
-        && let Some((row, column)) = maze.start()
+        && let Some(place) = maze.start.map(|start| maze.coordinates(start.node))
     {
-        notes.note(format!("no start is marked, so it is {row},{column}; `start` picks another"));
+        notes.note(format!("no start is marked, so it is {place}; `start` picks another"));
     }
     if settled.guessed_end
-        && let Some((row, column)) = maze.ends().next()
+        && let Some(place) = maze.ends.first().map(|end| maze.coordinates(end.node))
     {
-        notes.note(format!("no end is marked, so it is {row},{column}; `end` picks another"));
+        notes.note(format!("no end is marked, so it is {place}; `end` picks another"));
     }
     if !maze.is_tiles() && hints.moves.is_some_and(|moves| moves != Moves::Four) {
         notes.warn("`moves` applies to tiles; cells are left only through their doors");
+    }
+    if maze.is_tiles() && maze.levels() > 1 && hints.moves.is_some_and(|moves| moves != Moves::Four) {
+        return Err(error!(Unsupported, "a maze with levels has no diagonal moves; leave `moves` out"));
     }
     *maze = maze.with_moves(hints.moves.unwrap_or_else(|| conventions.moves(maze, notes)));
     Ok(())
@@ -76,8 +79,8 @@ fn settle_maze(
 
 /// A position, or the name that a vertex has in the graph of the maze as its file gives it.
 fn spot_named(maze: &Maze, conventions: Conventions, hints: &Hints, place: &str, role: &str) -> Result<Spot> {
-    if let Some(position) = position_named(place) {
-        return maze.spot_at(position, role);
+    if let Some(numbers) = numbers_named(place) {
+        return maze.spot_at_numbers(&numbers, role);
     }
     if pixel_named(place).is_some() {
         return Err(error!(

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::error::{Notes, Result};
+use crate::error::{Notes, Result, error};
 use crate::format::codec::{GraphHolds, Holds, MarkRoom};
 use crate::format::codecs::graphs::edges::order_read_back;
 use crate::format::codecs::tiles::lookalike::could_be_matrix;
@@ -13,6 +13,21 @@ use crate::maze::{Maze, Moves, Shape, Spot, each_port, fill_nodes, nodes_in};
 
 /// A warning spells out the flags for no more ends than this.
 const MOST_ENDS_SHOWN: usize = 4;
+
+/// The maze as one flat sheet, for a format that holds no more. A seam is kept as openings at both edges.
+pub(super) fn as_flat(format: Format, maze: &Maze, notes: &mut Notes) -> Result<Maze> {
+    let (lost, holder) = match maze.wrap() {
+        _ if maze.layout.is_woven() => ("the crossings of a weave", "`to: json`"),
+        _ if maze.levels() > 1 => ("levels", "`to: json`"),
+        _ if maze.terrain.is_some() => ("costs", "`to: json`"),
+        Some(wrap) if maze.shape() == Shape::Square => {
+            notes.warn(format!("{format} does not record that the maze wraps; read it with `wrap: {wrap}`"));
+            return Ok(maze.sheet(0));
+        }
+        _ => return Ok(maze.clone()),
+    };
+    Err(error!(Unsupported, "{format} cannot hold {lost}; use {holder}, a graph or a picture"))
+}
 
 pub(super) fn as_cells(format: Format, maze: &Maze, holds_masks: bool, notes: &mut Notes) -> Result<Maze> {
     if maze.shape() != Shape::Square {

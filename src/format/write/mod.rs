@@ -13,7 +13,7 @@ use crate::limits;
 use crate::maze::Moves;
 use crate::puzzle::Puzzle;
 use crate::render::{Picture, Renderer};
-use loss::{as_cells, as_stored, warn_of_graph_losses};
+use loss::{as_cells, as_flat, as_stored, warn_of_graph_losses};
 
 /// The kind of data that a format is written from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,10 +104,10 @@ impl Format {
             (Writer::Lossless(write), _) => write(puzzle, out, notes),
             (Writer::Picture(_), _) => self.write_with(&Renderer::new(), puzzle, out, notes),
             (Writer::Tiles(write, holds), Puzzle::Maze(maze)) => {
-                write(&as_stored(self, maze.to_tiles()?, *holds, notes), out, notes)
+                write(&as_stored(self, as_flat(self, maze, notes)?.to_tiles()?, *holds, notes), out, notes)
             }
             (Writer::Cells(write, holds), Puzzle::Maze(maze)) => {
-                let cells = as_cells(self, maze, holds.masks, notes)?;
+                let cells = as_cells(self, &as_flat(self, maze, notes)?, holds.masks, notes)?;
                 write(&as_stored(self, cells, *holds, notes), out, notes)
             }
             (Writer::Tiles(..) | Writer::Cells(..), Puzzle::Graph(_)) => {

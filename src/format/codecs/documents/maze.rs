@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::version::VERSION;
+use super::extras::{StoredCrossing, costs_of, crossings_of, with_costs, with_crossings};
+use super::version::{LATEST_VERSION, VERSION};
 use crate::error::{Result, error, quoted};
 use crate::format::codecs::cells::walls::{HEX_DIGITS, build, walls_of};
 use crate::format::source::Stated;
@@ -16,7 +17,12 @@ pub(super) struct Document {
     kind: Kind,
     shape: String,
     width: usize,
+    /// Of one level. The rows run on through all of them.
     height: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    levels: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    wrap: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     moves: Option<serde_json::Value>,
     /// The outer option says whether the key is there.
@@ -27,6 +33,10 @@ pub(super) struct Document {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     generator: Option<Origin>,
     rows: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    crossings: Vec<StoredCrossing>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    costs: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -39,6 +49,8 @@ enum Kind {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Terminal {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<usize>,
     row: usize,
     col: usize,
     /// The side of the cell, numbered as its bit is.
@@ -50,9 +62,9 @@ fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<T
     Option::deserialize(deserializer).map(Some)
 }
 
-/// A hex digit holds four walls.
+/// A hex digit holds four walls. Stairs count as sides, and a tile has one digit.
 fn digits_per_place(layout: &Layout) -> usize {
-    layout.topology().port_count().div_ceil(4)
+    if let Layout::Tiles(_) = layout.sheet() { 1 } else { layout.topology().port_count().div_ceil(4) }
 }
 
 fn row_text(maze: &Maze, row: usize) -> String {
@@ -72,21 +84,27 @@ fn row_text(maze: &Maze, row: usize) -> String {
 impl Document {
     pub(super) fn of(maze: &Maze) -> Self {
         let terminal = |spot: &Spot| {
-            let (row, col) = maze.topology().position(spot.node);
-            Terminal { row, col, opening: spot.opening }
+            let [level, row, col] = maze.topology().place(spot.node);
+            Terminal { level: (maze.levels() > 1).then_some(level), row, col, opening: spot.opening }
         };
+        let (walls, is_plain) =
+            (maze.unwoven(), maze.is_plain() && maze.origin.as_deref().is_none_or(Origin::fits_version_1));
         Self {
             format: "mazekit-maze".to_owned(),
-            version: VERSION,
+            version: if is_plain { VERSION } else { LATEST_VERSION },
             kind: if maze.is_tiles() { Kind::Tiles } else { Kind::Cells },
             shape: maze.shape().to_string(),
             width: maze.width(),
-            height: maze.height(),
+            height: maze.level_height(),
+            levels: Some(maze.levels()).filter(|&levels| levels > 1),
+            wrap: maze.wrap().map(|wrap| wrap.to_string()),
             moves: maze.is_tiles().then(|| maze.moves.to_string().into()),
             start: Some(maze.start.as_ref().map(terminal)),
             ends: Some(maze.ends.iter().map(terminal).collect()),
             generator: maze.origin.as_deref().cloned(),
-            rows: (0..maze.height()).map(|row| row_text(maze, row)).collect(),
+            rows: (0..maze.height()).map(|row| row_text(&walls, row)).collect(),
+            crossings: crossings_of(maze),
+            costs: costs_of(maze),
         }
     }
 
@@ -95,9 +113,11 @@ impl Document {
     }
 
     pub(super) fn into_maze(self) -> Result<Maze> {
-        let mut maze = self.walls()?;
+        let mut maze = with_costs(with_crossings(self.walls()?, &self.crossings)?, &self.costs)?;
         let spot = |terminal: &Terminal, role: &str| {
-            let spot = maze.spot_at((terminal.row, terminal.col), role)?;
+            let numbers: Vec<usize> =
+                terminal.level.into_iter().chain([terminal.row, terminal.col]).collect();
+            let spot = maze.spot_at_numbers(&numbers, role)?;
             match terminal.opening {
                 Some(side)
                     if side >= PortSet::BITS as usize
@@ -120,8 +140,14 @@ impl Document {
 
     fn walls(&self) -> Result<Maze> {
         let (shape, width, height): (Shape, _, _) = (self.shape.parse()?, self.width, self.height);
-        if self.rows.len() != height {
-            return Err(error!(Input, "the height is {height}, but there are {} rows", self.rows.len()));
+        let (levels, wrap) = (self.levels.unwrap_or(1), self.wrap.as_deref().map(str::parse).transpose()?);
+        if height.checked_mul(levels) != Some(self.rows.len()) {
+            let each = if levels == 1 { String::new() } else { format!(" on each of {levels} levels") };
+            return Err(error!(
+                Input,
+                "the height is {height}{each}, but there are {} rows",
+                self.rows.len()
+            ));
         }
         let layout = match self.kind {
             Kind::Tiles if shape != Shape::Square => {
@@ -130,6 +156,7 @@ impl Document {
             Kind::Tiles => Layout::tiles(width, height)?,
             Kind::Cells => Layout::cells(shape, width, height)?,
         };
+        let layout = layout.joined(levels, wrap)?;
         let digits = digits_per_place(&layout);
         let allowed = if self.kind == Kind::Tiles { "01" } else { "0123456789ABCDEFabcdef." };
         for (index, row) in self.rows.iter().enumerate() {
@@ -145,9 +172,14 @@ impl Document {
             }
         }
         if self.kind == Kind::Tiles {
-            return Maze::from_tiles(width, height, |(row, column)| {
-                self.rows[row].as_bytes()[column] == b'0'
-            });
+            let sheet = |rows: &[String]| {
+                Maze::from_tiles(width, height, |(row, column)| rows[row].as_bytes()[column] == b'0')
+            };
+            return Maze::stacked(
+                &self.rows.chunks(height).map(sheet).collect::<Result<Vec<_>>>()?,
+                wrap,
+                |_| false,
+            );
         }
         build(layout, |(row, column)| {
             u8::from_str_radix(&self.rows[row][digits * column..][..digits], 16).ok()

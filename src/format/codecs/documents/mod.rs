@@ -2,6 +2,7 @@
 //! Other programs' are read by `foreign`.
 
 mod document;
+mod extras;
 mod fence;
 mod foreign;
 mod graph;

@@ -1,0 +1,76 @@
+//! What version 2 of the maze document adds to the walls: crossings and costs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Result, error, quoted};
+use crate::maze::{Crossing, Maze};
+
+/// Stands for the cost of a place that is no floor.
+const NO_COST: &str = "#";
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredCrossing {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<usize>,
+    row: usize,
+    col: usize,
+    under: Axis,
+}
+
+/// The way that a passage runs.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Axis {
+    NorthSouth,
+    EastWest,
+}
+
+pub(super) fn crossings_of(maze: &Maze) -> Vec<StoredCrossing> {
+    let stored = |Crossing { cell, axis }| {
+        let [level, row, col] = maze.topology().place(cell);
+        let under = [Axis::NorthSouth, Axis::EastWest][axis];
+        StoredCrossing { level: (maze.levels() > 1).then_some(level), row, col, under }
+    };
+    maze.crossings().into_iter().map(stored).collect()
+}
+
+pub(super) fn with_crossings(maze: Maze, stored: &[StoredCrossing]) -> Result<Maze> {
+    let crossing = |&StoredCrossing { level, row, col, under }| {
+        let cell = maze.spot_at_numbers(&[level.unwrap_or(0), row, col], "crossing")?.node;
+        Ok(Crossing { cell, axis: under as usize })
+    };
+    maze.woven(&stored.iter().map(crossing).collect::<Result<Vec<_>>>()?)
+}
+
+/// A string for each row, with spaces between its costs. There are none without terrain.
+pub(super) fn costs_of(maze: &Maze) -> Vec<String> {
+    let row_text = |row: usize| {
+        let cost = |column| maze.cost((row, column)).map_or(NO_COST.to_owned(), |cost| cost.to_string());
+        (0..maze.topology().row_len(row)).map(cost).collect::<Vec<_>>().join(" ")
+    };
+    (0..maze.height()).filter(|_| maze.terrain.is_some()).map(row_text).collect()
+}
+
+pub(super) fn with_costs(maze: Maze, rows: &[String]) -> Result<Maze> {
+    if rows.is_empty() {
+        return Ok(maze);
+    } else if rows.len() != maze.height() {
+        return Err(error!(Input, "there are {} rows, but {} of costs", maze.height(), rows.len()));
+    }
+    let parse_row = |(row, text): (usize, &String)| {
+        let parse = |(column, word): (usize, &str)| match word.parse::<f64>() {
+            // The absolute value makes a plain 0 of -0.
+            Ok(cost) if cost.is_finite() && cost >= 0.0 => Ok(cost.abs()),
+            _ if word == NO_COST && !maze.is_floor((row, column)) => Ok(1.0),
+            _ => Err(error!(Input, "row {row} of the costs holds {}, which is no cost", quoted(word))),
+        };
+        let costs: Vec<f64> = text.split_whitespace().enumerate().map(parse).collect::<Result<_>>()?;
+        match maze.topology().row_len(row) {
+            wanted if wanted == costs.len() => Ok(costs),
+            wanted => Err(error!(Input, "row {row} has {} costs where it should have {wanted}", costs.len())),
+        }
+    };
+    let costs: Vec<Vec<f64>> = rows.iter().enumerate().map(parse_row).collect::<Result<_>>()?;
+    Ok(maze.with_terrain(|(row, column)| costs[row][column]))
+}

@@ -161,6 +161,10 @@ impl Notes {
         self.0.push(format!("warning: {}", printable(message.as_ref())));
     }
 
+    pub(crate) fn keep_warnings(&mut self) {
+        self.0.retain(|line| line.starts_with("warning: "));
+    }
+
     pub(crate) fn extend(&mut self, other: Self) {
         self.extend_lines(other.0);
     }

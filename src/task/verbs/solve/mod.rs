@@ -10,7 +10,7 @@ use std::io::Write;
 use report::{no_path_line, tidy, write_json, write_summary};
 use trace::traced;
 
-use super::input::load;
+use super::input::load_one;
 use super::rows::{Row, or_none, tabulate};
 use crate::error::{Result, error};
 use crate::format::Loaded;
@@ -40,8 +40,14 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
         world.warn("`start` and `end` have no effect, since each scenario has its own");
     }
     let saver = Saver::open(task, task.input_files().chain(scenarios.as_deref().map(Some)), world)?;
-    // Each scenario brings its own start and end, so notes on the map's are beside the point.
-    let loaded = load(task, world.quiet_if(scenarios.is_some()))?;
+    let loaded = world.noting(|notes| {
+        let loaded = load_one(task, task.only_input()?, world.quiet_if(scenarios.is_some()), notes);
+        // Each scenario brings its own start and end, so notes on the map's are beside the point.
+        if scenarios.is_some() {
+            notes.keep_warnings();
+        }
+        loaded
+    })?;
     let (is_terminal, coloured) = (saver.is_terminal(), saver.shows_colour());
     // Progress must not cut into lines that are printed as they are found.
     let world = world.quiet_if(is_terminal && (*trace || *all));

@@ -2,7 +2,7 @@
 
 use super::input::load;
 use crate::error::{Result, error};
-use crate::format::Target;
+use crate::format::{Format, Target};
 use crate::graph::{Detail, Landmarks, extract};
 use crate::limits;
 use crate::puzzle::Puzzle;
@@ -16,10 +16,12 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let options = &task.options;
     let format = format_for(options.to, task.output.as_deref(), None)?;
     if format.target() == Target::Maze {
+        let holds_graphs = |format: &Format| matches!(format.target(), Target::Graph | Target::Either);
+        let names: Vec<String> = Format::all().filter(holds_graphs).map(|other| other.to_string()).collect();
         return Err(error!(
             Usage,
-            "{format} holds mazes, not graphs; `to` can be matrix, table, edges, json, yaml, dot, graphml \
-             or mermaid"
+            "{format} holds mazes, not graphs; `to` can be one of {}",
+            names.join(", ")
         ));
     }
     let encoder = Encoder::new(format, &options.picture, Search::DepthFirst)?;

@@ -87,3 +87,13 @@ fn the_film_of_a_generator_ends_on_the_start_that_is_asked_for() {
     desk.run("render m.json moved.gif --animate gen --solve --start 1,1");
     assert!(desk.bytes("own.gif") != desk.bytes("moved.gif"));
 }
+
+#[test]
+fn to_graph_offers_every_format_that_holds_a_graph() {
+    let error = Desk::new().feed("to-graph --to grid", "S.E").err;
+    for format in
+        ["matrix", "table", "edges", "adjacency", "json", "yaml", "dot", "graphml", "gml", "mermaid"]
+    {
+        assert!(error.contains(format), "{error}");
+    }
+}

@@ -56,7 +56,9 @@ impl Puzzle {
         match self {
             Self::Maze(maze) => format!("a maze of {}x{} {}", maze.width(), maze.height(), self.unit()),
             Self::Graph(graph) => {
-                format!("a graph of {} vertices and {} edges", graph.vertex_count(), graph.edges().len())
+                let counted = |count, one, many| format!("{count} {}", if count == 1 { one } else { many });
+                let vertices = counted(graph.vertex_count(), "vertex", "vertices");
+                format!("a graph of {vertices} and {}", counted(graph.edges().len(), "edge", "edges"))
             }
         }
     }

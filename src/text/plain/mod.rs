@@ -13,7 +13,7 @@ pub(crate) use faults::{Place, not_a_maze, place_at, syntax_error};
 pub(crate) use lines::{
     Line, after_titles, content, delimiter, has_word, has_word_besides, lines, starts_with_cell_error,
 };
-pub(crate) use numbers::{has_decimal_comma, integer, is_failed_formula, may_be_thousands, number};
+pub(crate) use numbers::{Decimals, integer, is_failed_formula, number};
 pub(crate) use skipped::Skipped;
 pub(crate) use spacing::{tidy, tidy_around_names};
 pub(crate) use words::{word_or_quoted, words};

@@ -21,16 +21,46 @@ pub(crate) fn number(token: &str) -> Option<f64> {
     }
 }
 
-/// Whether a comma could mark thousands as well as decimals, as in `1,200`.
-pub(crate) fn may_be_thousands(token: &str) -> bool {
-    token.split_once(',').is_some_and(|(before, after)| {
-        matches!(integer(before), Some(1..1000)) && after.len() == 3 && integer(after).is_some()
-    })
+/// What a file shows of its decimal mark. Without that, `1,200` could be 1200 as well as 1.2.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Decimals {
+    /// Whether some number, such as `1,5`, has a comma that can only mark decimals.
+    has_comma: bool,
+    has_point: bool,
+    /// Spreadsheets part their cells with semicolons where the comma is taken.
+    has_semicolons: bool,
 }
 
-/// Whether a comma can only be a decimal mark, as in `1,5`.
-pub(crate) fn has_decimal_comma(token: &str) -> bool {
-    token.contains(',') && number(token).is_some() && !may_be_thousands(token)
+impl Decimals {
+    pub(crate) fn of(tokens: impl Iterator<Item = impl AsRef<str>>, has_semicolons: bool) -> Self {
+        let mut decimals = Self { has_semicolons, ..Self::default() };
+        for token in tokens {
+            let token = token.as_ref();
+            let shows =
+                |mark| token.contains(mark) && number(token).is_some() && !may_be_thousands(token, mark);
+            decimals.has_comma |= shows(',');
+            decimals.has_point |= shows('.');
+        }
+        decimals
+    }
+
+    /// Why this number cannot be trusted, if its mark could be one of thousands.
+    pub(crate) fn doubt(self, token: &str) -> Option<&'static str> {
+        let is_comma_decimal = self.has_comma || self.has_semicolons && !self.has_point;
+        if !is_comma_decimal && may_be_thousands(token, ',') {
+            Some("has a comma that could mark thousands or decimals; write it as 1200 or as 1.2")
+        } else if self.has_comma && may_be_thousands(token, '.') {
+            Some("has a point that could mark thousands or decimals; write it as 1200 or as 1,2")
+        } else {
+            None
+        }
+    }
+}
+
+fn may_be_thousands(token: &str, mark: char) -> bool {
+    token.split_once(mark).is_some_and(|(before, after)| {
+        matches!(integer(before), Some(1..1000)) && after.len() == 3 && integer(after).is_some()
+    })
 }
 
 /// Whether this is what a spreadsheet shows for a formula that failed, such as `#N/A` or `#DIV/0!`.

@@ -3,7 +3,7 @@
 use super::body::Body;
 use super::judge::Kind;
 use super::symbols::{BLANK, Sheet};
-use super::walls::{FLOORS, infer_wall, is_enclosed, is_wall_row};
+use super::walls::{FLOORS, infer_wall, is_enclosed, is_surely_enclosed, is_wall_row};
 use crate::text::hints::Hints;
 use crate::text::plain::Line;
 
@@ -46,6 +46,11 @@ pub(super) fn add_blank_rows(
     }
     if let Some(line) = added.first() {
         doubts.push(format!("line {line} is blank but as wide as a row, so it is taken for floor"));
+    } else if let Some(line) = [top - 1, bottom + 1].into_iter().find(is_row)
+        && is_enclosed
+        && !is_surely_enclosed(sheet, hints)
+    {
+        doubts.push(format!("line {line} is blank and as wide as a row, but is taken for a margin"));
     }
 
     let between = |row: usize| sheet.line_of(row - 1) + 1..sheet.line_of(row);

@@ -105,7 +105,8 @@ pub(super) fn apply_header(header: &[Line<'_>], sheet: &mut Sheet) -> Result<()>
     };
     let (width, height) = (sheet.width(), sheet.height());
     // A header may count the cells that the tiles draw.
-    let counts_cells = width % 2 == 1 && height % 2 == 1 && fits(width / 2, height / 2);
+    let counts_cells =
+        [width, height].iter().all(|&side| side > 1 && side % 2 == 1) && fits(width / 2, height / 2);
     if !fits(width, height) && !counts_cells {
         let claim = size.iter().map(usize::to_string).collect::<Vec<_>>().join(" by ");
         let (line, mismatch) =

@@ -7,7 +7,7 @@ use super::judge::Kind;
 use super::key::{Key, gives_place, size_and_symbols};
 use super::labels::Labels;
 use super::symbols::{BLANK, Sheet};
-use super::walls::is_enclosed;
+use super::walls::is_surely_enclosed;
 use crate::error::Result;
 use crate::text::hints::{Hints, is_symbol};
 use crate::text::plain::{self, Line, number};
@@ -48,7 +48,6 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
         split.push_tiles(line, &mut sheet)?;
         sheet.end_row(line.number);
     }
-    sheet.had_labels = labels != Labels::default();
     label_row.iter().for_each(|line| sheet.skipped.by_rule(line.number, "the columns' labels"));
     for line in numbers_above.iter().chain(numbers_below) {
         sheet.skipped.by_guess(line.number, "numbers of unknown meaning");
@@ -59,18 +58,19 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
             .push(format!("the numbers from line {number} are passed over; `start` and `end` take places"));
     }
     read_key(&body, symbols.map(|(_, symbols)| symbols), &mut sheet);
-    if !labels.has_column
-        && split.has_empty_column(lines)
-        && sheet.count(BLANK) > 0
-        && has_blank_floor(&sheet, None)
-        && !is_enclosed(&sheet, hints)
-    {
-        sheet.doubts.push("an empty column at the side is taken for a margin, and not for floor".to_owned());
-    }
     let width = sheet.width();
     let mut used = add_blank_rows(&mut sheet, &body, hints, |line| split.is_full(line, width));
+    let may_lack_floor = || {
+        sheet.holds_only(&["1"])
+            || sheet.count(BLANK) > 0 && has_blank_floor(&sheet, None) && !is_surely_enclosed(&sheet, hints)
+    };
+    if !labels.has_column && split.has_empty_column(lines) && may_lack_floor() {
+        sheet.doubts.push("an empty column at the side is taken for a margin, and not for floor".to_owned());
+    }
     // Words just above numbered rows name the columns.
     let names = body.other(lines[0].number - 1).filter(|(_, kind)| labels.has_column && *kind == Kind::Prose);
+    // Between spaces, a column that counts up may as well be the first coordinate in a list of cells.
+    sheet.had_labels = labels.has_row || labels.has_column && (names.is_some() || split.separator() != " ");
     if let Some((line, _)) = names {
         sheet.skipped.by_rule(line.number, "the columns' labels");
         used.push(line.number);

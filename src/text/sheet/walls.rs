@@ -76,6 +76,15 @@ pub(super) fn is_enclosed(sheet: &Sheet, hints: &Hints) -> bool {
         && has_sides
 }
 
+/// A small field may pass for enclosed by chance, but seldom has a wall in every corner too.
+pub(super) fn is_surely_enclosed(sheet: &Sheet, hints: &Hints) -> bool {
+    let wall = infer_wall(sheet, hints).map(|wall| &*wall.text);
+    let has_corners = |row: usize| {
+        [0, sheet.width().saturating_sub(1)].iter().all(|&side| sheet.text_at(row, side) == wall)
+    };
+    is_enclosed(sheet, hints) && has_corners(0) && has_corners(sheet.height() - 1)
+}
+
 /// Whether the tiles of a symbol are in one piece with the marks, and have two ends among those and the border.
 pub(super) fn is_drawn_path(sheet: &Sheet, symbol: &str, is_mark: impl Fn(&str) -> bool) -> bool {
     let is_path: Vec<bool> = sheet.symbols.iter().map(|own| own.text == symbol).collect();

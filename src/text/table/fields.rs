@@ -8,6 +8,8 @@ use crate::text::plain::{Line, is_failed_formula};
 pub(crate) enum Separator {
     /// Any run of spaces, commas and semicolons.
     Gaps,
+    /// Any run of spaces, so that a number may have a decimal comma.
+    Spaces,
     /// One of these marks, so that a field may hold spaces or be empty.
     Mark(char),
 }
@@ -61,11 +63,12 @@ impl Separator {
         };
         let separates = |&(_, symbol): &(usize, char)| match self {
             Self::Gaps => symbol.is_whitespace() || symbol == ',' || symbol == ';',
+            Self::Spaces => symbol.is_whitespace(),
             Self::Mark(mark) => symbol == mark,
         };
         let (mut fields, mut from) = (Vec::new(), 0);
         for (at, symbol) in bare_symbols(line).filter(separates).chain([(line.len(), ' ')]) {
-            if at > from || self != Self::Gaps {
+            if at > from || matches!(self, Self::Mark(_)) {
                 fields.push(Field::new(&line[from..at]));
             }
             from = at + symbol.len_utf8();

@@ -133,6 +133,14 @@ impl Table {
         let words = self.values().filter(|cell| is_name(cell)).count();
         let labels: HashSet<String> = self.labels().into_iter().flatten().collect();
         let are_tiles = labels.iter().all(|label| ["S", "E", "X", "#"].contains(&&**label));
+        // Walls of 1s among empty cells may begin the rows just as they head the columns.
+        if self
+            .header
+            .as_ref()
+            .is_some_and(|names| names.len() > 1 && names.iter().all(|name| ["", "1"].contains(&&**name)))
+        {
+            return false;
+        }
         if self.header.is_some() || labels.len() == self.rows.len() && !are_tiles {
             return count(|_| true) > NUMBERS_PER_WORD * words;
         }

@@ -62,17 +62,24 @@ fn edges_are_read_as_programs_and_people_write_them() {
             "a-b 2\nb-c 1.5\nc-d 4",
             "4 3\na b 2\nb c 1.5\nc d 4",
             "a: b(2)\nb: a(2), c(1.5)\nc: b(1.5), d(4)\nd: c(4)",
+            "Our town\nAdjacency list:\na: b(2)\nb: a(2), c(1.5)\nc: b(1.5), d(4)\nd: c(4)",
+            "a b 2,0\nb c 1,5\nc d 4,0",
+            "from to cost\na b 2\nb c 1,5\nc d 4",
+            "a;b;2,000\nb;c;1,500\nc;d;4,000",
+            "a;b;2.000\nb;c;1.500\nc;d;4.000",
         ],
     );
     assert_all_read_as("(0, 0)-(0, 1):1 (0, 1)-(1, 1):1", &["(0, 0) (0, 1) {}\n(0, 1) (1, 1) {}"]);
     assert_all_read_as("u-v:2 v-w:1", &[",u,v,w\nu,0,2,0\nv,2,0,1\nw,0,1,0", "u v 2\nv w 1"]);
     assert_all_read_as("Hall-Room 1:1 Hall-Room 2:1", &["source,target\nHall,Room 1\nHall,Room 2"]);
+    assert_all_read_as("a - b-c:1 a - b-d:2", &["source,target,weight\na - b,c,1\na - b,d,2"]);
     assert_all_read_as("Albany-Boston:2 Boston-New York:1", &["New York,Boston,1\nBoston,Albany,2"]);
     assert_all_read_as("A-Source:5 A-Target:5 Source-Target:1", &["Source Target 1\nSource A 5\nA Target 5"]);
 }
 
 #[test]
 fn numbered_vertices_are_no_tiles_and_counts_are_no_edges() {
+    assert_all_read_as("0-2:3 0-3:1", &["0 3 1.0\n0 2 3.0"]);
     assert_all_read_as(
         "1-2:8 2-3:3 3-4:5",
         &[
@@ -130,6 +137,19 @@ fn faults_are_named_with_their_lines() {
         ("4 4\na b 2\nb c 1\nc d 4", "claims 4 edges"),
         (",S,A,E\nS,0,2,5\nA,2,0,\"1,200\"\nE,5,\"1,200\",0", "thousands"),
         (",S,A,E\nS,0,2,5\nA,2,0,#N/A\nE,5,#N/A,0", "'#N/A'"),
+        ("a;b;1.200\nb;c;3,5", "a point that could mark thousands"),
+        ("a;b;1,200\nb;c;3.5", "a comma that could mark thousands"),
+        (";S;A;E\nS;0;2,5;5\nA;2,5;0;1.200\nE;5;1.200;0", "a point that could mark thousands"),
+        ("a b 1,200\nb c 3", "thousands"),
+        ("a,b,#N/A\nb,c,3", "'#N/A' is no weight"),
+        ("3\n0 #N/A 0\n1 0 1\n0 1 0\nS A E", "line 2, column 3: '#N/A'"),
+        ("S: A(1,200), E(5)\nA: S(2), E(1)\nE: S(5), A(1)", "line 1, column 4"),
+        ("Hall Attic\nAttic: Hall, Roof\nRoof: Attic, Yard\nYard: Roof", "line 1: this line lacks the colon"),
+        (",S,Hall,Yard,E\nS,0,1.5,0,0\nHal,1.5,0,7,0\nYard,0,7,0,3\nE,0,0,3,0", "'Hal' does not match"),
+        (
+            ",S,Hall,Yard,E\nS,0,1.5,0,0\nHall,1.5,0,7,0\nYard,0,7,0,3\nE,0,0,3,0\nTotal,1.5,8.5,10,3",
+            "not square",
+        ),
     ] {
         assert!(outcome(text).is_err_and(|error| error.contains(cause)), "{text}: {:?}", outcome(text));
     }

@@ -6,4 +6,5 @@ mod graph_languages;
 mod graphs;
 mod maps;
 mod random_graphs;
+mod random_grids;
 mod tiles;

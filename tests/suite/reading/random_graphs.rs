@@ -159,6 +159,8 @@ proptest! {
                     prop_assert!(warnings.concat().contains("taken for a comment"), "{text}\n{found}");
                 }
                 Ok(_) => {}
+                // Such lines are comments, so no edge may be left.
+                Err(_) if edges.iter().all(|edge| edge.0.starts_with('#')) => {}
                 Err(error) => prop_assert!(matches!(program, NetworkXWeighted | PandasMatrix), "{text}\n{error}"),
             }
         }
@@ -179,6 +181,11 @@ proptest! {
             "#REF!".to_owned(),
         ];
         for damage in damages {
+            // Two numbers on top, of which one counts the lines below, begin a valid list.
+            let count = (edges.len() - 1).to_string();
+            if place == 0 && damage == before_last && damage.split(' ').any(|word| word == count) {
+                continue;
+            }
             let mut damaged = sound.clone();
             damaged[place] = damage;
             if let Ok((found, warnings)) = outcome(&damaged.join("\n")) {

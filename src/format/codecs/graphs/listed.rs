@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use crate::error::{Result, error};
 use crate::graph::{Graph, Parts};
-use crate::text::plain::{Line, is_failed_formula, may_be_thousands, number};
+use crate::text::plain::{Decimals, Line, is_failed_formula, number};
 use crate::text::table::{Field, bare_symbols};
 
 /// A list's form is judged by this many lines.
@@ -14,8 +14,6 @@ pub(super) const SAMPLE: usize = 200;
 pub(super) const MOST_TITLES: usize = 3;
 /// Detection looks at no more bytes than this.
 const SAMPLE_BYTES: usize = 1 << 16;
-pub(super) const DOUBTFUL_COMMA: &str =
-    "has a comma that could mark thousands or decimals; write it as 1200 or as 1.2";
 
 /// The whole lines at the top of a text.
 pub(super) fn beginning(text: &str) -> &str {
@@ -74,11 +72,11 @@ impl<'a> Names<'a> {
     }
 }
 
-pub(super) fn weight_of(line: &Line<'_>, field: &Field<'_>, has_decimal_commas: bool) -> Result<f64> {
+pub(super) fn weight_of(line: &Line<'_>, field: &Field<'_>, decimals: Decimals) -> Result<f64> {
+    if let Some(doubt) = decimals.doubt(&field.text) {
+        return Err(line.fault(field.raw, doubt));
+    }
     match number(&field.text) {
-        _ if may_be_thousands(&field.text) && !has_decimal_commas => {
-            Err(line.fault(field.raw, DOUBTFUL_COMMA))
-        }
         // The absolute value turns -0 into 0.
         Some(weight @ 0.0..) => Ok(weight.abs()),
         _ => Err(line.fault(field.raw, "is no weight: a number that is 0 or more")),

@@ -9,7 +9,9 @@ use crate::format::codecs::tiles::npy::as_matrix_text;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::Graph;
-use crate::text::plain::{Line, after_titles, integer, number, tidy_around_names, word_or_quoted, words};
+use crate::text::plain::{
+    Line, after_titles, integer, is_failed_formula, number, tidy_around_names, word_or_quoted, words,
+};
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["txt"],
@@ -106,7 +108,7 @@ impl<'a> Parsed<'a> {
 }
 
 fn is_number(token: &str) -> bool {
-    number(token).is_some() || token.eq_ignore_ascii_case("inf")
+    number(token).is_some() || token.eq_ignore_ascii_case("inf") || is_failed_formula(token)
 }
 
 fn is_run_of_names(text: &str) -> bool {

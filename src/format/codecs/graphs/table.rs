@@ -7,15 +7,15 @@ use std::io::{self, Write};
 use csv::{QuoteStyle, WriterBuilder};
 
 use super::entries::{Entries, lines_outside, numbered, row_entries};
-use super::listed::DOUBTFUL_COMMA;
 use super::{adjacency, edges};
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
 use crate::format::codecs::tiles::lookalike::grid_or_matrix;
+use crate::format::codecs::tiles::npy::as_matrix_text;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::Graph;
-use crate::text::plain::{content, has_decimal_comma, may_be_thousands, number, tidy_around_names};
+use crate::text::plain::{Decimals, content, number, tidy_around_names};
 use crate::text::table::{Table, is_name, weight};
 
 pub(in crate::format) const CODEC: Codec = Codec {
@@ -45,8 +45,11 @@ const BLANK_NAME: &str = "(blank)";
 fn recognise(source: &Source<'_>) -> Fit {
     if edges::has_usual_header(source.text) || adjacency::is_table_of_rooms(source.text) {
         // A matrix may have vertices named `u` and `v`, or `start` and `end`.
-        let is_matrix =
-            |table: Table| table.has_uniform_diagonal() && table.is_symmetric() || table.has_matching_names();
+        let is_matrix = |table: Table| {
+            // Without their first column, two edges may mirror each other by chance.
+            let is_likely = !table.is_labelled || table.values().next().and_then(weight) == Some(0.0);
+            is_likely && table.has_uniform_diagonal() && table.is_symmetric() || table.has_matching_names()
+        };
         return Fit::Evident.when(
             source.text.len() < MOST_BYTES_IN_DOUBT && Table::find(source.text).is_some_and(is_matrix),
         );
@@ -96,14 +99,21 @@ fn has_named_rows_and_columns(text: &str) -> bool {
 }
 
 pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    if let Some(text) = &as_matrix_text(source.bytes)? {
+        let draft = read(&Source { bytes: text.as_bytes(), exact_text: text, text, ..*source }, notes)?;
+        // An array has no lines to pass over.
+        return Ok(Draft::new(draft.puzzle, Conventions::Plain));
+    }
     let Some(table) = Table::find(&tidy_around_names(source.exact_text)) else {
         return Err(error!(Input, "a matrix needs as many rows as columns, and this table is not square"));
     };
     let (names, vertex_of_row) = name_vertices(&table)?;
     // pandas numbers the rows and columns of a maze just as it does those of a matrix.
+    let has_named_rows = table.labels().is_some_and(|labels| labels.iter().any(|label| is_name(label)));
+    let is_prefix = |letter: char| "VX".contains(letter) || !has_named_rows && !letter.is_ascii_digit();
     let could_be_grid = !source.is_forced
         && !table.has_uniform_diagonal()
-        && names.iter().all(|name| number(name.trim_start_matches(['V', 'X'])).is_some())
+        && names.iter().all(|name| number(name.trim_start_matches(is_prefix)).is_some())
         && table.values().all(|cell| matches!(weight(cell), Some(0.0 | 1.0)));
     if could_be_grid {
         return Err(grid_or_matrix());
@@ -112,7 +122,7 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     // Where a blank means no edge, a row may end in blanks, and so seem short.
     let has_blanks =
         table.values().any(str::is_empty) || source.text.contains(",\n") || source.text.contains(";\n");
-    let has_decimal_commas = source.text.contains(';') || table.values().any(has_decimal_comma);
+    let decimals = Decimals::of(table.values(), source.text.contains(';'));
     let (mut entries, size) = (Entries::default(), names.len());
     for (row, &vertex) in vertex_of_row.iter().enumerate() {
         let (line, count) = (table.rows[row].line, table.row(row).count());
@@ -120,8 +130,7 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
             return Err(error!(Input, "this row has {count} values for {size} vertices").on_line(line));
         }
         for (column, cell) in table.row(row).enumerate() {
-            let is_doubtful = !has_decimal_commas && may_be_thousands(cell);
-            let added = if is_doubtful { Err(DOUBTFUL_COMMA) } else { entries.add(vertex, column, cell) };
+            let added = decimals.doubt(cell).map_or_else(|| entries.add(vertex, column, cell), Err);
             added.map_err(|problem| {
                 error!(Input, "{} under {} {problem}", quoted(cell), quoted(&names[column])).on_line(line)
             })?;

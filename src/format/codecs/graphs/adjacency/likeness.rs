@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use super::lines::{Entry, Joint, entries};
+use super::titles::after_titles;
 use super::{HEADING, data_lines, is_table_of_rooms};
+use crate::error::Notes;
 use crate::format::codec::Fit;
 use crate::format::codecs::graphs::listed::beginning;
 use crate::format::source::Source;
@@ -65,7 +67,8 @@ pub(in crate::format::codecs::graphs) fn recognise(source: &Source<'_>) -> Fit {
     if text.starts_with(HEADING) || is_from_networkx || is_table_of_rooms(text) {
         return Fit::Evident;
     }
-    let entries = entries(&data_lines(text, &mut Skipped::default()));
+    let skipped = &mut Skipped::default();
+    let entries = entries(after_titles(&data_lines(text, skipped), skipped, &mut Notes::default()));
     let Some(signs) = Signs::of(&entries) else { return Fit::No };
     // In a long list, most lines are past those that are looked at.
     let is_cut_short = text.len() < source.text.len();

@@ -3,12 +3,14 @@
 mod compass;
 mod likeness;
 mod lines;
+mod titles;
 
 use std::collections::HashMap;
 use std::io::{BufWriter, Write};
 
 pub(super) use likeness::recognise;
 use lines::{Entry, Joint};
+use titles::after_titles;
 
 use super::listed::{Link, Names, beginning, weight_of};
 use crate::error::{Notes, Result, error, first_few, quoted};
@@ -16,7 +18,7 @@ use crate::format::codec::{Codec, GraphHolds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::Graph;
-use crate::text::plain::{self, Line, Skipped, tidy_around_names, word_or_quoted};
+use crate::text::plain::{self, Decimals, Line, Skipped, tidy_around_names, word_or_quoted};
 use crate::text::table::{before_remark, is_remark, is_underline};
 
 pub(in crate::format) const CODEC: Codec = Codec {
@@ -48,7 +50,10 @@ pub(super) fn is_table_of_rooms(text: &str) -> bool {
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let (text, mut skipped) = (tidy_around_names(source.exact_text), Skipped::default());
     let lines = data_lines(&text, &mut skipped);
-    let entries = compass::entries(&lines, &mut skipped).unwrap_or_else(|| Ok(lines::entries(&lines)))?;
+    let entries = match compass::entries(&lines, &mut skipped) {
+        Some(entries) => entries?,
+        None => lines::entries(after_titles(&lines, &mut skipped, notes)),
+    };
     let joint = entries.iter().map(|entry| entry.joint).find(|&joint| joint != Joint::Gap);
     let mut names = Names::default();
     for Entry { line, vertex, neighbours, joint: own } in &entries {
@@ -67,8 +72,13 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
         for (name, weight) in neighbours {
             if name.raw.starts_with('{') || ["->", "→"].contains(&name.raw) {
                 return Err(line.fault(name.raw, "is no neighbour's name"));
+            } else if name.raw == name.text && name.raw.contains('(') && !name.raw.contains(')') {
+                return Err(
+                    line.fault(name.raw, "lacks its closing bracket; a weight must have no comma in it")
+                );
             }
-            let weight = weight.as_ref().map_or(Ok(1.0), |weight| weight_of(line, weight, false))?;
+            let weight =
+                weight.as_ref().map_or(Ok(1.0), |weight| weight_of(line, weight, Decimals::default()))?;
             links.push(Link { from, to: names.index(line, name)?, weight });
         }
     }

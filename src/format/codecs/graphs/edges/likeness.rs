@@ -13,8 +13,9 @@ use crate::format::codecs::graphs::listed::{SAMPLE, beginning};
 use crate::format::codecs::graphs::{adjacency, table};
 use crate::format::codecs::tiles::grid;
 use crate::format::source::Source;
-use crate::text::plain::number;
+use crate::text::plain::{integer, is_failed_formula, number};
 use crate::text::sheet::HIGHEST_TILE;
+use crate::text::table::is_name;
 
 /// A list of any length is varied if more than half this many of its edges differ.
 const VARIETY_SAMPLE: usize = 20;
@@ -44,7 +45,10 @@ pub(super) fn recognise(source: &Source<'_>) -> Fit {
     let edges: Vec<Vec<Cow<'_, str>>> = rows.iter().filter_map(|row| as_edge(row, &top)).collect();
     let edges: Vec<&[Cow<'_, str>]> = edges.iter().map(Vec::as_slice).collect();
     let longer_lines = rows.iter().filter(|row| row.fields.len() > 1).count();
-    if top.header.is_some() && table::has_same_names_on_both_sides(source.text) {
+    if top.header.is_some() && table::has_same_names_on_both_sides(source.text)
+        || top.header == Some(Header::Other)
+            && heads_rows(&top.syntax.row(outline.edges[top.height - 1]), &rows)
+    {
         return Fit::Conceivable;
     } else if top.header == Some(Header::Usual) && longer_lines > 0
         || (outline.is_declared || outline.is_directed) && !edges.is_empty() && 2 * edges.len() > longer_lines
@@ -60,34 +64,60 @@ pub(super) fn recognise(source: &Source<'_>) -> Fit {
         edges.iter().all(|edge| edge.len() == 3) && names(&edges).all(|name| usual_rank(name).is_some());
     let has_arrows = matches!(top.syntax, Syntax::Arrows { .. })
         && names(&edges).all(|name| name.contains(char::is_alphanumeric));
-    if is_from_maze || has_arrows && is_no_prose(&edges) || rows.iter().any(|row| row.attributes.is_some()) {
+    if is_from_maze
+        || has_own_kind_of_weights(&edges)
+        || has_arrows && is_no_prose(&edges)
+        || rows.iter().any(|row| row.attributes.is_some())
+    {
         return Fit::Evident;
     }
     // Rows of tiles with blanks in them fall into a word or two as well.
     let reads_as_tiles = || {
         edges.len() < rows.len() && !is_simple(&edges) && grid::read(source, &mut Notes::default()).is_ok()
     };
+    // Rows of digits with a pair of places under them are lone names and edges too.
+    let is_mostly_names = 2 * edges.len() <= rows.len() && edges.iter().all(|edge| edge.len() == 2);
     if !is_no_prose(&edges) || reads_as_tiles() {
         Fit::Conceivable
-    } else if is_no_grid(&edges) {
+    } else if is_no_grid(&edges) && !is_mostly_names {
         // What sets these rows apart from tiles says nothing against a matrix, or cells as digits.
         if (grid::GRID.recognise)(source) == Fit::Plausible { Fit::Evident } else { Fit::Plausible }
-    } else if is_simple(&edges) {
+    } else if is_simple(&edges) || is_no_grid(&edges) {
         Fit::Plausible
     } else {
         Fit::Conceivable
     }
 }
 
+/// Whether a header has the names that begin the rows, as that of a matrix does even if some are misspelt.
+fn heads_rows(header: &Row<'_>, rows: &[Row<'_>]) -> bool {
+    let labels: HashSet<&str> = rows.iter().map(|row| row.text(0)).filter(|label| is_name(label)).collect();
+    let has_corner = header.text(0).is_empty();
+    let shared = header.fields.iter().filter(|field| labels.contains(&*field.text)).count();
+    shared > usize::from(!has_corner)
+}
+
 /// The two names and any weight, if the row has the shape of an edge.
 fn as_edge<'a>(row: &Row<'a>, top: &Top) -> Option<Vec<Cow<'a, str>>> {
     let columns = top.columns;
     let weight = columns.weight.filter(|&column| column < row.fields.len());
-    let is_amount =
-        |column| row.text(column).starts_with(|first: char| first.is_ascii_digit()) || row.has_number(column);
+    let is_amount = |column| {
+        row.text(column).starts_with(|first: char| first.is_ascii_digit())
+            || row.has_number(column)
+            || is_failed_formula(row.text(column))
+    };
     let wanted = [columns.source, columns.target].into_iter().chain(weight);
     let edge = wanted.map(|column| Some(row.fields.get(column)?.text.clone())).collect();
     if row.fields.len() <= columns.count && weight.is_none_or(is_amount) { edge } else { None }
+}
+
+/// Whether the names are whole numbers and the weights have points. A grid spells all its numbers alike.
+fn has_own_kind_of_weights(edges: &[&[Cow<'_, str>]]) -> bool {
+    let mut weights = edges.iter().filter_map(|edge| edge.get(2)).peekable();
+    weights.peek().is_some()
+        && weights.all(|weight| weight.contains('.') && number(weight).is_some())
+        && names(edges).all(|name| integer(name).is_some())
+        && edges.iter().any(|edge| edge[0] != edge[1])
 }
 
 /// Whether no edge is a loop or a repeat, and there are more names than a grid has symbols.

@@ -12,7 +12,7 @@ use crate::format::codecs::graphs::listed::{Arrow, Link, Names, SAMPLE, split_at
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::Graph;
-use crate::text::plain::{Line, has_decimal_comma, tidy_around_names};
+use crate::text::plain::{Decimals, Line, tidy_around_names};
 use crate::text::table::{Field, Separator};
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ struct List<'a> {
     links: Vec<Link>,
     /// For each link, the way that the file says it leads.
     arrows: Vec<Option<Arrow>>,
-    has_decimal_commas: bool,
+    decimals: Decimals,
     /// The lines of the edges that have no weight.
     weightless: Vec<usize>,
     /// The lines that hold only a name.
@@ -37,10 +37,9 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
         return Err(doubt);
     }
     let rows = outline.edges[top.height..].iter().map(|&line| top.syntax.row(line));
-    let shows_decimals =
-        |row: Row<'_>| top.columns.weight.is_some_and(|column| has_decimal_comma(row.text(column)));
-    let has_decimal_commas = top.syntax.mark() == Some(';') || rows.clone().take(SAMPLE).any(shows_decimals);
-    let mut list = List { has_decimal_commas, ..List::default() };
+    let weights = rows.clone().take(SAMPLE).filter_map(|row| Some(row.text(top.columns.weight?).to_owned()));
+    let decimals = Decimals::of(weights, top.syntax.mark() == Some(';'));
+    let mut list = List { decimals, ..List::default() };
     for line in &outline.vertices {
         if let Some(name) = top.syntax.row(*line).fields.first() {
             list.names.index(line, name)?;
@@ -89,7 +88,7 @@ impl<'a> List<'a> {
         }
         let given = weight.and_then(|column| row.fields.get(column)).filter(|field| !field.raw.is_empty());
         let weight = match given.cloned().or_else(|| row.weight_attribute()) {
-            Some(field) => weight_of(line, &field, self.has_decimal_commas)?,
+            Some(field) => weight_of(line, &field, self.decimals)?,
             None => {
                 self.weightless.push(line.number);
                 1.0

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::columns::{WEIGHTS, names_both_ends};
-use crate::format::codecs::graphs::listed::{Arrow, split_at_arrow};
+use crate::format::codecs::graphs::listed::{Arrow, MOST_TITLES, split_at_arrow};
 use crate::text::plain::{Line, number};
 use crate::text::table::{Field, Separator, bare_symbols, inside};
 
@@ -52,15 +52,20 @@ pub(super) enum Syntax {
 
 impl Syntax {
     pub(super) fn of(sample: &[Line<'_>]) -> Self {
+        let separator = Separator::of(sample.iter().map(|line| split_off_attributes(line.text).0));
+        let rows = |syntax: Self| sample.iter().map(|&line| syntax.row(line)).collect::<Vec<_>>();
+        let marked = rows(Self::Separated(separator));
         let arrows: Vec<_> = sample.iter().filter_map(|line| split_at_arrow(line.text)).collect();
-        if 2 * arrows.len() > sample.len() {
+        // Under a delimited header, what looks like an arrow is part of a name.
+        if 2 * arrows.len() > sample.len() && (separator == Separator::Gaps || !has_header(&marked)) {
             let is_spaced = |text| Separator::Gaps.split(text).len() > 1;
             return Self::Arrows { has_spaced_names: arrows.iter().any(|(left, ..)| is_spaced(left)) };
         }
-        let separator = Separator::of(sample.iter().map(|line| split_off_attributes(line.text).0));
-        let [marked, gaps, hyphens] =
-            [Self::Separated(separator), Self::Separated(Separator::Gaps), Self::Hyphens]
-                .map(|syntax| sample.iter().map(|&line| syntax.row(line)).collect::<Vec<_>>());
+        let spaces = Self::Separated(Separator::Spaces);
+        if has_decimal_commas(&rows(spaces)) && (separator == Separator::Gaps || !is_chained(&marked)) {
+            return spaces;
+        }
+        let [gaps, hyphens] = [Self::Separated(Separator::Gaps), Self::Hyphens].map(rows);
         let is_edge = |row: &Row<'_>| row.fields.len() == 2 || row.fields.len() == 3 && row.has_number(2);
         let is_even = |rows: &[Row<'_>]| rows.iter().all(|row| row.fields.len() == rows[0].fields.len());
         let is_hyphenated = |row: &Row<'_>| row.fields.len() <= 2 && row.text(0).matches('-').count() == 1;
@@ -124,6 +129,22 @@ impl Syntax {
         };
         Row { line, fields, arrow, attributes }
     }
+}
+
+fn has_header(rows: &[Row<'_>]) -> bool {
+    let width = rows.last().map_or(0, |row| row.fields.len());
+    rows.iter().take(MOST_TITLES + 1).any(|row| row.fields.len() == width && names_both_ends(row))
+}
+
+/// Whether there are commas, and only in weights, as in `A B 1,5`.
+fn has_decimal_commas(rows: &[Row<'_>]) -> bool {
+    let mut with_commas = rows.iter().filter(|row| row.line.text.contains(',')).peekable();
+    let is_in_weight = |row: &Row<'_>| {
+        row.fields.len() == 3
+            && row.has_number(2)
+            && !row.line.split_at(row.fields[2].raw).0.contains([',', ';', '\t'])
+    };
+    with_commas.peek().is_some() && with_commas.all(is_in_weight)
 }
 
 /// Whether some edge begins where another ends, as it does in nearly every graph.

@@ -1,6 +1,7 @@
 //! The searches. Each is written once, over a space of nodes, and knows no format.
 
 mod algorithms;
+pub(crate) mod count;
 mod course;
 mod queries;
 mod run;
@@ -12,6 +13,7 @@ use std::ops::ControlFlow;
 pub(crate) use algorithms::breadth_first::{flood, flood_forward};
 use algorithms::depth_first::DepthFirst;
 use algorithms::{breadth_first, dead_end_fill, least_cost, wall_follower};
+pub use count::PathCount;
 use run::Run;
 pub(crate) use run::{Observer, Operation};
 pub use solution::Solution;

@@ -1,5 +1,6 @@
 //! The tests of the library's API and of the command, as one binary, which links faster than many.
 
+mod counting;
 mod damage;
 mod formats;
 mod generators;

@@ -65,9 +65,9 @@ pub(in crate::task) const SOLVING: &[Key] = keys! {
         "algorithm" "NAME" => solve.algorithm, "How to find one path; see below [default: dfs]";
         "all" => solve.all, "List every simple path, by backtracking";
         "last" => solve.last, "Find only the path that `all` would list last";
-        "count" => solve.count, "Only count the simple paths";
+        "count" => solve.count, "Only count the simple paths: exactly, or up to `limit`";
         "limit" "N" => solve.limit,
-            "Stop after N paths; 0 for no limit [default: 10000, or 100000000 with `count`]";
+            "Stop after N paths; 0 for no limit [default: 10000 with `all`]";
         "scenarios" "FILE" => solve.scenarios,
             "Check each query of a Moving AI .scen file against its listed cost";
     }

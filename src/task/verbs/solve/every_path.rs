@@ -1,6 +1,7 @@
 //! `all` and `count`
 
 use std::cell::RefCell;
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
@@ -8,7 +9,7 @@ use super::report::{no_path_line, write_json, write_summary};
 use super::trace::traced;
 use crate::error::Result;
 use crate::puzzle::Puzzle;
-use crate::search::{Search, Solution, Solver};
+use crate::search::{Search, Solution, Solver, count};
 use crate::task::answer::write_path;
 use crate::task::options::Options;
 use crate::task::spelling::as_flags;
@@ -16,6 +17,8 @@ use crate::task::world::World;
 
 const USUAL_LIST_LIMIT: u64 = 10_000;
 const USUAL_COUNT_LIMIT: u64 = 100_000_000;
+const TOO_WIDE: &str = "an exact count would take more than 1 GiB or half a minute, since too many ways run side by \
+    side; paths are walked for a few seconds instead, and `limit` walks further";
 /// A path can be counted in less time than it takes to ask whether to go on.
 const PATHS_PER_CHECK: u64 = 1024;
 
@@ -28,6 +31,21 @@ pub(super) fn list(
     out: &mut dyn Write,
 ) -> Result<bool> {
     let solve = &options.solve;
+    // A limit or a trace asks for the paths to be walked. No limit at all does so only if nothing else will do.
+    if solve.count && !solve.trace && solve.limit.is_none_or(|limit| limit == 0) {
+        let cancel = || world.check_not_cancelled().is_err();
+        let mut counted = world.stage("counting", None, |_| Ok(count::exact(puzzle, &cancel)))?;
+        world.check_not_cancelled()?;
+        if counted.is_none() && solve.limit.is_none() {
+            world.noting(|notes| notes.note(TOO_WIDE));
+            counted = Some(world.stage("backtracking", None, |_| Ok(count::at_least(puzzle, &cancel)))?);
+            world.check_not_cancelled()?;
+        }
+        if let Some(counted) = counted {
+            write_count(options, &counted.number, counted.is_exact(), out)?;
+            return Ok(counted.to_u128() != Some(0));
+        }
+    }
     let limit = solve.limit.unwrap_or(if solve.all { USUAL_LIST_LIMIT } else { USUAL_COUNT_LIMIT });
     let (out, mut count, mut status) = (RefCell::new(out), 0, Ok(()));
     let mut visit = |path: &dyn Fn() -> Solution| {
@@ -48,15 +66,24 @@ pub(super) fn list(
     status?;
 
     let (out, is_cut_short) = (out.into_inner(), count == limit && limit > 0);
-    if options.json {
-        writeln!(out, r#"{{"paths":{count},"complete":{}}}"#, !is_cut_short)?;
-    } else {
-        if count == 0 && solve.all {
-            writeln!(out, "{}", as_flags(&no_path_line(puzzle, Search::DepthFirst)))?;
-        }
-        writeln!(out, "Paths: {}{count}", if is_cut_short { "at least " } else { "" })?;
+    if count == 0 && solve.all && !options.json {
+        writeln!(out, "{}", as_flags(&no_path_line(puzzle, Search::DepthFirst)))?;
     }
+    write_count(options, &count, !is_cut_short, out)?;
     Ok(count > 0)
+}
+
+fn write_count(
+    options: &Options,
+    count: &dyn Display,
+    is_complete: bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    if options.json {
+        writeln!(out, r#"{{"paths":{count},"complete":{is_complete}}}"#)
+    } else {
+        writeln!(out, "Paths: {}{count}", if is_complete { "" } else { "at least " })
+    }
 }
 
 fn write_one(

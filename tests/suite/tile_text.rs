@@ -116,7 +116,7 @@ fn faults_are_reported_with_their_place() {
         ("3\n1 1 0\n1 1 1\n0 1 1\nSG1G2E", "line 5: there are 4 names for 3 vertices"),
         ("0 1 0\n1 0 1\n0 1 0", "`from: grid` or `from: matrix`"),
         ("0 2 0\n2 0 1\n0 1 0", "`from: grid` or `from: matrix`"),
-        ("+--+--+  <- top\n|  |  |\n+  +  +\n|     |\n+--+--+", "line 2: this row is outside"),
+        ("+--+--+  <- top\n|  |  |\n+  +  +\n|     |\n+--+--+", "line 1: this row is outside"),
         (" \n\n", "empty"),
     ];
     for (text, expected) in cases {

@@ -3,6 +3,7 @@
 mod encoding;
 mod faults;
 mod lines;
+mod margins;
 mod numbers;
 mod skipped;
 mod spacing;
@@ -13,6 +14,7 @@ pub(crate) use faults::{Place, not_a_maze, place_at, syntax_error};
 pub(crate) use lines::{
     Line, after_titles, content, delimiter, has_word, has_word_besides, lines, starts_with_cell_error,
 };
+pub(crate) use margins::margins;
 pub(crate) use numbers::{Decimals, integer, is_failed_formula, number};
 pub(crate) use skipped::Skipped;
 pub(crate) use spacing::{tidy, tidy_around_names};

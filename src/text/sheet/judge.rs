@@ -78,7 +78,8 @@ impl<'a> Judge<'a> {
             let [above, below] = [index.wrapping_sub(1), index + 1].map(|at| sorted.get(at).copied());
             let (line, kind) = sorted[index];
             let is_among_rows = [above, below].iter().all(|next| matches!(next, Some((_, Kind::Row))));
-            if kind == Kind::Comment && is_among_rows && self.is_shaped_as_row(&line) {
+            let is_like_row = || self.is_shaped_as_row(&line) || self.is_walled_comment(&line);
+            if kind == Kind::Comment && is_among_rows && is_like_row() {
                 sorted[index].1 = Kind::Row;
             } else if kind == Kind::Row && self.is_banner_edge(&line, index, lines, [above, below]) {
                 sorted[index].1 = Kind::Rule;
@@ -139,6 +140,15 @@ impl<'a> Judge<'a> {
         ends(line.text) == ends(self.model.text) && width(line) == self.model_width
     }
 
+    /// Whether a comment could be a row of `#` walls with a word in it.
+    fn is_walled_comment(&self, line: &Line<'_>) -> bool {
+        let is_plain_comment = line
+            .text
+            .strip_prefix("# ")
+            .is_some_and(|words| !words.starts_with(' ') && !words.contains('#') && !words.ends_with("  "));
+        self.alphabet.contains(&'#') && line.text.starts_with('#') && !is_plain_comment
+    }
+
     /// The row of a line such as `#..#  <- the top`.
     fn before_remark<'b>(&self, line: Line<'b>) -> Option<Line<'b>> {
         let (row, remark) = line.text.split_at(line.text.char_indices().nth(self.model_width)?.0);
@@ -160,6 +170,8 @@ impl<'a> Judge<'a> {
         let known = own().filter(is_tile).count();
         numbers + 1 >= self.model_tokens.max(4) && tokens <= numbers + 2
             || tokens == self.model_tokens && tokens >= LEAST_TELLING_TOKENS && 2 * tiles > tokens
+            // A word may have joined two tiles.
+            || tiles + 1 == tokens && tokens + 1 == self.model_tokens && tiles >= LEAST_TELLING_TOKENS
             || tokens == 1
                 && self.model_tokens == 1
                 && known + 1 >= self.model_width.max(LEAST_TELLING_TOKENS)

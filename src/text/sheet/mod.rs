@@ -18,7 +18,7 @@ mod symbols;
 mod walls;
 
 pub(crate) use likeness::{Likeness, likeness};
-pub(crate) use literal::literal_rows;
+pub(crate) use literal::{Excerpt, literal_excerpt, literal_rows};
 pub(crate) use meaning::{TileMaze, interpret};
 pub(crate) use stream::{Streamed, stream};
 pub(crate) use symbols::Sheet;

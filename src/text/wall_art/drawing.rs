@@ -35,7 +35,7 @@ pub(super) struct Ruling {
 
 impl Ruling {
     /// The widest ruling through all of `places`, unless the `usual` pitch fits them too.
-    fn through(places: &Bits, usual: Option<usize>) -> Option<Self> {
+    pub(super) fn through(places: &Bits, usual: Option<usize>) -> Option<Self> {
         let (first, last) = (places.iter().next()?, places.iter().last()?);
         let widest = places.iter().fold(0, |pitch, place| greatest_common_divisor(pitch, place - first));
         let pitch = usual.filter(|usual| widest % usual == 0).unwrap_or(widest);
@@ -103,6 +103,15 @@ impl Drawing {
                 error!(Input, "this row is outside the top and bottom walls; the file may be cut short");
             return Err(error.on_line(stray.number));
         }
+        let is_title = |line: &&Line<'_>| {
+            let is_wall = |symbol| box_arms(symbol) != 0 || "+|".contains(symbol) || line.text.contains("--");
+            has_word(line.text) && !line.is_comment() && !line.text.contains(is_wall)
+        };
+        if let Some(title) = all[top..=bottom].iter().find(is_title) {
+            let error =
+                error!(Input, "this text is between the top and bottom walls; two mazes need a file each");
+            return Err(error.on_line(title.number));
+        }
         let is_filled = |line: &&Line<'_>| !line.text.trim().is_empty();
         let outside = |line: Option<&Line<'_>>| {
             line.filter(|line| !has_word(line.text)).map(|line| Row::new(line, posts)).unwrap_or_default()
@@ -117,7 +126,7 @@ impl Drawing {
         self.rows.get(row).and_then(|row| row.symbols.get(column)).copied().unwrap_or(' ')
     }
 
-    fn arms(&self, row: usize, column: usize) -> PortSet {
+    pub(super) fn arms(&self, row: usize, column: usize) -> PortSet {
         let symbol = self.at(row, column);
         match self.posts {
             _ if symbol == ' ' => 0,
@@ -189,7 +198,12 @@ fn is_stray_row(line: &Line<'_>) -> bool {
     let text = line.text.trim();
     // A single bar may be the shaft of an arrow.
     let has_walls = text.starts_with('+') || text.starts_with(UPRIGHT_STROKES) && text.chars().count() > 1;
-    has_walls && !has_word(text)
+    let strokes = text.matches(|symbol| "+-|".contains(symbol) || box_arms(symbol) != 0).count();
+    let has_many_bars = text.matches(|symbol| symbol == '|' || box_arms(symbol) & UPRIGHT != 0).count() > 1;
+    let has_mark_and_bar = text.contains('|') && text.contains(['S', 'G', 'E']);
+    // With a word on it, a line must be mostly wall.
+    let is_plain = !has_word(text) || strokes > text.matches(char::is_alphabetic).count();
+    (has_walls || has_many_bars || has_mark_and_bar) && is_plain
 }
 
 /// Drops comments and empty lines. An empty line between two rows of posts stays, since it is a row without

@@ -1,17 +1,21 @@
 //! Reads thin walls drawn with `+--+` or with box-drawing characters, in cells of any width and height.
 
+mod blank_posts;
 mod drawing;
+mod flaws;
 mod posts;
 
 use drawing::{Drawing, Ruling, uneven};
 pub(crate) use posts::Posts;
-use posts::{LEVEL, UPRIGHT};
+use posts::{LEVEL, UPRIGHT, UPRIGHT_STROKES};
 
 use super::hints::Hints;
 use super::marks::{Marks, arrow_heading, usual_role};
 use super::notation::ArtStyle;
+use super::plain::{Skipped, margins};
+use super::sheet::{Excerpt, literal_excerpt};
 use crate::bits::Bits;
-use crate::error::Result;
+use crate::error::{Notes, Result};
 use crate::maze::{Layout, Maze, Shape, Square, Topology};
 
 /// One long line must not turn a few bytes into a huge maze.
@@ -22,8 +26,39 @@ const MARK_REACH_ACROSS: usize = 3;
 /// The pitch of `+--+`.
 const NARROW_PITCH: usize = 3;
 
-/// The maze with the marks that are drawn in it, and the style that is nearest to the drawing's.
-pub(crate) fn read(text: &str, hints: &Hints) -> Result<(Maze, &'static ArtStyle)> {
+/// The posts of a text that is wall art, or of a program that holds some.
+pub(crate) fn posts_of(text: &str) -> Option<Posts> {
+    match in_program(text) {
+        Some(excerpt) => Posts::of(&excerpt.text),
+        None => Posts::of(text).or_else(|| blank_posts::with_posts(text).map(|_| Posts::Drawn('+'))),
+    }
+}
+
+fn in_program(text: &str) -> Option<Excerpt> {
+    let could_be = text.contains(['"', '\'', '`']) && text.contains(UPRIGHT_STROKES);
+    could_be
+        .then(|| literal_excerpt(text).ok()?)
+        .flatten()
+        .filter(|excerpt| Posts::of(&excerpt.text).is_some())
+}
+
+/// The maze with the marks that are drawn in it, the style that is nearest to the drawing's, and the lines
+/// round it.
+pub(crate) fn read(
+    text: &str,
+    hints: &Hints,
+    notes: &mut Notes,
+) -> Result<(Maze, &'static ArtStyle, Skipped)> {
+    if let Some(excerpt) = in_program(text) {
+        excerpt.warnings.iter().for_each(|warning| notes.warn(warning));
+        let (maze, style, _) = read_drawing(&excerpt.text, hints, notes)?;
+        return Ok((maze, style, excerpt.skipped));
+    }
+    let filled = Posts::of(text).is_none().then(|| blank_posts::with_posts(text)).flatten();
+    read_drawing(filled.as_deref().unwrap_or(text), hints, notes)
+}
+
+fn read_drawing(text: &str, hints: &Hints, notes: &mut Notes) -> Result<(Maze, &'static ArtStyle, Skipped)> {
     let drawing = Drawing::find(text)?;
     let (rows, columns) = drawing.rulings().ok_or_else(uneven)?;
     if rows.cells.saturating_mul(columns.cells) > MOST_CELLS_PER_BYTE * text.len() {
@@ -37,7 +72,11 @@ pub(crate) fn read(text: &str, hints: &Hints) -> Result<(Maze, &'static ArtStyle
         Posts::Drawn(_) if columns.pitch > NARROW_PITCH => &ArtStyle::WIDE_ASCII,
         Posts::Drawn(_) => &ArtStyle::ASCII,
     };
-    Ok((maze, style))
+    if let Some(flaw) = flaws::first_flaw(&drawing, rows, columns, hints) {
+        notes.warn(flaw);
+    }
+    let own = drawing.rows.iter().map(|row| row.line).filter(|&line| line > 0);
+    Ok((maze, style, margins(text, own, |_| false)?))
 }
 
 fn walls(drawing: &Drawing, rows: Ruling, columns: Ruling) -> Result<Maze> {

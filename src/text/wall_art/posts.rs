@@ -9,7 +9,7 @@ use crate::text::plain::{self, Line, has_word};
 pub(super) const UPRIGHT: PortSet = 0b0101;
 pub(super) const LEVEL: PortSet = 0b1010;
 
-const POST_SYMBOLS: [char; 6] = ['+', 'o', '.', '*', '·', '•'];
+const POST_SYMBOLS: [char; 7] = ['+', 'o', '.', '*', '·', '•', '#'];
 pub(super) const LEVEL_STROKES: [char; 7] = ['-', '=', '–', '—', '─', '━', '═'];
 pub(super) const UPRIGHT_STROKES: [char; 4] = ['|', '│', '┃', '║'];
 
@@ -27,13 +27,18 @@ pub(crate) enum Posts {
 
 impl Posts {
     /// Those of the top wall, if the text is wall art.
-    pub(crate) fn of(text: &str) -> Option<Self> {
+    pub(super) fn of(text: &str) -> Option<Self> {
         let posts =
-            plain::content(text).take(TOP_LINES).find_map(|line| Self::of_top_wall(&line.unquoted()))?;
+            plain::content(text).take(TOP_LINES).filter_map(|line| Self::of_top_wall(&line.unquoted()));
+        // A banner of hashes may stand above walls with other posts.
+        let posts =
+            posts.clone().find(|&posts| posts != Self::Drawn('#')).or_else(|| posts.clone().next())?;
         let has_uprights = || text.contains(UPRIGHT_STROKES);
         let has_strokes = match posts {
             Self::Drawn('+') => text.contains("+-") || text.contains("+=") || has_uprights(),
             Self::Drawn('o') if text.contains("o---o") => true,
+            // Tiles are drawn with `#` too, but never with a bar as their outer wall.
+            Self::Drawn('#') => text.contains("#-") && text.lines().any(|line| line.trim().starts_with('|')),
             Self::Drawn(post) => text.contains(&format!("{post}--")) && has_uprights(),
             Self::Box => true,
         };

@@ -1,6 +1,6 @@
 //! Square cells drawn as posts and thin walls.
 
-use crate::error::Result;
+use crate::error::{Notes, Result};
 use crate::format::codec::{Codec, Fit, Holds, MarkRoom, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
@@ -10,8 +10,8 @@ use crate::text::wall_art::{self, Posts};
 /// Micromouse contest mazes: `o` for posts, `S` for the start and `G` for each goal cell.
 pub(in crate::format) const MICROMOUSE: Codec = Codec {
     extensions: &[],
-    recognise: |source| Fit::Evident.when(posts_of(source) == Some(Posts::Drawn('o'))),
-    read: Some(|source, _| read(source, Conventions::Micromouse)),
+    recognise: |source| fit(source, |posts| posts == Posts::Drawn('o')),
+    read: Some(|source, notes| read(source, Conventions::Micromouse, notes)),
     write: Writer::Cells(
         |maze, out, _| ArtStyle::MICROMOUSE.write(maze, None, out),
         Holds { marks: MarkRoom::Always, ..Holds::marks(Conventions::Micromouse) },
@@ -21,8 +21,8 @@ pub(in crate::format) const MICROMOUSE: Codec = Codec {
 /// Square cells drawn with `+`, `-` and `|`. Dots and stars are read as posts too.
 pub(in crate::format) const ASCII: Codec = Codec {
     extensions: &[],
-    recognise: |source| Fit::Evident.when(matches!(posts_of(source), Some(Posts::Drawn(_)))),
-    read: Some(|source, _| read(source, Conventions::Plain)),
+    recognise: |source| fit(source, |posts| !matches!(posts, Posts::Box | Posts::Drawn('o'))),
+    read: Some(|source, notes| read(source, Conventions::Plain, notes)),
     write: Writer::Cells(
         |maze, out, _| ArtStyle::ASCII.write(maze, None, out),
         Holds::marks(Conventions::Plain),
@@ -32,20 +32,21 @@ pub(in crate::format) const ASCII: Codec = Codec {
 /// Square cells drawn with box-drawing characters.
 pub(in crate::format) const UNICODE: Codec = Codec {
     extensions: &[],
-    recognise: |source| Fit::Evident.when(posts_of(source) == Some(Posts::Box)),
-    read: Some(|source, _| read(source, Conventions::Plain)),
+    recognise: |source| fit(source, |posts| posts == Posts::Box),
+    read: Some(|source, notes| read(source, Conventions::Plain, notes)),
     write: Writer::Cells(
         |maze, out, _| ArtStyle::UNICODE.write(maze, None, out),
         Holds::marks(Conventions::Plain),
     ),
 };
 
-/// The posts of a file that is wall art. `wall` asks for tiles instead.
-fn posts_of(source: &Source<'_>) -> Option<Posts> {
-    if source.hints.wall.is_some() { None } else { Posts::of(source.text) }
+/// `wall` asks for tiles, so then wall art is only offered.
+fn fit(source: &Source<'_>, is_own: fn(Posts) -> bool) -> Fit {
+    let fit = if source.hints.wall.is_some() { Fit::Conceivable } else { Fit::Evident };
+    fit.when(wall_art::posts_of(source.text).is_some_and(is_own))
 }
 
-fn read(source: &Source<'_>, conventions: Conventions) -> Result<Draft> {
-    let (maze, style) = wall_art::read(source.text, source.hints)?;
-    Ok(Draft { notation: Some(Notation::Art(style)), ..Draft::new(maze, conventions) })
+fn read(source: &Source<'_>, conventions: Conventions, notes: &mut Notes) -> Result<Draft> {
+    let (maze, style, skipped) = wall_art::read(source.text, source.hints, notes)?;
+    Ok(Draft { notation: Some(Notation::Art(style)), skipped, ..Draft::new(maze, conventions) })
 }

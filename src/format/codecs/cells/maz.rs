@@ -3,7 +3,7 @@
 
 use std::io::Write;
 
-use super::walls::{Built, build, walls_of};
+use super::walls::{Built, build, walls_of, warn_if_open};
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::conventions::Conventions;
@@ -17,7 +17,7 @@ const CONTEST_LENGTHS: [usize; 2] = [16 * 16, 32 * 32];
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["maz"],
-    recognise: |source| Fit::Signed.when(recognise(source)),
+    recognise,
     read: Some(read),
     write: Writer::Cells(write, Holds::walls_only(Conventions::Micromouse)),
 };
@@ -36,14 +36,18 @@ fn built(bytes: &[u8]) -> Result<Built> {
     }))
 }
 
-fn recognise(source: &Source<'_>) -> bool {
+fn recognise(source: &Source<'_>) -> Fit {
     let bytes = source.bytes;
     // Flags make a file look like any binary data, so then its length must vouch for it.
     let could_be = bytes.iter().all(|&byte| byte <= WALL_BITS)
         || CONTEST_LENGTHS.contains(&bytes.len()) && source.text.is_empty();
-    could_be
-        && bytes.iter().any(|byte| byte & WALL_BITS != 0)
-        && built(bytes).is_ok_and(|built| built.is_convincing())
+    let has_walls = bytes.iter().any(|byte| byte & WALL_BITS != 0);
+    if could_be && has_walls && built(bytes).is_ok_and(|built| built.is_convincing()) {
+        Fit::Signed
+    } else {
+        // With its extension, a damaged file gets this format's error.
+        Fit::Conceivable.when(source.text.is_empty() && source.extension().as_deref() == Some("maz"))
+    }
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
@@ -58,7 +62,7 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     Ok(Draft::new(built.leniently(notes), Conventions::Micromouse))
 }
 
-fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
+fn write(maze: &Maze, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
     let side = maze.width();
     if side != maze.height() {
         return Err(error!(
@@ -67,6 +71,7 @@ fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
             maze.height()
         ));
     }
+    warn_if_open(maze, "a micromouse simulator", notes);
     for column in 0..side {
         let walls: Vec<u8> = (0..side).rev().map(|row| walls_of(maze, (row, column))).collect();
         out.write_all(&walls)?;

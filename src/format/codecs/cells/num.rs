@@ -1,24 +1,26 @@
 //! The mms simulator's text: `X Y N E S W` for each cell, with y counted from the bottom and 1 for a wall.
 
+use std::collections::HashSet;
 use std::io::Write;
 
-use super::walls::{Built, arrange, build, walls_of};
+use super::walls::{Built, arrange, build, walls_of, warn_if_open};
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{Layout, Maze, Position, Shape};
-use crate::text::plain::{Line, after_titles};
-use crate::text::sheet::HIGHEST_TILE;
+use crate::text::plain::{Line, after_titles, margins};
 
 /// Detection looks at this many lines.
 const SAMPLE: usize = 12;
 /// So few lines agree on their walls by chance.
 const MOST_AMBIGUOUS_CELLS: usize = 2;
+/// So many different coordinates cannot all be pairs of 0s and 1s, as they would be in a grid.
+const TELLING_CELLS: usize = 5;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["num"],
-    recognise: |source| Fit::Evident.when(recognise(source)),
+    recognise,
     read: Some(read),
     write: Writer::Cells(write, Holds::walls_only(Conventions::Micromouse)),
 };
@@ -30,15 +32,28 @@ fn cell(line: Line<'_>) -> Option<(usize, Position, u8)> {
     Some((line.number, (y, x), (north | east << 1 | south << 2 | west << 3) as u8))
 }
 
-fn recognise(source: &Source<'_>) -> bool {
-    let Some(head) = after_titles(source.text).take(SAMPLE).map(cell).collect::<Option<Vec<_>>>() else {
-        return false;
-    };
-    let has_large_coordinates =
-        head.len() == SAMPLE && head.iter().any(|&(_, (y, x), _)| y.max(x) > usize::from(HIGHEST_TILE));
+fn recognise(source: &Source<'_>) -> Fit {
+    let head: Vec<_> = after_titles(source.text).take(SAMPLE).map(cell).collect();
+    let places: Vec<(usize, usize)> = head.iter().flatten().map(|&(_, (y, x), _)| (x, y)).collect();
+    // One line may be damaged, or listed twice.
+    let different = places.iter().collect::<HashSet<_>>().len();
+    if places.is_empty() || different + 1 < head.len() {
+        return Fit::No;
+    }
     // Small coordinates look like tiles, so the whole must then make sense as cells.
-    let is_sound = || built(source.text).is_ok_and(|built| built.is_undisputed() && built.is_convincing());
-    has_large_coordinates || source.hints.wall.is_none() && is_sound()
+    let is_in_order = places.len() > MOST_AMBIGUOUS_CELLS && places.is_sorted();
+    let is_sound = |built: Built| built.is_undisputed() && (is_in_order || built.is_convincing());
+    // The first column counts up as a table's index does, but such a table has commas.
+    let is_spaced = source.hints.wall.is_none() && !source.text.contains([',', ';', '\t']);
+    if is_spaced && is_in_order && head.len() < SAMPLE && built(source.text).is_ok_and(is_sound) {
+        return Fit::Signed;
+    }
+    let is_evident = different >= TELLING_CELLS && places.contains(&(0, 0)) && is_in_order
+        || different + 1 >= SAMPLE
+        || matches!(source.extension().as_deref(), Some("num" | "maz"))
+        || built(source.text).is_ok_and(is_sound);
+    let asks_for_tiles = source.hints.wall.is_some() && different + 1 < SAMPLE;
+    if is_evident && !asks_for_tiles { Fit::Evident } else { Fit::Conceivable }
 }
 
 fn built(text: &str) -> Result<Built> {
@@ -56,15 +71,16 @@ fn built(text: &str) -> Result<Built> {
 pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let maze = built(source.text)?.leniently(notes);
     if !source.is_forced && maze.layout.node_count() <= MOST_AMBIGUOUS_CELLS {
-        return Err(error!(
-            Ambiguous,
-            "this could be a grid six tiles wide or a list of cells; say which with `from: grid` or `from: num`"
-        ));
+        notes.warn(
+            "this is read as a list of cells, but it could be six tiles wide; `from: grid` reads it so",
+        );
     }
-    Ok(Draft::new(maze, Conventions::Micromouse))
+    let skipped = margins(source.text, after_titles(source.text).map(|line| line.number), |_| false)?;
+    Ok(Draft { skipped, ..Draft::new(maze, Conventions::Micromouse) })
 }
 
-fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
+fn write(maze: &Maze, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
+    warn_if_open(maze, "the mms simulator", notes);
     for (x, y) in (0..maze.width()).flat_map(|x| (0..maze.height()).map(move |y| (x, y))) {
         let [north, east, south, west] =
             [0, 1, 2, 3].map(|side| walls_of(maze, (maze.height() - 1 - y, x)) >> side & 1);

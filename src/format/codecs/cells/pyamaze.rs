@@ -2,25 +2,41 @@
 
 use std::io::Write;
 
-use super::walls::{arrange, build, walls_of};
+use super::walls::{arrange, build, walls_of, warn_if_open};
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{EAST, Layout, Maze, NORTH, Port, PortSet, Position, SOUTH, Shape, WEST};
-use crate::text::plain::{Line, content, number};
+use crate::text::plain::{Line, content, margins, number};
 
 /// The header is among this many lines at the top.
 const HEADER_LINES: usize = 8;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &[],
-    recognise: |source| {
-        Fit::Evident.when(content(source.text).take(HEADER_LINES).any(|line| sides(line).is_some()))
-    },
+    recognise,
     read: Some(read),
     write: Writer::Cells(write, Holds::walls_only(Conventions::Plain)),
 };
+
+fn recognise(source: &Source<'_>) -> Fit {
+    let mut head = content(source.text).take(HEADER_LINES);
+    if head.clone().any(|line| sides(line).is_some()) {
+        return Fit::Signed;
+    }
+    Fit::Evident.when(head.any(|line| is_like_cell(&line) || is_like_header(line)))
+}
+
+/// Whether a line names the cell and its sides, but for one that may be lost.
+fn is_like_header(line: Line<'_>) -> bool {
+    let has = |name: &str| fields(line).any(|field| field == name);
+    has("cell") && ["N", "E", "S", "W"].into_iter().filter(|side| !has(side)).count() <= 1
+}
+
+fn is_like_cell(line: &Line<'_>) -> bool {
+    line.text.starts_with("\"(") && line.text.contains(")\",") && cell(*line, &[]).is_some()
+}
 
 fn fields(line: Line<'_>) -> impl Iterator<Item = &str> {
     line.tokens().map(|token| token.trim_matches(['"', '(', ')'])).filter(|token| !token.is_empty())
@@ -39,8 +55,11 @@ fn sides(line: Line<'_>) -> Option<Vec<Port>> {
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let mut lines = content(source.text);
-    let order =
-        lines.find_map(sides).ok_or_else(|| error!(Input, "pyamaze's header, cell,E,W,N,S, is missing"))?;
+    let (header, order) = lines
+        .find_map(|line| Some((line.number, sides(line)?)))
+        .ok_or_else(|| error!(Input, "pyamaze's header, cell,E,W,N,S, is missing or has other columns"))?;
+    let own = std::iter::once(header).chain(lines.clone().map(|line| line.number));
+    let skipped = margins(source.text, own, is_like_cell)?;
     let parse = |line: Line<'_>| {
         let (position, walls) = cell(line, &order).ok_or_else(|| {
             error!(Input, "expected \"(row, col)\" counted from 1, then 0 or 1 for each of four sides")
@@ -51,7 +70,7 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let (width, height, walls) = arrange(&lines.map(parse).collect::<Result<Vec<_>>>()?)?;
     let layout = Layout::cells(Shape::Square, width, height)?;
     let built = build(layout, |(row, column)| Some(walls[row * width + column]));
-    Ok(Draft::new(built.leniently(notes), Conventions::Plain))
+    Ok(Draft { skipped, ..Draft::new(built.leniently(notes), Conventions::Plain) })
 }
 
 fn cell(line: Line<'_>, order: &[Port]) -> Option<(Position, PortSet)> {
@@ -66,7 +85,8 @@ fn cell(line: Line<'_>, order: &[Port]) -> Option<(Position, PortSet)> {
     (open.len() == 4 && open.iter().all(|&open| open < 2)).then_some(((row - 1, column - 1), walls))
 }
 
-fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
+fn write(maze: &Maze, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
+    warn_if_open(maze, "pyamaze", notes);
     writeln!(out, "  cell  ,E,W,N,S")?;
     // pyamaze lists its cells column by column.
     for (row, column) in (0..maze.width()).flat_map(|column| (0..maze.height()).map(move |row| (row, column)))

@@ -9,7 +9,7 @@ use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{EAST, Layout, Maze, NORTH, SOUTH, Shape, WEST};
-use crate::text::plain::{Line, after_titles, has_word};
+use crate::text::plain::{self, Line, after_titles, has_word, margins};
 
 /// Detection looks at this many lines.
 const SAMPLE: usize = 8;
@@ -20,7 +20,7 @@ const MOST_CELLS_PER_BYTE: usize = 4;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &[],
-    recognise: |source| Fit::Evident.when(recognise(source)),
+    recognise,
     read: Some(read),
     write: Writer::Cells(write, Holds::walls_only(Conventions::Plain)),
 };
@@ -29,29 +29,48 @@ fn drawing<'a>(source: &Source<'a>) -> impl Iterator<Item = Line<'a>> + Clone {
     after_titles(source.text).take_while(|line| !has_word(line.text))
 }
 
-fn recognise(source: &Source<'_>) -> bool {
+fn is_stroke(symbol: char) -> bool {
+    " _|.\t".contains(symbol)
+}
+
+/// Whether a line has more walls than anything else.
+fn is_like_row(line: &Line<'_>) -> bool {
+    let strokes = line.text.matches(['_', '|']).count();
+    strokes > 1 && strokes >= line.text.matches(|symbol| !is_stroke(symbol)).count() && !line.is_comment()
+}
+
+fn recognise(source: &Source<'_>) -> Fit {
     let head = drawing(source).take(SAMPLE);
-    let is_strokes = |line: Line<'_>| line.text.chars().all(|symbol| " _|.\t".contains(symbol));
     // A single row that is open at both ends has no bar.
     let has_bars = head.clone().any(|line| line.text.contains('|')) || head.clone().count() == 2;
-    source.hints.wall.is_none()
-        && source.text.contains('_')
-        && has_bars
-        && head.clone().take(2).all(is_strokes)
-        && head.count() > 1
+    let is_clean = head.clone().take(2).all(|line| line.text.chars().all(is_stroke)) && head.count() > 1;
+    let rows = after_titles(source.text).take(SAMPLE);
+    let is_barred = |line: &Line<'_>| is_like_row(line) && line.text.contains('|') && line.text.contains('_');
+    match source.hints.wall {
+        None if !source.text.contains('_') => Fit::No,
+        None if has_bars && is_clean => Fit::Evident,
+        _ if 2 * rows.clone().filter(is_barred).count() <= rows.count() => Fit::No,
+        None => Fit::Plausible,
+        Some(_) => Fit::Conceivable,
+    }
 }
 
 fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
     let mut lines: Vec<Line<'_>> = drawing(source).collect();
+    let skipped = margins(source.text, lines.iter().map(|line| line.number), is_like_row)?;
     for line in &lines {
-        if let Some(stray) = line.text.matches(|symbol| !" _|.\t*".contains(symbol)).next() {
+        if let Some(stray) = line.text.matches(|symbol| !is_stroke(symbol) && symbol != '*').next() {
             return Err(
                 line.fault(stray, "is neither _ nor |, and this format has no marks; use `start` and `end`")
             );
         }
     }
     // The top wall of a single column is blank if it is the entrance.
-    if lines.first().is_some_and(|line| line.text.contains('|')) {
+    if let Some(first) = lines.first().filter(|line| line.text.contains('|')) {
+        let is_above = |line: &Line<'_>| line.number + 1 == first.number && line.text.contains('_');
+        if let Some(top) = plain::lines(source.text).find(is_above) {
+            return Err(error!(Input, "this looks like the top wall, but is damaged").on_line(top.number));
+        }
         lines.insert(0, Line { number: 0, text: "" });
     }
     let places = |wanted: u8| {
@@ -83,7 +102,8 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
                 | has(row + 1, x, b'|') << WEST,
         )
     };
-    Ok(Draft::new(build(Layout::cells(Shape::Square, width, height)?, walls).maze, Conventions::Plain))
+    let maze = build(Layout::cells(Shape::Square, width, height)?, walls).maze;
+    Ok(Draft { skipped, ..Draft::new(maze, Conventions::Plain) })
 }
 
 fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {

@@ -45,8 +45,7 @@ impl Built {
 
     /// Whether this is surely a maze. Blank lines and rows of zeros agree too, but they have no outer wall.
     pub(super) fn is_convincing(&self) -> bool {
-        let (maze, Some(tiles)) = (&self.maze, self.maze.layout.tile_grid()) else { return false };
-        let gaps = tiles.border().filter(|&tile| maze.open.get(tile)).count();
+        let (maze, gaps) = (&self.maze, openings(&self.maze));
         // Half of the outer wall must stand. In a single column, its two openings are half.
         let half = maze.width() + maze.height();
         self.is_plausible() && (gaps < half || gaps == half && maze.width() == 1)
@@ -76,6 +75,18 @@ impl Built {
             )),
             None => Ok(self.maze),
         }
+    }
+}
+
+/// How many gaps the outer wall has.
+fn openings(maze: &Maze) -> usize {
+    maze.layout.tile_grid().map_or(0, |tiles| tiles.border().filter(|&tile| maze.open.get(tile)).count())
+}
+
+/// For a format whose own `program` needs a wall all round.
+pub(super) fn warn_if_open(maze: &Maze, program: &str, notes: &mut Notes) {
+    if openings(maze) > 0 {
+        notes.warn(format!("{program} cannot load a maze with openings in its border; `closed` shuts them"));
     }
 }
 

@@ -15,7 +15,7 @@ use crate::text::plain::{
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["txt"],
-    recognise: |source| Fit::Evident.when(recognise(source)),
+    recognise: |source| Fit::Evident.when(recognise(source) || stray_word(source).is_some()),
     read: Some(read),
     write: Writer::Graph(write, GraphHolds::Square),
 };
@@ -137,9 +137,25 @@ fn recognise(source: &Source<'_>) -> bool {
     is_separated && has_names && !is_one_row_of_tiles
 }
 
+/// A word in a row, where the size above and a run of as many names below show that this is a matrix.
+fn stray_word<'a>(source: &Source<'a>) -> Option<(Line<'a>, &'a str)> {
+    let mut lines = after_titles(source.text);
+    let size = integer(lines.next()?.text.trim()).filter(|_| source.hints.wall.is_none())?;
+    let run = lines.clone().nth(size)?.text.trim();
+    let is_usual = |name: &str| name.starts_with(['S', 'D', 'G', 'E']);
+    if !is_run_of_names(run) || split_run(run).count() != size || !split_run(run).all(is_usual) {
+        return None;
+    }
+    let is_word = |token: &&str| !is_number(token) && token.contains(char::is_alphabetic);
+    lines.take(size).find_map(|line| Some((line, line.tokens().find(is_word)?)))
+}
+
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     if let Some(text) = &as_matrix_text(source.bytes)? {
         return read(&Source { bytes: text.as_bytes(), exact_text: text, text, ..*source }, notes);
+    }
+    if let Some((line, word)) = stray_word(source) {
+        return Err(line.fault(word, "is no number"));
     }
     let text = tidy_around_names(source.exact_text);
     let Some(parsed) = Parsed::of(&text) else { return super::table::read(source, notes) };

@@ -16,13 +16,19 @@ const HEADER_LINES: usize = 12;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["map"],
-    recognise: |source| {
-        Fit::Signed
-            .when(content(source.text).take(TYPE_LINES).any(|line| line.tokens().eq(["type", "octile"])))
-    },
+    recognise,
     read: Some(read),
     write: Writer::Tiles(write, Holds::walls_only(Conventions::MovingAi)),
 };
+
+fn recognise(source: &Source<'_>) -> Fit {
+    let head = || content(source.text).take(TYPE_LINES);
+    let has = |word| head().any(|line| line.tokens().next() == Some(word));
+    // The type may be damaged or lost.
+    let has_header =
+        has("height") && has("width") && has("map") && head().any(|line| line.text.starts_with(['@', 'T']));
+    Fit::Signed.when(has_header || head().any(|line| line.tokens().eq(["type", "octile"])))
+}
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let mut lines = content(source.text).map(|line| Line { text: line.text.trim(), ..line });

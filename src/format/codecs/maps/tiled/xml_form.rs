@@ -42,6 +42,11 @@ fn convert(element: &Element) -> Result<Value> {
             ("map", "tileset") => "tilesets",
             ("tileset", "tile") => "tiles",
             ("objectgroup", "object") => "objects",
+            ("objectgroup", name) if name != "properties" => {
+                return Err(
+                    error!(Input, "{} is among the objects, but is none", quoted(name)).on_line(child.line)
+                );
+            }
             _ => {
                 add_parts(child, &mut fields)?;
                 continue;

@@ -50,6 +50,7 @@
 
 mod bitmap;
 mod bits;
+mod check;
 mod choice;
 #[cfg(feature = "cli")]
 mod cli;
@@ -81,6 +82,6 @@ pub use graph::{Graph, VertexKind};
 pub use maze::{Maze, Moves, Position, Shape, Wrap};
 pub use puzzle::Puzzle;
 pub use render::{Animation, Part, Picture, Renderer, Theme};
-pub use search::{PathCount, Search, Solution, Solver};
+pub use search::{Order, PathCount, Push, Search, Solution, Solver};
 pub use stats::{Measure, Stats};
 pub use task::{Context, FileKind, Files, Key, MemoryFiles, NewFile, Outcome, Task, Verb};

@@ -95,6 +95,14 @@ impl Puzzle {
         }
     }
 
+    /// A node as JSON holds it: a list of numbers or a name.
+    pub(crate) fn json_of(&self, node: Node) -> serde_json::Value {
+        match self {
+            Self::Maze(maze) => maze.coordinates(node).numbers().into(),
+            Self::Graph(graph) => graph.name_of(node).into(),
+        }
+    }
+
     /// A node as results show it: `(row, col)` or a name.
     pub(crate) fn label(&self, node: Node) -> impl std::fmt::Display + '_ {
         std::fmt::from_fn(move |f| match self {

@@ -20,6 +20,7 @@ pub(super) fn subcommand(verb: Verb) -> Command {
     let command = Command::new(name_of(verb)).about(help_of(verb)).after_help(closing_help(verb));
     let command = match verb {
         Verb::Render => command.override_usage("mazekit render [OPTIONS] [INPUT] OUTPUT"),
+        Verb::Check => command.override_usage("mazekit check [OPTIONS] MAZE [ANSWER]..."),
         _ => command,
     };
     let files = match verb {
@@ -34,6 +35,10 @@ pub(super) fn subcommand(verb: Verb) -> Command {
         Verb::Convert => vec![input("A maze or a graph [default: standard input]"), any_output],
         Verb::Stats | Verb::Inspect => {
             vec![several("Mazes or graphs [default: standard input]"), output("Write this file")]
+        }
+        Verb::Check => {
+            let help = "A maze, a graph or a .jsonl data set, then the answers [default: standard input]";
+            vec![several(help).value_name("FILE").required(true), output("Write this file")]
         }
         Verb::Render => {
             let help = "The input [default: standard input], then the picture to write";
@@ -57,6 +62,7 @@ fn closing_help(verb: Verb) -> String {
                 + "Exit status: 0 with a path, 1 without one, 2 on bad input.\n\n"
         }
         Verb::Convert => listing("Formats", verb, "to"),
+        Verb::Check => "Exit status: 0 if every answer is valid, else 1, and 2 on bad input.\n\n".to_owned(),
         _ => String::new(),
     };
     lists + &examples_help(examples(verb))
@@ -95,6 +101,11 @@ fn examples(verb: Verb) -> &'static [&'static str] {
         ],
         Verb::Stats => &["stats grid.txt", "gen --algorithm prim | mazekit stats --json"],
         Verb::Batch => &["batch samples/class-pack.yaml", "batch samples/data-set.yaml --jobs 4"],
+        Verb::Check => &[
+            "check Maze1.txt answers/*.txt",
+            "solve grid.txt | mazekit check grid.txt",
+            "check set.jsonl answers.jsonl --json",
+        ],
         Verb::Inspect => &["inspect download.csv", "inspect levels/*.txt --json"],
     }
 }
@@ -112,11 +123,17 @@ pub(super) fn task(verb: Verb, matches: &ArgMatches) -> Result<Task> {
     }
     let is_file = |path: &&PathBuf| *path != Path::new("-") || verb == Verb::Batch;
     let task = output.filter(is_file).into_iter().fold(task_of(verb, matches)?, Task::output);
-    let reads_standard_input = inputs.is_empty() && verb != Verb::Generate || !inputs.iter().all(is_file);
+    let least_inputs = match verb {
+        Verb::Generate => 0,
+        Verb::Check => 2,
+        _ => 1,
+    };
+    let reads_standard_input = inputs.len() < least_inputs || !inputs.iter().all(is_file);
     if reads_standard_input && std::io::stdin().is_terminal() {
         let rest = match verb {
             Verb::Render => " maze.png",
             Verb::Convert => " --to ascii",
+            Verb::Check => " - answer.txt",
             _ => "",
         };
         return Err(error!(

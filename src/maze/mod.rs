@@ -1,6 +1,7 @@
 //! Mazes of tiles and of cells. This module knows nothing of formats, searches or pictures.
 
 mod closing;
+mod compass;
 mod compound;
 mod convert;
 mod coordinates;
@@ -17,6 +18,7 @@ mod topology;
 use std::fmt;
 use std::sync::Arc;
 
+pub(crate) use compass::Heading;
 pub use compound::Wrap;
 pub(crate) use compound::{Compound, Crossing};
 pub(crate) use coordinates::Coordinates;

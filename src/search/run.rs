@@ -5,27 +5,41 @@ use crate::bits::Packed;
 use crate::maze::Node;
 
 /// One operation on a search's stack or queue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Operation {
-    Push(Node),
-    Pop(Node),
+    Push(Node, Scores),
+    Pop(Node, Scores),
+}
+
+/// What a search by cost knows of a node.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Scores {
+    /// The cost so far.
+    pub(crate) g: Option<f64>,
+    /// The estimate of the cost to come.
+    pub(crate) h: Option<f64>,
 }
 
 impl Operation {
     pub(crate) fn verb(self) -> &'static str {
-        if let Self::Push(_) = self { "push" } else { "pop" }
+        if let Self::Push(..) = self { "push" } else { "pop" }
     }
 
     pub(crate) fn node(self) -> Node {
-        let (Self::Push(node) | Self::Pop(node)) = self;
+        let (Self::Push(node, _) | Self::Pop(node, _)) = self;
         node
+    }
+
+    pub(crate) fn scores(self) -> Scores {
+        let (Self::Push(_, scores) | Self::Pop(_, scores)) = self;
+        scores
     }
 
     /// Keeps a copy of the stack or queue up to date, oldest entry first.
     pub(crate) fn apply_to(self, held: &mut Vec<Node>) {
         match self {
-            Self::Push(node) => held.push(node),
-            Self::Pop(node) => {
+            Self::Push(node, _) => held.push(node),
+            Self::Pop(node, _) => {
                 if let Some(index) = held.iter().rposition(|&other| other == node) {
                     held.remove(index);
                 }
@@ -47,6 +61,8 @@ pub(super) struct Run<'a> {
     end_span: (Node, usize),
     pub(super) pushes: u64,
     pub(super) pops: u64,
+    /// How many different nodes were expanded, the end included.
+    pub(super) expanded: u64,
     observer: Observer<'a>,
 }
 
@@ -60,7 +76,7 @@ impl<'a> Run<'a> {
         ends.sort_unstable();
         exits.sort_unstable();
         let end_span = ends.first().zip(ends.last()).map_or((0, 0), |(first, last)| (*first, last - first));
-        Self { start, ends, exits, end_span, pushes: 0, pops: 0, observer }
+        Self { start, ends, exits, end_span, pushes: 0, pops: 0, expanded: 0, observer }
     }
 
     #[inline]
@@ -89,29 +105,40 @@ impl<'a> Run<'a> {
 
     #[inline]
     pub(super) fn push(&mut self, node: Node) {
+        self.push_scored(node, Scores::default);
+    }
+
+    /// The scores are worked out only for an observer.
+    #[inline]
+    pub(super) fn push_scored(&mut self, node: Node, scores: impl FnOnce() -> Scores) {
         self.pushes += 1;
-        self.report(Operation::Push(node));
+        self.report(|| Operation::Push(node, scores()));
     }
 
     #[inline]
     pub(super) fn push_all(&mut self, nodes: impl ExactSizeIterator<Item = Node>) {
         self.pushes += nodes.len() as u64;
         if let Some(observer) = &mut self.observer {
-            nodes.for_each(|node| observer(Operation::Push(node)));
+            nodes.for_each(|node| observer(Operation::Push(node, Scores::default())));
         }
     }
 
     #[inline]
     pub(super) fn pop(&mut self, node: Node) {
+        self.pop_scored(node, Scores::default);
+    }
+
+    #[inline]
+    pub(super) fn pop_scored(&mut self, node: Node, scores: impl FnOnce() -> Scores) {
         self.pops += 1;
-        self.report(Operation::Pop(node));
+        self.report(|| Operation::Pop(node, scores()));
     }
 
     #[inline]
     pub(super) fn pop_all(&mut self, nodes: impl ExactSizeIterator<Item = Node>) {
         self.pops += nodes.len() as u64;
         if let Some(observer) = &mut self.observer {
-            nodes.for_each(|node| observer(Operation::Pop(node)));
+            nodes.for_each(|node| observer(Operation::Pop(node, Scores::default())));
         }
     }
 
@@ -120,9 +147,9 @@ impl<'a> Run<'a> {
     }
 
     #[inline]
-    fn report(&mut self, operation: Operation) {
+    fn report(&mut self, operation: impl FnOnce() -> Operation) {
         if let Some(observer) = &mut self.observer {
-            observer(operation);
+            observer(operation());
         }
     }
 }

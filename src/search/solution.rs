@@ -12,12 +12,13 @@ pub struct Solution {
     route: Option<Route>,
     pushes: u64,
     pops: u64,
+    expanded: u64,
 }
 
 impl Solution {
     pub(super) fn new(puzzle: &Puzzle, route: Option<Route>, run: Option<&Run<'_>>) -> Self {
-        let (pushes, pops) = run.map_or((0, 0), |run| (run.pushes, run.pops));
-        Self { puzzle: puzzle.clone(), route, pushes, pops }
+        let (pushes, pops, expanded) = run.map_or((0, 0, 0), |run| (run.pushes, run.pops, run.expanded));
+        Self { puzzle: puzzle.clone(), route, pushes, pops, expanded }
     }
 
     /// Whether a path was found.
@@ -70,6 +71,12 @@ impl Solution {
     /// Pushes plus pops.
     pub fn operations(&self) -> u64 {
         self.pushes + self.pops
+    }
+
+    /// How many different places the search expanded, the end included. Unlike operations, this compares
+    /// searches fairly, since it does not count a place again for each time that it is queued.
+    pub fn expanded(&self) -> u64 {
+        self.expanded
     }
 
     pub(super) fn ports(&self) -> impl Iterator<Item = Port> + '_ {

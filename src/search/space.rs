@@ -1,15 +1,9 @@
 //! What a search needs to know of tiles, cells and graphs alike.
 
+use super::order::PortOrder;
 use crate::bits::{Bits, Packed};
 use crate::graph::Adjacency;
-use crate::maze::{Maze, Node, Place, Port, PortSet, Terrain, Topology, each_port, nodes_in};
-
-/// The order in which a node's ports are tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Order {
-    Forward,
-    Backward,
-}
+use crate::maze::{Maze, Node, Place, Port, Terrain, Topology, each_port, nodes_in};
 
 pub(crate) trait Space {
     /// A set that holds every node. A search takes nodes out of it as it visits them.
@@ -23,7 +17,7 @@ pub(crate) trait Space {
     /// The ports that join a node to others, one-way edges in either direction included.
     fn links(&self, node: Node) -> impl Iterator<Item = Port>;
     /// The next port, after `tried`, through which one can walk to a node of `free`.
-    fn next_exit(&self, node: Node, tried: Option<Port>, order: Order, free: &Bits) -> Option<Port>;
+    fn next_exit(&self, node: Node, tried: Option<Port>, order: PortOrder, free: &Bits) -> Option<Port>;
     fn side_count(&self, node: Node) -> usize;
     /// Calls `visit` for every port that has a place behind it, with whether the way there is clear. Unlike a
     /// list of exits, this takes the same branches at almost every node.
@@ -40,6 +34,12 @@ pub(crate) trait Space {
     /// Whether one can walk into `node` through this link of its own.
     fn can_enter(&self, _node: Node, _port: Port) -> bool {
         true
+    }
+
+    /// The ports through which one can walk to a node of `free`, in order.
+    fn exits<'a>(&'a self, node: Node, order: PortOrder, free: &'a Bits) -> impl Iterator<Item = Port> + 'a {
+        let after = move |&port: &Port| self.next_exit(node, Some(port), order, free);
+        std::iter::successors(self.next_exit(node, None, order, free), after)
     }
 
     fn port_stack(&self) -> Packed {
@@ -93,16 +93,8 @@ impl<T: Topology> Space for MazeSpace<'_, T> {
     }
 
     #[inline]
-    fn next_exit(&self, node: Node, tried: Option<Port>, order: Order, free: &Bits) -> Option<Port> {
-        // Going forward, the ports above the one last tried are left; going backward, those below it.
-        let untried: PortSet = match (tried, order) {
-            (None, _) => PortSet::MAX,
-            (Some(port), Order::Forward) => !1 << port,
-            (Some(port), Order::Backward) => (1 << port) - 1,
-        };
-        let exits = std::num::NonZero::new(self.topology.ways_into(self.open, free, node) & untried)?;
-        // The lowest of them, or the highest.
-        Some(if order == Order::Forward { exits.trailing_zeros() } else { exits.ilog2() } as Port)
+    fn next_exit(&self, node: Node, tried: Option<Port>, order: PortOrder, free: &Bits) -> Option<Port> {
+        order.next(self.topology.ways_into(self.open, free, node), tried)
     }
 
     #[inline]
@@ -177,12 +169,14 @@ impl Space for Adjacency {
         0..Adjacency::links(self, node).len()
     }
 
-    fn next_exit(&self, node: Node, tried: Option<Port>, order: Order, free: &Bits) -> Option<Port> {
+    fn next_exit(&self, node: Node, tried: Option<Port>, order: PortOrder, free: &Bits) -> Option<Port> {
         let links = Adjacency::links(self, node);
         let is_exit = |&port: &Port| links[port].passable && free.get(links[port].neighbour as Node);
         match order {
-            Order::Forward => (tried.map_or(0, |port| port + 1)..links.len()).find(is_exit),
-            Order::Backward => (0..tried.unwrap_or(links.len())).rfind(is_exit),
+            PortOrder::Forward | PortOrder::Listed(_) => {
+                (tried.map_or(0, |port| port + 1)..links.len()).find(is_exit)
+            }
+            PortOrder::Backward => (0..tried.unwrap_or(links.len())).rfind(is_exit),
         }
     }
 
@@ -196,7 +190,7 @@ impl Space for Adjacency {
 
     fn each_exit(&self, node: Node, free: &mut Bits, mut visit: impl FnMut(Port, &mut Bits)) {
         let mut tried = None;
-        while let Some(port) = self.next_exit(node, tried, Order::Forward, free) {
+        while let Some(port) = self.next_exit(node, tried, PortOrder::Forward, free) {
             visit(port, free);
             tried = Some(port);
         }

@@ -27,6 +27,8 @@ choices! {
         Batch = "batch",
         /// Say how a file is understood, and why
         Inspect = "inspect",
+        /// Judge answers to a maze or a graph
+        Check = "check",
     }
 }
 
@@ -40,7 +42,7 @@ impl Verb {
             Self::Solve => &[SOLVING, READING],
             Self::Render => &[PICTURE, READING, TO],
             Self::Convert => &[CONVERSION, READING, TO],
-            Self::Stats | Self::Inspect => &[JSON, READING],
+            Self::Stats | Self::Inspect | Self::Check => &[JSON, READING],
             Self::Batch => &[BATCH],
         };
         groups.iter().copied().flatten().copied()
@@ -96,7 +98,8 @@ impl Task {
     }
 
     /// Reads this file, which for [`Verb::Batch`] is the recipe. [`Verb::Generate`] reads none.
-    /// `inspect`, `stats`, and `solve` with `summary` take several inputs, and write a row for each.
+    /// `inspect`, `stats`, and `solve` with `summary` take several inputs, and write a row for each. `check`
+    /// takes the puzzle, and then the answers.
     pub fn input(self, path: impl Into<PathBuf>) -> Self {
         self.with_input(Input::File(path.into()))
     }
@@ -165,7 +168,8 @@ impl Outcome {
         Self { puzzle: Some(puzzle), ..Self::DONE }
     }
 
-    /// False where the command would exit with 1: there is no path, or a scenario's cost differs.
+    /// False where the command would exit with 1: there is no path, a scenario's cost differs, or an answer is
+    /// not valid.
     pub fn is_found(&self) -> bool {
         self.is_found
     }

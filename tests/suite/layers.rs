@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 #[rustfmt::skip]
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "error", "limits", "bits", "bitmap", "choice", "random",
-    "maze", "graph", "puzzle", "search", "stats", "generate", "render", "text", "vision", "format",
+    "maze", "graph", "puzzle", "search", "check", "stats", "generate", "render", "text", "vision", "format",
     "task", "cli",
 ];
 

@@ -13,6 +13,7 @@ mod pictures;
 mod reading;
 mod release;
 mod round_trips;
+mod searches;
 mod shapes;
 mod solvers;
 mod tasks;

@@ -17,6 +17,8 @@ pub(crate) struct Loaded {
     /// Why it was read in that format.
     pub(crate) reason: &'static str,
     pub(super) notation: Option<Notation>,
+    /// Whether the file is a grid of numbers.
+    pub(crate) is_numeric: bool,
     /// Each line that was passed over, and what it was taken for.
     pub(crate) skipped: Vec<(usize, &'static str)>,
     /// A warning of what else the file holds, for when it is converted.
@@ -29,9 +31,19 @@ impl Loaded {
     pub(super) fn new(
         format: Format,
         reason: &'static str,
-        Draft { puzzle, notation, skipped, dropped, .. }: Draft,
+        Draft { puzzle, notation, skipped, dropped, conventions, .. }: Draft,
     ) -> Self {
-        Self { puzzle, format, reason, notation, skipped: skipped.into_lines(), dropped, rivals: Vec::new() }
+        let is_numeric = conventions == Conventions::Numeric;
+        Self {
+            puzzle,
+            format,
+            reason,
+            notation,
+            is_numeric,
+            skipped: skipped.into_lines(),
+            dropped,
+            rivals: Vec::new(),
+        }
     }
 
     /// A puzzle that came from no file, and so is shown as its document would be.

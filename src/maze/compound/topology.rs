@@ -17,6 +17,7 @@ impl Compound {
     }
 }
 
+/// The larger methods are not inlined: copies in every search and algorithm would add minutes to a build.
 impl Topology for Compound {
     fn rows(&self) -> usize {
         self.levels * self.flat().rows()
@@ -66,7 +67,6 @@ impl Topology for Compound {
         self.flat_ports + if self.levels > 1 { 2 } else { 0 }
     }
 
-    #[inline]
     fn ports(&self, node: Node) -> PortSet {
         let cell = self.surface(node);
         if let Some(axis) = self.tunnel_axis(cell) {
@@ -83,7 +83,6 @@ impl Topology for Compound {
         sides | (PortSet::from(up) | PortSet::from(down) << 1) << self.flat_ports
     }
 
-    #[inline]
     fn step(&self, node: Node, port: Port) -> Node {
         let cell = self.surface(node);
         match port.checked_sub(self.flat_ports) {
@@ -97,7 +96,6 @@ impl Topology for Compound {
         }
     }
 
-    #[inline]
     fn back(&self, node: Node, port: Port) -> Port {
         match port.checked_sub(self.flat_ports) {
             Some(stair) => self.flat_ports + 1 - stair,
@@ -105,7 +103,6 @@ impl Topology for Compound {
         }
     }
 
-    #[inline]
     fn door(&self, node: Node, port: Port) -> usize {
         if self.is_tiles() {
             return self.step(node, port);
@@ -123,11 +120,16 @@ impl Topology for Compound {
         base + flat.door(local, port)
     }
 
-    #[inline]
     fn open_doors(&self, open: &Bits, node: Node) -> PortSet {
         let doors = each_port(self.ports(node)).filter(|&port| open.get(self.door(node, port)));
         let doors = doors.fold(0, |set, port| set | 1 << port);
         self.diagonals.map_or(doors, |diagonals| diagonals.allowed(doors))
+    }
+
+    fn neighbours_in(&self, set: &Bits, node: Node) -> PortSet {
+        each_port(self.ports(node))
+            .filter(|&port| set.get(self.step(node, port)))
+            .fold(0, |ports, port| ports | 1 << port)
     }
 
     fn cost(&self, port: Port) -> f64 {

@@ -57,8 +57,8 @@ struct State<'a> {
 impl State<'_> {
     fn apply(&mut self, operation: Operation) {
         let (level, count) = match operation {
-            Operation::Push(_) => (ACTIVE, &mut self.pushes),
-            Operation::Pop(_) => (FAINT, &mut self.pops),
+            Operation::Push(..) => (ACTIVE, &mut self.pushes),
+            Operation::Pop(..) => (FAINT, &mut self.pops),
         };
         *count += 1;
         self.tint.levels[with_space!(self.puzzle, space => space.slot(operation.node()))] = level;

@@ -1,7 +1,10 @@
 //! Breadth-first search: the fewest steps, in time linear in the size of the space.
 
+use std::collections::VecDeque;
+
 use crate::bits::{Bits, Packed};
 use crate::maze::{Node, Port};
+use crate::search::order::PortOrder;
 use crate::search::run::{Route, Run, retrace};
 use crate::search::space::Space;
 
@@ -59,6 +62,33 @@ pub(in crate::search) fn shortest_route(
         }
         std::mem::swap(&mut level, &mut next_level);
         level_len = next_len;
+    }
+    None
+}
+
+/// The same search with its neighbours in any order, and none of the speed.
+pub(in crate::search) fn shortest_route_in_order(
+    space: &impl Space,
+    order: PortOrder,
+    run: &mut Run<'_>,
+) -> Option<Route> {
+    let (mut free, mut ports_home) =
+        (space.unvisited(), Packed::zeros(space.slot_count(), space.port_bits()));
+    let mut queue = VecDeque::from([run.start]);
+    free.clear(run.start);
+    run.push(run.start);
+    while let Some(node) = queue.pop_front() {
+        run.pop(node);
+        if run.is_end(node) {
+            return Some(retrace(space, run.start, node, |node| ports_home.get(space.slot(node))));
+        }
+        while let Some(port) = space.next_exit(node, None, order, &free) {
+            let neighbour = space.step(node, port);
+            free.clear(neighbour);
+            ports_home.set(space.slot(neighbour), space.back(node, port));
+            queue.push_back(neighbour);
+            run.push(neighbour);
+        }
     }
     None
 }

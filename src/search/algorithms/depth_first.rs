@@ -7,41 +7,70 @@
 
 use crate::bits::{Bits, Packed};
 use crate::maze::Node;
-use crate::search::run::{Route, Run, route_of_stack};
-use crate::search::space::{Order, Space};
+use crate::search::order::PortOrder;
+use crate::search::run::{Route, Run, retrace, route_of_stack};
+use crate::search::space::Space;
 
 pub(in crate::search) struct DepthFirst<'a, S> {
     space: &'a S,
-    order: Order,
+    order: PortOrder,
+    /// Whether to stop at an end that could be passed only once nothing else is left to try there.
+    stops_last: bool,
     free: Bits,
     top: Node,
     /// For each node above the start, its port back to the node below.
     stack: Packed,
     /// The nodes that were popped without leading to an end. Kept only when listing.
     stuck: Option<Bits>,
+    /// The nodes that were never pushed. Kept only when listing, where one may be pushed many times.
+    unseen: Option<Bits>,
     /// The nodes at depths below this one were on the last path found.
     fruitful_depth: usize,
     to_release: Vec<Node>,
 }
 
 impl<'a, S: Space> DepthFirst<'a, S> {
-    /// The first path in the given order, in time linear in the size of the space.
-    pub(in crate::search) fn first_path(space: &'a S, order: Order, run: &mut Run<'_>) -> Option<Route> {
-        let mut search = Self::begin(space, order, None, run);
-        search.advance(run).then(|| search.route())
+    /// The first path in the given order, in time linear in the size of the space. With `is_last`, the path that
+    /// a listing in that order would give last.
+    pub(in crate::search) fn one_path(
+        space: &'a S,
+        order: PortOrder,
+        is_last: bool,
+        run: &mut Run<'_>,
+    ) -> Option<Route> {
+        let mut search = Self {
+            stops_last: is_last,
+            ..Self::begin(space, if is_last { order.reversed() } else { order }, run)
+        };
+        let is_found = search.advance(run);
+        run.expanded = run.pushes;
+        is_found.then(|| search.route())
     }
 
     /// Prepares to list every simple path with [`advance`](Self::advance).
-    pub(in crate::search) fn listing(space: &'a S, run: &mut Run<'_>) -> Self {
-        Self::begin(space, Order::Forward, Some(Bits::new(space.slot_count())), run)
+    pub(in crate::search) fn listing(space: &'a S, order: PortOrder, run: &mut Run<'_>) -> Self {
+        let search = Self::begin(space, order, run);
+        run.expanded = 1;
+        Self { stuck: Some(Bits::new(space.slot_count())), unseen: Some(search.free.clone()), ..search }
     }
 
-    fn begin(space: &'a S, order: Order, stuck: Option<Bits>, run: &mut Run<'_>) -> Self {
+    fn begin(space: &'a S, order: PortOrder, run: &mut Run<'_>) -> Self {
         let mut free = space.unvisited();
         free.clear(run.start);
         run.push(run.start);
-        let (top, stack) = (run.start, space.port_stack());
-        Self { space, order, free, top, stack, stuck, fruitful_depth: 0, to_release: Vec::new() }
+        let (top, stack, to_release) = (run.start, space.port_stack(), Vec::new());
+        Self {
+            space,
+            order,
+            stops_last: false,
+            free,
+            top,
+            stack,
+            stuck: None,
+            unseen: None,
+            fruitful_depth: 0,
+            to_release,
+        }
     }
 
     /// Runs until an end is on top of the stack. Returns false once the stack is empty.
@@ -53,8 +82,8 @@ impl<'a, S: Space> DepthFirst<'a, S> {
             let is_end = run.is_end(node);
             let can_go_on = !is_end || run.can_pass(node);
             let exit = if can_go_on { space.next_exit(node, tried, self.order, &self.free) } else { None };
-            // Stopping at an end comes before going past it, and so in reverse it comes after.
-            if is_end && if self.order == Order::Forward { is_new } else { exit.is_none() } {
+            // Stopping at an end comes before going past it, and so for the last path it comes after.
+            if is_end && if self.stops_last { exit.is_none() } else { is_new } {
                 break;
             }
             is_new = exit.is_some();
@@ -63,6 +92,9 @@ impl<'a, S: Space> DepthFirst<'a, S> {
                 (node, tried) = (space.step(node, port), None);
                 self.free.clear(node);
                 run.push(node);
+                if let Some(unseen) = &mut self.unseen {
+                    run.expanded += u64::from(unseen.take_if(node, true));
+                }
             } else {
                 run.pop(node);
                 if self.stuck.is_some() {
@@ -103,4 +135,34 @@ impl<'a, S: Space> DepthFirst<'a, S> {
             }
         }
     }
+}
+
+/// Depth first as many books teach it: a node is visited when it is popped, and then all its unvisited neighbours
+/// are pushed. The last one pushed is tried first, and a node may be on the stack several times.
+pub(in crate::search) fn pushing_all(
+    space: &impl Space,
+    order: PortOrder,
+    run: &mut Run<'_>,
+) -> Option<Route> {
+    let (mut unvisited, mut ports_home) =
+        (space.unvisited(), Packed::zeros(space.slot_count(), space.port_bits()));
+    let mut stack = vec![(run.start as u32, 0)];
+    run.push(run.start);
+    while let Some((node, port_home)) = stack.pop() {
+        let node = node as Node;
+        run.pop(node);
+        if !unvisited.take_if(node, true) {
+            continue;
+        }
+        run.expanded += 1;
+        ports_home.set(space.slot(node), port_home as usize);
+        if run.is_end(node) {
+            return Some(retrace(space, run.start, node, |node| ports_home.get(space.slot(node))));
+        }
+        for port in space.exits(node, order, &unvisited) {
+            stack.push((space.step(node, port) as u32, space.back(node, port) as u32));
+            run.push(space.step(node, port));
+        }
+    }
+    None
 }

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use crate::bits::Packed;
 use crate::maze::Node;
-use crate::search::run::{Route, Run, retrace};
+use crate::search::run::{Route, Run, Scores, retrace};
 use crate::search::space::Space;
 
 /// Costs are never negative, so their bits sort as they do. Among equal estimates the entry that has come
@@ -22,11 +22,12 @@ struct Entry {
 /// which spares a table of costs many times the size of the maze.
 pub(in crate::search) fn cheapest_route(
     space: &impl Space,
-    to_come: impl Fn(Node) -> f64,
+    to_come: impl Fn(Node) -> Option<f64>,
     run: &mut Run<'_>,
 ) -> Option<Route> {
+    let scores = |node: Node, cost: f64| Scores { g: Some(cost), h: to_come(node) };
     let entry = |node: Node, cost: f64, port_home: usize| Entry {
-        estimate: Reverse((cost + to_come(node)).to_bits()),
+        estimate: Reverse((cost + to_come(node).unwrap_or(0.0)).to_bits()),
         cost: cost.to_bits(),
         node: Reverse(node as u32),
         port_home: Reverse(port_home as u32),
@@ -34,26 +35,24 @@ pub(in crate::search) fn cheapest_route(
     let mut unsettled = space.unvisited();
     let mut ports_home = Packed::zeros(space.slot_count(), space.port_bits());
     let mut queue = BinaryHeap::from([entry(run.start, 0.0, 0)]);
-    run.push(run.start);
+    let start = run.start;
+    run.push_scored(start, || scores(start, 0.0));
     while let Some(Entry { cost, node: Reverse(node), port_home: Reverse(port_home), .. }) = queue.pop() {
-        let node = node as Node;
-        run.pop(node);
+        let (node, cost) = (node as Node, f64::from_bits(cost));
+        run.pop_scored(node, || scores(node, cost));
         if !unsettled.get(node) {
             continue;
         }
         unsettled.clear(node);
+        run.expanded += 1;
         ports_home.set(space.slot(node), port_home as usize);
         if run.is_end(node) {
             return Some(retrace(space, run.start, node, |node| ports_home.get(space.slot(node))));
         }
         space.each_exit(node, &mut unsettled, |port, _| {
-            let neighbour = space.step(node, port);
-            queue.push(entry(
-                neighbour,
-                f64::from_bits(cost) + space.cost(node, port),
-                space.back(node, port),
-            ));
-            run.push(neighbour);
+            let (neighbour, cost) = (space.step(node, port), cost + space.cost(node, port));
+            queue.push(entry(neighbour, cost, space.back(node, port)));
+            run.push_scored(neighbour, || scores(neighbour, cost));
         });
     }
     None

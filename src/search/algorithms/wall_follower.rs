@@ -17,7 +17,9 @@ pub(in crate::search) fn follow_wall<T: Topology>(
     let mut behind = entrance;
     let mut first_move = None;
     off_stack.clear(node);
+    let mut unseen = off_stack.clone();
     run.push(node);
+    run.expanded = 1;
     while !run.is_end(node) {
         let ways = topology.ways(space.open, node);
         behind = behind.or_else(|| wall_to_hold(topology, node, ways));
@@ -44,6 +46,7 @@ pub(in crate::search) fn follow_wall<T: Topology>(
             stack.push(back);
             node = next;
             run.push(node);
+            run.expanded += u64::from(unseen.take_if(node, true));
         }
         while node != next {
             run.pop(node);

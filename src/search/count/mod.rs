@@ -16,6 +16,7 @@ use network::Network;
 use num_bigint::BigUint;
 
 use super::algorithms::depth_first::DepthFirst;
+use super::order::PortOrder;
 use super::{Solver, Space, begin, with_space};
 use crate::graph::{Graph, Landmarks};
 use crate::puzzle::Puzzle;
@@ -118,7 +119,7 @@ fn walk(puzzle: &Puzzle, most_pushes: u64, cancel: Cancel<'_>) -> PathCount {
     let (mut paths, mut is_exact, mut next_check) = (0, true, PUSHES_PER_CHECK);
     if let Some(mut run) = begin(puzzle, None) {
         with_space!(puzzle, space => {
-            let mut search = DepthFirst::listing(space, &mut run);
+            let mut search = DepthFirst::listing(space, PortOrder::Forward, &mut run);
             while is_exact && search.advance(&mut run) {
                 paths += run.finishes_at(search.top()) as u64;
                 is_exact = paths < LAST_PATHS && run.pushes < most_pushes;

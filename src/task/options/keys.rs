@@ -63,6 +63,8 @@ pub(in crate::task) const READING: &[Key] = keys! {
 pub(in crate::task) const SOLVING: &[Key] = keys! {
     "Search" {
         "algorithm" "NAME" => solve.algorithm, "How to find one path; see below [default: dfs]";
+        "order" "ORDER" => solve.order, "Of the neighbours: forward, reverse, or a list such as S,E,N,W [default: forward]";
+        "push" "WHAT" => solve.push, "dfs: push the next neighbour, or all of them [default: one]";
         "all" => solve.all, "List every simple path, by backtracking";
         "last" => solve.last, "Find only the path that `all` would list last";
         "count" => solve.count, "Only count the simple paths: exactly, or up to `limit`";
@@ -74,7 +76,7 @@ pub(in crate::task) const SOLVING: &[Key] = keys! {
     "Output" {
         "summary" => solve.summary, "Print steps, cost and operations, without the path";
         "json" => json, "Print JSON";
-        "trace" => solve.trace, "Print each push and pop, with the stack after it";
+        "trace" => solve.trace, "Print each push and pop, with the stack after it; as JSON, with g and h";
     }
 };
 

@@ -10,7 +10,7 @@ pub(in crate::task) struct ReadOptions {
     pub(super) wall: Option<String>,
     pub(super) start: Option<String>,
     pub(super) ends: Vec<String>,
-    pub(super) moves: Option<Moves>,
+    pub(in crate::task) moves: Option<Moves>,
     pub(super) directed: bool,
 }
 

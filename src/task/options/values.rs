@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use crate::choice::{Choice, by_name};
 use crate::error::{Error, Result, error};
+use crate::search::Order;
 use crate::stats::Measure;
 
 /// What a front end must know of a field.
@@ -96,6 +97,12 @@ macro_rules! numbers {
     )+};
 }
 numbers!(u32, u64, usize, f64);
+
+impl Value for Order {
+    fn parse(text: &str) -> Result<Self> {
+        text.parse()
+    }
+}
 
 impl Value for String {
     fn parse(text: &str) -> Result<Self> {

@@ -1,6 +1,7 @@
 //! A file for each verb.
 
 mod batch;
+mod check;
 mod convert;
 mod generate;
 mod input;
@@ -24,6 +25,7 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
         Verb::Convert => convert::run(task, world),
         Verb::Stats => stats::run(task, world),
         Verb::Batch => batch::run(task, world),
+        Verb::Check => check::run(task, world),
         Verb::Inspect => inspect::run(task, world),
     }
 }

@@ -9,7 +9,7 @@ use super::report::{no_path_line, write_json, write_summary};
 use super::trace::traced;
 use crate::error::Result;
 use crate::puzzle::Puzzle;
-use crate::search::{Search, Solution, Solver, count};
+use crate::search::{Search, Solution, count};
 use crate::task::answer::write_path;
 use crate::task::options::Options;
 use crate::task::spelling::as_flags;
@@ -59,9 +59,9 @@ pub(super) fn list(
         if count == limit || status.is_err() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     world.stage("backtracking", None, |_| {
-        Ok(traced(solve.trace, Search::DepthFirst, puzzle, &mut Shared(&out), |observer| {
-            Solver::backtrack(puzzle, observer, &mut visit)
-        })?)
+        traced(options, puzzle, &mut Shared(&out), |observer| {
+            solve.solver().backtrack(puzzle, observer, &mut visit)
+        })?
     })?;
     status?;
 

@@ -14,8 +14,9 @@ use super::input::load_one;
 use super::rows::{Row, or_none, tabulate};
 use crate::error::{Result, error};
 use crate::format::Loaded;
+use crate::maze::Moves;
 use crate::puzzle::Puzzle;
-use crate::search::{Observer, Solution, Solver};
+use crate::search::{Observer, Solution, has_diagonal_path};
 use crate::task::answer::write_answer;
 use crate::task::options::{Options, SolveOptions};
 use crate::task::request::{Outcome, Task};
@@ -25,7 +26,7 @@ use crate::task::world::World;
 
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let (options, SolveOptions { scenarios, trace, all, count, .. }) = (&task.options, &task.options.solve);
-    options.solve.check(options.json)?;
+    world.noting(|notes| options.solve.check(notes))?;
     if task.inputs.len() > 1 && options.solve.summary {
         if *all || *count || *trace || scenarios.is_some() {
             return Err(error!(
@@ -51,6 +52,12 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     if scenarios.is_none() {
         loaded.puzzle.check_ends()?;
     }
+    if (*all || *count || options.solve.last) && options.read.moves.is_none() && diagonals_would_tell(&loaded)
+    {
+        world.noting(|notes| {
+            notes.note("this is with 4 moves; `moves: 8` also goes diagonally, and gives another answer")
+        });
+    }
     let (is_terminal, coloured) = (saver.is_terminal(), saver.shows_colour());
     // Progress must not cut into lines that are printed as they are found.
     let world = world.quiet_if(is_terminal && (*trace || *all));
@@ -62,10 +69,19 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     Ok(Outcome { is_found, ..Outcome::with(loaded.puzzle) })
 }
 
+/// Whether this is a walled grid of 0s and 1s, as in the exercise with eight moves, in which a diagonal makes a
+/// new path.
+fn diagonals_would_tell(loaded: &Loaded) -> bool {
+    let Puzzle::Maze(maze) = &loaded.puzzle else { return false };
+    let is_walled =
+        maze.layout.tile_grid().is_some_and(|tiles| maze.is_tiles() && tiles.is_walled(&maze.open));
+    is_walled && maze.moves == Moves::Four && loaded.is_numeric && has_diagonal_path(maze)
+}
+
 fn find_path(solve: &SolveOptions, puzzle: &Puzzle, observer: Observer<'_>) -> Result<Solution> {
     match solve.last {
-        true => Ok(Solver::last_path_observed(puzzle, observer)),
-        false => Solver::new().algorithm(solve.search()).solve_observed(puzzle, observer),
+        true => solve.solver().last_path_observed(puzzle, observer),
+        false => solve.solver().solve_observed(puzzle, observer),
     }
 }
 
@@ -87,15 +103,16 @@ fn summary_row(solve: &SolveOptions, puzzle: &Puzzle, world: World<'_>) -> Resul
 
 /// Returns whether there is a path.
 fn one_path(
-    Options { solve, json, .. }: &Options,
+    options: &Options,
     loaded: &Loaded,
     coloured: bool,
     world: World<'_>,
     out: &mut dyn Write,
 ) -> Result<bool> {
+    let Options { solve, json, .. } = options;
     let (puzzle, search) = (&loaded.puzzle, solve.search());
     let solution = world.stage("solving", None, |_| {
-        traced(solve.trace, search, puzzle, out, |observer| find_path(solve, puzzle, observer))?
+        traced(options, puzzle, out, |observer| find_path(solve, puzzle, observer))?
     })?;
     let no_path = if solution.is_solved() { String::new() } else { no_path_line(puzzle, search) };
     if *json {

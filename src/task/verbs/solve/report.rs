@@ -81,6 +81,7 @@ pub(super) fn write_json(
     let [pushes, pops, operations] = [solution.pushes(), solution.pops(), solution.operations()];
     writeln!(
         out,
-        r#""steps":{steps},"cost":{cost},"pushes":{pushes},"pops":{pops},"operations":{operations}}}"#
+        r#""steps":{steps},"cost":{cost},"pushes":{pushes},"pops":{pops},"operations":{operations},"expanded":{}}}"#,
+        solution.expanded()
     )
 }

@@ -1,24 +1,35 @@
-//! `trace`: a numbered line for each operation, with the stack after it, bottom first.
+//! `trace`: a numbered line for each operation, with the stack after it, bottom first. As JSON it is an
+//! object a line.
 
 use std::io::{self, Write};
 
+use super::report::tidy;
 use crate::puzzle::Puzzle;
-use crate::search::{Observer, Operation, Search};
+use crate::search::{Observer, Operation};
+use crate::task::options::Options;
 
 const NARROWEST_LABEL: usize = 4;
 const WIDEST_LABEL: usize = 40;
 
-/// Runs a search, printing its operations if `enabled`.
+/// Runs a search, and prints its operations if the options ask for that.
 pub(super) fn traced<T>(
-    enabled: bool,
-    search: Search,
+    options: &Options,
     puzzle: &Puzzle,
     out: &mut dyn Write,
     run: impl FnOnce(Observer<'_>) -> T,
 ) -> io::Result<T> {
-    if !enabled {
+    if !options.solve.trace {
         return Ok(run(None));
+    } else if options.json {
+        let mut status = Ok(());
+        let outcome = run(Some(&mut |operation| {
+            if status.is_ok() {
+                status = write_object(operation, puzzle, out);
+            }
+        }));
+        return status.map(|()| outcome);
     }
+    let search = options.solve.search();
     let width = match puzzle {
         Puzzle::Maze(maze) => format!("({}, {})", maze.height() - 1, maze.width() - 1).len(),
         Puzzle::Graph(graph) => graph.names().map(|name| name.chars().count()).max().unwrap_or(0),
@@ -39,4 +50,13 @@ pub(super) fn traced<T>(
         }
     }));
     status.and_then(|()| writeln!(out)).map(|()| outcome)
+}
+
+fn write_object(operation: Operation, puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()> {
+    write!(out, r#"{{"op":"{}","node":{}"#, operation.verb(), puzzle.json_of(operation.node()))?;
+    let scores = operation.scores();
+    for (key, score) in [("g", scores.g), ("h", scores.h)] {
+        score.map_or(Ok(()), |score| write!(out, r#","{key}":{}"#, tidy(score)))?;
+    }
+    writeln!(out, "}}")
 }

@@ -1,0 +1,172 @@
+//! Judges an answer to a maze or a graph, in whatever way a person or a program wrote it down.
+//!
+//! `sheet` finds the path and the count of operations in a text. A path can be read in several ways, as `places`,
+//! `moves` or a `drawing`, and each reading is a `walk`. The best of them is judged, and `conventions` finds the
+//! searches that agree with it.
+
+mod conventions;
+mod drawing;
+mod moves;
+mod places;
+mod sheet;
+mod walk;
+
+use std::sync::OnceLock;
+
+use conventions::Key;
+pub(crate) use sheet::Sheet;
+pub(crate) use walk::Fault;
+use walk::Walk;
+
+use crate::graph::Graph;
+use crate::maze::Moves;
+use crate::puzzle::Puzzle;
+use crate::search::{Search, Solution, Solver};
+
+/// Costs that differ by less than this share are the same.
+const ROUNDING: f64 = 1e-9;
+
+pub(crate) struct Verdict {
+    pub(crate) is_shortest: bool,
+    /// Of a valid path.
+    pub(crate) steps: Option<usize>,
+    /// Nothing if the answer is valid.
+    pub(crate) fault: Option<Fault>,
+    /// The options of each search that gives this path, and this count of operations if one is stated.
+    pub(crate) conventions: Vec<String>,
+    /// Whether those are for the maze's graph, as the answer names its vertices.
+    pub(crate) is_on_graph: bool,
+    /// Whether some search gives this path, but none the stated count.
+    pub(crate) miscounts: bool,
+}
+
+impl Verdict {
+    pub(crate) fn invalid(fault: Fault) -> Self {
+        Self {
+            is_shortest: false,
+            steps: None,
+            fault: Some(fault),
+            conventions: Vec::new(),
+            is_on_graph: false,
+            miscounts: false,
+        }
+    }
+}
+
+/// Keeps what it has worked out about one puzzle from answer to answer.
+pub(crate) struct Judge {
+    given: Subject,
+    /// A maze's graph.
+    graph: OnceLock<Option<Subject>>,
+    /// Whether to look for conventions at all.
+    finds_conventions: bool,
+}
+
+/// A puzzle and its known answers.
+struct Subject {
+    puzzle: Puzzle,
+    cheapest: OnceLock<Option<Solution>>,
+    key: OnceLock<Key>,
+}
+
+impl Subject {
+    fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, cheapest: OnceLock::new(), key: OnceLock::new() }
+    }
+
+    fn cheapest(&self) -> Option<&Solution> {
+        let solve =
+            || Solver::new().algorithm(Search::AStar).solve(&self.puzzle).ok().filter(Solution::is_solved);
+        self.cheapest.get_or_init(solve).as_ref()
+    }
+
+    /// With diagonals, the fewest steps are as good as the least length.
+    fn is_shortest(&self, walk: &Walk) -> bool {
+        let counts_steps =
+            matches!(&self.puzzle, Puzzle::Maze(maze) if maze.moves != Moves::Four && maze.terrain.is_none());
+        let fewest = || Solver::new().algorithm(Search::BreadthFirst).solve(&self.puzzle).ok()?.steps();
+        self.cheapest().and_then(Solution::cost).is_some_and(|least| walk.cost <= least * (1.0 + ROUNDING))
+            || counts_steps && fewest() == Some(walk.steps())
+    }
+}
+
+impl Judge {
+    pub(crate) fn new(puzzle: Puzzle, finds_conventions: bool) -> Self {
+        Self { given: Subject::new(puzzle), graph: OnceLock::new(), finds_conventions }
+    }
+
+    pub(crate) fn judge(&self, sheet: &Sheet) -> Verdict {
+        let is_known = |line: &str| self.readings(line).any(|(_, walk)| walk.is_understood);
+        if sheet.claims_no_path {
+            return match self.given.cheapest() {
+                Some(_) => {
+                    Verdict::invalid(Fault::of_whole("it says that there is no path, but there is one"))
+                }
+                // A count may be for the maze or for its graph.
+                None => {
+                    let subjects = [Some(&self.given), self.graph()].into_iter().flatten();
+                    let mut verdicts: Vec<_> =
+                        subjects.map(|subject| self.valid(subject, None, sheet)).collect();
+                    verdicts.swap_remove(verdicts.iter().position(|verdict| !verdict.miscounts).unwrap_or(0))
+                }
+            };
+        }
+        let path = sheet.path(is_known);
+        let drawn = std::iter::once_with(|| drawing::read(&self.given.puzzle, &sheet.whole)).flatten();
+        let mut best: Option<(&Subject, Walk)> = None;
+        for (subject, walk) in self.readings(&path).chain(drawn.map(|walk| (&self.given, walk))) {
+            if walk.fault.is_none() {
+                return self.valid(subject, Some(&walk), sheet);
+            } else if best.as_ref().is_none_or(|(_, best)| walk.merit() > best.merit()) {
+                best = Some((subject, walk));
+            }
+        }
+        let fault = best.filter(|(_, walk)| walk.is_understood).and_then(|(_, walk)| walk.fault);
+        Verdict::invalid(
+            fault.unwrap_or_else(|| Fault::of_whole("it holds no places, moves or drawing of this puzzle")),
+        )
+    }
+
+    fn graph(&self) -> Option<&Subject> {
+        let of_maze = || {
+            if let Puzzle::Maze(maze) = &self.given.puzzle {
+                Some(Subject::new(Graph::from_maze(maze).into()))
+            } else {
+                None
+            }
+        };
+        self.graph.get_or_init(of_maze).as_ref()
+    }
+
+    /// Each is made only if those before it were not valid.
+    fn readings<'a, 't>(&'a self, text: &'t str) -> impl Iterator<Item = (&'a Subject, Walk)> + use<'a, 't> {
+        let given = &self.given;
+        let as_moves = std::iter::once_with(move || moves::read(&given.puzzle, text)).flatten();
+        let as_names = std::iter::once_with(move || {
+            // A maze's graph is dear to build, and all its names have letters.
+            let graph =
+                Some(text).filter(|text| text.contains(char::is_alphabetic)).and_then(|_| self.graph())?;
+            Some((graph, places::read(&graph.puzzle, text)?))
+        });
+        places::read(&given.puzzle, text)
+            .into_iter()
+            .chain(as_moves)
+            .map(move |walk| (given, walk))
+            .chain(as_names.flatten())
+    }
+
+    fn valid(&self, subject: &Subject, walk: Option<&Walk>, sheet: &Sheet) -> Verdict {
+        let key = self.finds_conventions.then(|| subject.key.get_or_init(|| Key::of(&subject.puzzle)));
+        let nodes = walk.map_or(&[][..], |walk| &walk.nodes);
+        let giving = |operations| key.map(|key| key.giving(nodes, operations)).unwrap_or_default();
+        let conventions = giving(sheet.operations);
+        Verdict {
+            is_shortest: walk.is_none_or(|walk| subject.is_shortest(walk)),
+            steps: walk.map(Walk::steps),
+            fault: None,
+            miscounts: conventions.is_empty() && !giving(None).is_empty(),
+            conventions,
+            is_on_graph: !std::ptr::eq(subject, &self.given),
+        }
+    }
+}

@@ -17,6 +17,24 @@ pub(crate) enum Placing {
     Lines(Vec<Vec<Point>>),
 }
 
+impl Photo {
+    /// Whether its maze is a grid whose rows are level and evenly spaced.
+    pub(crate) fn is_upright_grid(&self) -> bool {
+        self.upright_step().is_some()
+    }
+
+    pub(crate) fn has_a_tile_for_each_pixel(&self) -> bool {
+        self.upright_step().is_some_and(|step| step.is_near(point(1.0, 1.0)))
+    }
+
+    fn upright_step(&self) -> Option<Point> {
+        let Placing::Mesh(Mesh { knots, tiles_per_knot: 1, .. }) = &self.placing else { return None };
+        let &[first, right, below, last] = &knots[..] else { return None };
+        (right.is_near(point(last.x, first.y)) && below.is_near(point(first.x, last.y)))
+            .then_some(last - first)
+    }
+}
+
 impl std::fmt::Debug for Photo {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Photo").finish_non_exhaustive()

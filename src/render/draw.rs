@@ -4,6 +4,7 @@ use std::io::Write;
 
 use super::animate;
 use super::backend::{self, Frame, Pdf};
+use super::overlay;
 use super::renderer::{Animation, Picture, Renderer};
 use super::stage::{Overlay, Scene, Stage};
 use crate::error::{Notes, Result, error};
@@ -46,6 +47,9 @@ impl Renderer {
     ) -> Result<()> {
         self.check(picture)?;
         match (self.animation, puzzle) {
+            (None, _) if self.overlay => {
+                self.write_scene(&overlay::scene(self, &self.as_drawn(puzzle)?, notes)?, picture, out)
+            }
             (None, _) => self.render_still(&self.as_drawn(puzzle)?, picture, out, notes),
             (Some(Animation::Solve), _) => animate::film_search(self, puzzle, out),
             (Some(Animation::Generate), Puzzle::Maze(maze)) => animate::film_generator(self, maze, out),
@@ -62,25 +66,31 @@ impl Renderer {
     ) -> Result<()> {
         let path = self.path(puzzle, notes)?;
         let is_plain_tiles = self.tiles && !self.heat && self.theme.is_none() && self.colours.is_empty();
-        let write_pixels = match (picture, puzzle) {
+        let scene = match (picture, puzzle) {
             (Picture::Png, Puzzle::Maze(maze)) if is_plain_tiles => {
                 check_pixels(maze.width(), maze.height())?;
                 return backend::write_tile_png(maze, &path, self.colours().path, out);
             }
-            (Picture::Pdf, _) => {
-                let (mut pdf, frame) = (Pdf::new(self.paper), self.paper.printable());
-                let scene = self.fitted_scene(puzzle, path, frame)?;
-                pdf.add_page(scene.colours.background, |page| page.place(&scene, frame))?;
+            (Picture::Pdf, _) => self.fitted_scene(puzzle, path, self.paper.printable())?,
+            _ => self.scene(puzzle, path)?,
+        };
+        self.write_scene(&scene, picture, out)
+    }
+
+    fn write_scene(&self, scene: &Scene, picture: Picture, out: &mut dyn Write) -> Result<()> {
+        let write_pixels = match picture {
+            Picture::Pdf => {
+                let mut pdf = Pdf::new(self.paper);
+                pdf.add_page(scene.colours.background, |page| page.place(scene, self.paper.printable()))?;
                 return pdf.finish(None, out);
             }
-            (Picture::Svg, _) => return backend::write_svg(&self.scene(puzzle, path)?, out),
-            (Picture::Png, _) => backend::write_png,
-            (Picture::Gif, _) => backend::write_gif,
-            (Picture::Jpeg, _) => backend::write_jpeg,
+            Picture::Svg => return backend::write_svg(scene, out),
+            Picture::Png => backend::write_png,
+            Picture::Gif => backend::write_gif,
+            Picture::Jpeg => backend::write_jpeg,
         };
-        let scene = self.scene(puzzle, path)?;
         check_pixels(scene.width, scene.height)?;
-        write_pixels(&scene, out)
+        write_pixels(scene, out)
     }
 
     fn scene(&self, puzzle: &Puzzle, path: Vec<Node>) -> Result<Scene> {

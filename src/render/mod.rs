@@ -6,6 +6,7 @@ mod book;
 mod draw;
 mod graph_figure;
 mod maze_figure;
+mod overlay;
 mod paint;
 mod renderer;
 mod stage;

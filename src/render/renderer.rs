@@ -6,7 +6,7 @@ use crate::choice::choices;
 use crate::error::{Notes, Result, error};
 use crate::maze::Node;
 use crate::puzzle::Puzzle;
-use crate::search::{Search, Solver};
+use crate::search::{Search, Solution, Solver};
 
 /// In pixels.
 const MOST_CELL: u32 = 10_000;
@@ -56,6 +56,7 @@ pub struct Renderer {
     pub(super) graph: bool,
     pub(super) heat: bool,
     pub(super) tiles: bool,
+    pub(super) overlay: bool,
     pub(super) cell: Option<u32>,
     pub(super) wall_width: Option<u32>,
     /// A wall width worked out from millimetres, which need not be whole pixels.
@@ -96,6 +97,12 @@ impl Renderer {
     /// Draws one pixel for each tile, black and white, with no margin and no marks.
     pub fn tiles(self, tiles: bool) -> Self {
         Self { tiles, ..self }
+    }
+
+    /// Draws on the picture that the maze or graph was read from, in place of a plain figure. It is an error
+    /// if there is none, or with an option that shapes or colours the walls and the floor.
+    pub fn overlay(self, overlay: bool) -> Self {
+        Self { overlay, ..self }
     }
 
     /// Sets the distance from one corridor to the next, in pixels.
@@ -141,6 +148,9 @@ impl Renderer {
 
     /// Checks the options alone, before any maze is made or read.
     pub(crate) fn check(&self, picture: Picture) -> Result<()> {
+        if let Some(key) = self.figure_option().filter(|_| self.overlay) {
+            return Err(error!(Usage, "`{key}` is for a plain figure, so it cannot go with `overlay`"));
+        }
         let fault = if self.animation.is_some() && picture != Picture::Gif {
             "`animate` needs a GIF; name the output FILE.gif"
         } else if self.animation.is_some() && self.heat {
@@ -160,18 +170,42 @@ impl Renderer {
         Err(error!(Usage, "{fault}"))
     }
 
+    /// The key of an option that only a plain figure can obey.
+    pub(crate) fn figure_option(&self) -> Option<&'static str> {
+        let options = [
+            ("heat", self.heat),
+            ("animate", self.animation.is_some()),
+            ("tiles", self.tiles),
+            ("cell", self.cell.is_some()),
+            ("wall-width", self.wall_width.is_some()),
+            ("line-width", self.line_width.is_some()),
+            ("theme", self.theme.is_some()),
+            ("background", self.sets_colour(Part::Background)),
+            ("wall-colour", self.sets_colour(Part::Wall)),
+        ];
+        options.into_iter().find_map(|(key, is_set)| is_set.then_some(key))
+    }
+
+    pub(super) fn sets_colour(&self, part: Part) -> bool {
+        self.colours.iter().any(|&(set, _)| set == part)
+    }
+
     pub(crate) fn shows_a_search(&self) -> bool {
         self.solver.is_some() || self.heat || self.animation.is_some()
     }
 
     pub(super) fn path(&self, puzzle: &Puzzle, notes: &mut Notes) -> Result<Vec<Node>> {
-        let Some(search) = self.solver else { return Ok(Vec::new()) };
+        Ok(self.solution(puzzle, notes)?.map_or(Vec::new(), |solution| solution.nodes().collect()))
+    }
+
+    pub(super) fn solution(&self, puzzle: &Puzzle, notes: &mut Notes) -> Result<Option<Solution>> {
+        let Some(search) = self.solver else { return Ok(None) };
         puzzle.check_ends()?;
         let solution = Solver::new().algorithm(search).solve(puzzle)?;
         if !solution.is_solved() {
             notes.warn(format!("{search} finds no path, so none is drawn"));
         }
-        Ok(solution.nodes().collect())
+        Ok(Some(solution))
     }
 
     pub(crate) fn colours(&self) -> Colours {

@@ -38,7 +38,7 @@ impl Verb {
             Self::Generate => &[MAZE_SEED, MAZE, TO, PICTURE],
             Self::ToGraph => &[EVERY_CELL, READING, TO],
             Self::Solve => &[SOLVING, READING],
-            Self::Render => &[PICTURE, READING, TO],
+            Self::Render => &[PICTURE, OVERLAY, READING, TO],
             Self::Convert => &[CONVERSION, READING, TO],
             Self::Stats | Self::Inspect => &[JSON, READING],
             Self::Batch => &[BATCH],

@@ -20,3 +20,5 @@ mod tile_text;
 
 #[cfg(feature = "cli")]
 mod command;
+#[cfg(feature = "cli")]
+mod overlay;

@@ -1,25 +1,31 @@
 //! A fixed set of colours for a scene, so that a large PNG stays small and a GIF's frames agree.
 
+use color_quant::NeuQuant;
+
 use super::raster::Pixel;
-use crate::render::paint::{Colour, blend};
+use crate::render::paint::{Backdrop, Colour, blend};
 use crate::render::stage::Scene;
 
 /// The steps from one colour to another. Most edges are against the background, so those get more.
 const BACKGROUND_STEPS: u32 = 8;
 const OTHER_STEPS: u32 = 4;
 const MOST_COLOURS: usize = 255;
+/// How many of them a backdrop gets, and from how many of its pixels they are learnt.
+const BACKDROP_COLOURS: usize = 180;
+const BACKDROP_SAMPLES: usize = 50_000;
 /// The cache of nearest colours has a place for each hash of this many bits.
 const CACHE_BITS: u32 = 12;
 
 pub(super) struct Palette(pub(super) Vec<Colour>);
 
 impl Palette {
-    /// The theme's colours, the tint's, and the steps between any two of the theme's that smooth edges
-    /// need. There are at most 255, which leaves a GIF one index for "unchanged".
+    /// The theme's colours, the tint's or the backdrop's, and the steps between any two of the theme's that
+    /// smooth edges need. There are at most 255, which leaves a GIF one index for "unchanged".
     pub(super) fn smooth(scene: &Scene) -> Self {
         let flat = scene.colours.all();
         let mut colours = flat.to_vec();
         colours.extend(scene.tint.iter().flat_map(|tint| &tint.colours));
+        colours.extend(scene.backdrop.iter().flat_map(|backdrop| chief_colours(backdrop)));
         for (index, &from) in flat.iter().enumerate() {
             let steps = if index == 0 { BACKGROUND_STEPS } else { OTHER_STEPS };
             let shades = |&to: &Colour| {
@@ -60,4 +66,10 @@ impl Palette {
         };
         (0..self.0.len()).min_by_key(distance).unwrap_or(0) as u8
     }
+}
+
+fn chief_colours(backdrop: &Backdrop) -> Vec<Colour> {
+    let samples: Vec<u8> =
+        backdrop.sample(BACKDROP_SAMPLES).flat_map(|[red, green, blue]| [red, green, blue, 255]).collect();
+    NeuQuant::new(1, BACKDROP_COLOURS, &samples).color_map_rgb().as_chunks().0.to_vec()
 }

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Name, Rect, Ref, Str, TextStr};
@@ -9,11 +10,12 @@ use pdf_writer::{Content, Filter, Name, Rect, Ref, Str, TextStr};
 use super::pdf_font::{EmbeddedFont, deflate};
 use crate::error::{Result, error};
 use crate::maze::{Point, point};
-use crate::render::paint::{Canvas, Colour, Path, Pen, Segment, Text, font};
+use crate::render::paint::{Backdrop, Canvas, Colour, Path, Pen, Segment, Text, font};
 use crate::render::stage::Scene;
 
 const POINTS_PER_MILLIMETRE: f64 = 72.0 / 25.4;
 const FONT_NAME: Name<'static> = Name(b"Sans");
+const BACKDROP_NAME: Name<'static> = Name(b"Backdrop");
 /// The sides of paper in millimetres. A PDF's page may be no longer than 200 inches.
 const PAPER_SIDES: RangeInclusive<f64> = 20.0..=5000.0;
 /// What the margins must leave for the picture, in millimetres.
@@ -93,7 +95,8 @@ impl Pdf {
     pub(crate) fn add_page(&mut self, background: Colour, draw: impl FnOnce(&mut Page<'_>)) -> Result<()> {
         let Paper { width, height, .. } = self.paper;
         let [unit, right, top] = [1.0, width, height].map(|length| (length * POINTS_PER_MILLIMETRE) as f32);
-        let mut page = Page { content: Content::new(), font: &mut self.font, has_text: false };
+        let mut page =
+            Page { content: Content::new(), font: &mut self.font, has_text: false, backdrop: None };
         // From PDF's points, with y upward, to millimetres from the top.
         page.content.transform([unit, 0.0, 0.0, -unit, 0.0, top]).set_line_join(LineJoinStyle::RoundJoin);
         if background != [255; 3] {
@@ -103,11 +106,28 @@ impl Pdf {
 
         let (page_id, content_id, has_text) = (self.next_id.bump(), self.next_id.bump(), page.has_text);
         self.file.stream(content_id, &deflate(&page.content.finish())?).filter(Filter::FlateDecode);
+        let backdrop_id = page.backdrop.map(|backdrop| self.embed(&backdrop)).transpose()?;
         let mut entry = self.file.page(page_id);
         entry.parent(self.page_tree).media_box(Rect::new(0.0, 0.0, right, top)).contents(content_id);
-        entry.resources().fonts().pairs(has_text.then_some((FONT_NAME, self.font_id)));
+        let mut resources = entry.resources();
+        resources.fonts().pairs(has_text.then_some((FONT_NAME, self.font_id)));
+        if let Some(id) = backdrop_id {
+            resources.x_objects().pair(BACKDROP_NAME, id);
+        }
         self.pages.push(page_id);
         Ok(())
+    }
+
+    fn embed(&mut self, backdrop: &Backdrop) -> Result<Ref> {
+        let (data, filter) = match backdrop.as_jpeg() {
+            Some(file) => (file, Filter::DctDecode),
+            None => (deflate(&backdrop.pixels)?, Filter::FlateDecode),
+        };
+        let (id, (width, height)) = (self.next_id.bump(), backdrop.pixels.dimensions());
+        let mut image = self.file.image_xobject(id, &data);
+        image.filter(filter);
+        image.width(width as i32).height(height as i32).bits_per_component(8).color_space().device_rgb();
+        Ok(id)
     }
 
     pub(crate) fn finish(mut self, title: Option<&str>, out: &mut dyn Write) -> Result<()> {
@@ -125,6 +145,8 @@ pub(crate) struct Page<'a> {
     content: Content,
     font: &'a mut EmbeddedFont,
     has_text: bool,
+    /// A scene that has one has its page to itself.
+    backdrop: Option<Arc<Backdrop>>,
 }
 
 impl Page<'_> {
@@ -137,6 +159,14 @@ impl Page<'_> {
             frame.top + (frame.height - scale * height) / 2.0,
         );
         self.content.save_state().transform([scale, 0.0, 0.0, scale, left, top].map(|value| value as f32));
+        if let Some(backdrop) = &scene.backdrop {
+            // An image fills the unit square, with its first row at y = 1.
+            let size = backdrop.size();
+            let matrix =
+                [size.x, 0.0, 0.0, -size.y, 0.0, backdrop.top as f64 + size.y].map(|value| value as f32);
+            self.content.save_state().transform(matrix).x_object(BACKDROP_NAME).restore_state();
+            self.backdrop = Some(backdrop.clone());
+        }
         scene.draw(self, 0..scene.height);
         self.content.restore_state();
     }

@@ -10,7 +10,7 @@ use png::{BitDepth, ColorType, EncodingError};
 use rayon::prelude::*;
 
 use super::palette::Palette;
-use super::raster::{Band, band_height};
+use super::raster::{Band, Pixel, band_height};
 use crate::bits::Bits;
 use crate::error::{Error, Result, error};
 use crate::maze::{Maze, Node, Tiles, Topology, row_nodes};
@@ -20,6 +20,8 @@ use crate::render::stage::Scene;
 /// Up to this size a picture keeps all its colours and is compressed hard.
 const SMALL_PICTURE: u64 = 4_000_000;
 const UNFILTERED: u8 = 0;
+/// The filter that stores each byte less the one a pixel to its left.
+const FROM_THE_LEFT: u8 = 1;
 /// Levels of deflate. The more pixels there are, the more its time counts.
 const SMALL_LEVEL: u32 = 6;
 const LARGE_LEVEL: u32 = 2;
@@ -43,7 +45,8 @@ struct Encoding {
 
 pub(in crate::render) fn write_png(scene: &Scene, out: &mut dyn Write) -> Result<()> {
     let is_small = scene.pixels() <= SMALL_PICTURE;
-    let palette = (!is_small || scene.flat_colours.is_some()).then(|| Palette::of(scene));
+    let is_photo = scene.backdrop.is_some();
+    let palette = (!is_small && !is_photo || scene.flat_colours.is_some()).then(|| Palette::of(scene));
     let depth = match palette.as_ref().map(|palette| palette.0.len()) {
         Some(..=4) => BitDepth::Two,
         Some(..=16) => BitDepth::Four,
@@ -64,6 +67,7 @@ pub(in crate::render) fn write_png(scene: &Scene, out: &mut dyn Write) -> Result
             Some(palette) => {
                 palette.indices(band.pixels()).chunks(scene.width).for_each(|row| push_row(bytes, row, depth))
             }
+            None if is_photo => band.pixels().chunks(scene.width).for_each(|row| push_shaded_row(bytes, row)),
             None => {
                 for row in band.pixels().chunks(scene.width) {
                     bytes.push(UNFILTERED);
@@ -123,6 +127,16 @@ pub(in crate::render) fn write_tile_png(
         }
         Ok(())
     })
+}
+
+/// In a photo, the steps from pixel to pixel repeat far more than the colours do.
+fn push_shaded_row(bytes: &mut Vec<u8>, row: &[Pixel]) {
+    bytes.push(FROM_THE_LEFT);
+    let mut left = [0; 4];
+    for &pixel in row {
+        bytes.extend([0, 1, 2].map(|channel| pixel[channel].wrapping_sub(left[channel])));
+        left = pixel;
+    }
 }
 
 fn push_row(bytes: &mut Vec<u8>, indices: &[u8], depth: BitDepth) {

@@ -35,6 +35,10 @@ impl Band {
         let pixmap = pixmap.ok_or_else(|| error!(Limit, "the picture is too wide; lower `cell`"))?;
         let mut band = Self { pixmap, top: rows.start as f64, smooth: scene.flat_colours.is_none() };
         band.pixmap.data_mut().as_chunks_mut().0.fill(opaque(scene.colours.background));
+        if let Some(backdrop) = &scene.backdrop {
+            let lines = band.pixmap.data_mut().as_chunks_mut().0.chunks_mut(scene.width);
+            rows.clone().zip(lines).for_each(|(row, line)| backdrop.paint_row(row, line));
+        }
         Ok(band)
     }
 

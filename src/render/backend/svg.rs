@@ -3,9 +3,13 @@
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use crate::error::Result;
+use base64::display::Base64Display;
+use base64::engine::general_purpose::STANDARD;
+use image::codecs::png::PngEncoder;
+
+use crate::error::{Result, error};
 use crate::maze::Point;
-use crate::render::paint::{Align, Canvas, Colour, Path, Pen, Segment, Text};
+use crate::render::paint::{Align, Backdrop, Canvas, Colour, Path, Pen, Segment, Text};
 use crate::render::stage::Scene;
 
 pub(in crate::render) fn write_svg(scene: &Scene, out: &mut dyn Write) -> Result<()> {
@@ -16,6 +20,9 @@ pub(in crate::render) fn write_svg(scene: &Scene, out: &mut dyn Write) -> Result
     let view = format!(r#"viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif""#);
     svg.line(format_args!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} {view}>"#));
     svg.line(format_args!(r#"<rect {size} fill="{}"/>"#, hex(scene.colours.background)));
+    if let Some(backdrop) = &scene.backdrop {
+        svg.embed(backdrop)?;
+    }
     scene.draw(&mut svg, 0..height);
     svg.line(format_args!("</svg>"));
     Ok(svg.status?)
@@ -41,6 +48,20 @@ struct Svg<'a> {
 }
 
 impl Svg<'_> {
+    fn embed(&mut self, backdrop: &Backdrop) -> Result<()> {
+        let (kind, mut file) = backdrop.as_jpeg().map_or(("png", Vec::new()), |file| ("jpeg", file));
+        if file.is_empty() {
+            let written = backdrop.pixels.write_with_encoder(PngEncoder::new(&mut file));
+            written.map_err(|cause| error!(Unsupported, "cannot embed this picture: {cause}"))?;
+        }
+        let (size, data) = (backdrop.size(), Base64Display::new(&file, &STANDARD));
+        let frame = format!(r#"y="{}" width="{}" height="{}""#, backdrop.top, size.x, size.y);
+        // Editors know only this older form of a link.
+        let link = r#"xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href"#;
+        self.line(format_args!(r#"<image {frame} {link}="data:image/{kind};base64,{data}"/>"#));
+        Ok(())
+    }
+
     fn line(&mut self, element: fmt::Arguments<'_>) {
         if self.status.is_ok() {
             self.status = self.out.write_all(format!("{element}\n").as_bytes());

@@ -1,5 +1,6 @@
 //! What every figure is drawn with: paths, colours, text and symbols, and the canvas that takes them.
 
+mod backdrop;
 mod canvas;
 pub(super) mod font;
 mod path;
@@ -8,11 +9,12 @@ mod symbols;
 mod theme;
 mod tint;
 
+pub(super) use backdrop::Backdrop;
 pub(crate) use canvas::{Align, Canvas, Text};
 pub(super) use canvas::{Colour, Pen};
 pub(super) use path::{Path, Segment};
 pub(super) use recording::Recording;
 pub(super) use symbols::{ARROW_TIP, Badge, arrow};
-pub(super) use theme::{Colours, HEAT_LEVELS, blend};
+pub(super) use theme::{Colours, HEAT_LEVELS, blend, brightness, ink_on};
 pub use theme::{Part, Theme};
 pub(super) use tint::Tint;

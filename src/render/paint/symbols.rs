@@ -47,6 +47,11 @@ impl Badge<'_> {
         (Self::TEXT_SIZE * font::width(name) / 2.0 - Self::EASY_REACH).max(0.0) * radius
     }
 
+    /// The radius at which a badge without stretch has text of this size.
+    pub(crate) fn radius_for(name: &str, text_size: f64) -> f64 {
+        text_size / Self::TEXT_SIZE.min(Self::MOST_WIDTH / font::width(name))
+    }
+
     pub(crate) fn fill_for(kind: VertexKind, colours: &Colours) -> Colour {
         match kind {
             VertexKind::Start => colours.start,

@@ -109,11 +109,11 @@ pub(crate) fn blend(from: Colour, to: Colour, share: f64) -> Colour {
 }
 
 /// From 0 to 255, with each channel weighted about as the eye weighs it.
-fn brightness([red, green, blue]: Colour) -> u32 {
+pub(crate) fn brightness([red, green, blue]: Colour) -> u32 {
     (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10
 }
 
 /// Black or white, whichever can be read on `fill`.
-pub(super) fn ink_on(fill: Colour) -> Colour {
+pub(crate) fn ink_on(fill: Colour) -> Colour {
     if brightness(fill) < DARK_FILL { WHITE } else { BLACK }
 }

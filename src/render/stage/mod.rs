@@ -164,6 +164,7 @@ impl Stage {
             width: self.size.x.ceil() as usize,
             height: self.size.y.ceil() as usize,
             colours: *colours,
+            backdrop: None,
             flat_colours: is_flat.then_some(FLAT_MAZE_COLOURS + usize::from(!path.is_empty())),
             walls: self.maze.as_ref().map(|figure| Walls {
                 grid: figure.grid.clone(),

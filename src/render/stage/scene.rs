@@ -1,14 +1,17 @@
 //! A finished picture that any back end can draw, whole or one band at a time.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::render::maze_figure::Walls;
-use crate::render::paint::{Canvas, Colours, Recording, Tint};
+use crate::render::paint::{Backdrop, Canvas, Colours, Recording, Tint};
 
 pub(crate) struct Scene {
     pub(crate) width: usize,
     pub(crate) height: usize,
     pub(crate) colours: Colours,
+    /// Part of the background, which each back end draws in its own way.
+    pub(crate) backdrop: Option<Arc<Backdrop>>,
     pub(crate) walls: Option<Walls>,
     pub(crate) tint: Option<Tint>,
     /// Drawn between the floor and the walls.

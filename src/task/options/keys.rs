@@ -81,7 +81,7 @@ pub(in crate::task) const SOLVING: &[Key] = keys! {
 pub(in crate::task) const PICTURE: &[Key] = keys! {
     "Picture" {
         "solve" => picture.solve, "Draw a path from the start to the end";
-        "solver" "NAME" => picture.solver, "How to find that path; implies `solve` [default: dfs]";
+        "solver" "NAME" => picture.solver, "How to find that path; implies `solve` [default: dfs; on a photo, the shortest]";
         "labels" => picture.labels, "Write the vertices' names on the maze";
         "graph" => picture.graph, "Set the graph beside the maze";
         "heat" => picture.heat, "Colour each place by its distance from the start";
@@ -102,6 +102,13 @@ pub(in crate::task) const PICTURE: &[Key] = keys! {
         "paper" "SIZE" => picture.paper, "a3, a4, a5, letter, legal, or WxH in millimetres [default: a4]";
         "margin" "MM" => picture.margin, "The page's margin [default: 15]";
         "line-width" "MM" => picture.line_width, "The width of thin walls on paper";
+    }
+};
+
+pub(in crate::task) const OVERLAY: &[Key] = keys! {
+    "Picture" {
+        "overlay" => picture.overlay, "Draw on the input picture [default: if it has no upright grid]";
+        "plain" => picture.plain, "Draw a plain figure of the maze or graph, never on the input picture";
     }
 };
 

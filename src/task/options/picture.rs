@@ -13,6 +13,8 @@ pub(in crate::task) struct PictureOptions {
     pub(super) graph: bool,
     pub(super) heat: bool,
     pub(super) tiles: bool,
+    pub(in crate::task) overlay: bool,
+    pub(in crate::task) plain: bool,
     pub(super) animate: Option<Animation>,
     pub(super) cell: Option<u32>,
     pub(super) wall_width: Option<u32>,
@@ -40,6 +42,7 @@ impl PictureOptions {
             .graph(self.graph)
             .heat(self.heat)
             .tiles(self.tiles)
+            .overlay(self.overlay)
             .maybe(self.solver.or(self.solve.then_some(usual_search)), Renderer::solve)
             .maybe(self.animate, Renderer::animate)
             .maybe(self.cell, Renderer::cell)

@@ -1,5 +1,6 @@
 //! Runs mazekit and its peers in turn, and prints the tables of `docs/performance.md`.
 
+mod photo;
 mod process;
 
 use std::fs;
@@ -7,7 +8,7 @@ use std::path::Path;
 
 use process::{Outcome, Program, median};
 
-const USAGE: &str = "usage: mazekit-bench MAZEKIT MAPS_FOLDER [peers|memory|scaling|other]...";
+const USAGE: &str = "usage: mazekit-bench MAZEKIT MAPS_FOLDER [peers|memory|scaling|photo|other]...";
 const RUNS: usize = 5;
 
 fn main() -> Outcome {
@@ -16,12 +17,13 @@ fn main() -> Outcome {
     let scratch = tempfile::tempdir()?;
     let mazekit = Program { path: fs::canonicalize(binary)?, folder: scratch.path() };
     let peer = Program { path: std::env::current_exe()?.with_file_name("peer"), folder: scratch.path() };
-    let all = ["peers", "memory", "scaling", "other"].map(str::to_owned);
+    let all = ["peers", "memory", "scaling", "photo", "other"].map(str::to_owned);
     for part in if parts.is_empty() { &all } else { parts } {
         match &**part {
             "peers" => against_peers(&mazekit, &peer, Path::new(maps)),
             "memory" => memory(&mazekit),
             "scaling" => scaling(&mazekit),
+            "photo" => photo::measure(&mazekit, RUNS),
             "other" => other(&mazekit),
             _ => Err(USAGE.into()),
         }?;

@@ -28,7 +28,7 @@ pub(super) fn read(puzzle: &Puzzle, text: &str) -> Option<Walk> {
     let (width, height) = (tiles.width(), tiles.height());
     let blocks = lines.windows(height).take(MOST_LINES_ABOVE + 1);
     let copies = blocks.flat_map(|block| [(as_tiles(block, width), false), (as_art(block, width), true)]);
-    let (_, rows, is_art) = copies
+    let (walls_seen, rows, is_art) = copies
         .filter_map(|(rows, is_art)| Some((likeness(&tiles, rows.as_ref()?)?, rows?, is_art)))
         .max_by_key(|&(likeness, ..)| likeness)?;
     let symbol = |(row, column): Position| rows[row][column].as_str();
@@ -62,7 +62,9 @@ pub(super) fn read(puzzle: &Puzzle, text: &str) -> Option<Walk> {
         .all(is_marked),
         (true, false) => is_marked((row, column)),
     };
-    Some(through(puzzle, maze, &is_on_path))
+    // Any text of the right size is like a room without walls.
+    let walk = through(puzzle, maze, &is_on_path);
+    Some(Walk { is_understood: walls_seen > 0 || walk.fault.is_none(), ..walk })
 }
 
 /// Puts the marked places in order, from the start.

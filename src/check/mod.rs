@@ -112,9 +112,12 @@ impl Judge {
             };
         }
         let path = sheet.path(is_known);
-        let drawn = std::iter::once_with(|| drawing::read(&self.given.puzzle, &sheet.whole)).flatten();
+        // The letters in a drawing are no list of names, but a list that is labelled outranks a drawing below it.
+        let drawn = drawing::read(&self.given.puzzle, &sheet.whole);
+        let is_drawing = drawn.as_ref().is_some_and(|walk| walk.is_understood) && !sheet.is_labelled;
+        let listed = self.readings(if is_drawing { "" } else { &path });
         let mut best: Option<(&Subject, Walk)> = None;
-        for (subject, walk) in self.readings(&path).chain(drawn.map(|walk| (&self.given, walk))) {
+        for (subject, walk) in listed.chain(drawn.map(|walk| (&self.given, walk))) {
             if walk.fault.is_none() {
                 return self.valid(subject, Some(&walk), sheet);
             } else if best.as_ref().is_none_or(|(_, best)| walk.merit() > best.merit()) {

@@ -32,6 +32,8 @@ pub(crate) struct Sheet {
     pub(super) whole: String,
     /// Without the count of operations, and without lines that are labelled as something else.
     lines: Vec<String>,
+    /// Whether a label says where the path is.
+    pub(super) is_labelled: bool,
     pub(super) operations: Option<u64>,
     pub(super) claims_no_path: bool,
 }
@@ -50,6 +52,8 @@ impl Sheet {
         let lines: Vec<String> = text.lines().map(|line| sheet.take_operations(line)).collect();
         let labelled =
             lines.iter().position(|line| label_of(line).is_some_and(|(label, _)| is_path_label(label)));
+        sheet.is_labelled = labelled
+            .is_some_and(|first| label_of(&lines[first]).is_some_and(|(_, own)| !own.trim().is_empty()));
         sheet.lines = match labelled {
             Some(first) => {
                 let rest = lines[first + 1..].iter().take_while(|line| label_of(line).is_none());

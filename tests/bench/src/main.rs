@@ -1,5 +1,7 @@
 //! Runs mazekit and its peers in turn, and prints the tables of `docs/performance.md`.
 
+mod counting;
+mod kinds;
 mod photo;
 mod process;
 
@@ -8,7 +10,8 @@ use std::path::Path;
 
 use process::{Outcome, Program, median};
 
-const USAGE: &str = "usage: mazekit-bench MAZEKIT MAPS_FOLDER [peers|memory|scaling|photo|other]...";
+const USAGE: &str =
+    "usage: mazekit-bench MAZEKIT MAPS_FOLDER [peers|memory|scaling|kinds|counting|photo|other]...";
 const RUNS: usize = 5;
 
 fn main() -> Outcome {
@@ -17,12 +20,14 @@ fn main() -> Outcome {
     let scratch = tempfile::tempdir()?;
     let mazekit = Program { path: fs::canonicalize(binary)?, folder: scratch.path() };
     let peer = Program { path: std::env::current_exe()?.with_file_name("peer"), folder: scratch.path() };
-    let all = ["peers", "memory", "scaling", "photo", "other"].map(str::to_owned);
+    let all = ["peers", "memory", "scaling", "kinds", "counting", "photo", "other"].map(str::to_owned);
     for part in if parts.is_empty() { &all } else { parts } {
         match &**part {
             "peers" => against_peers(&mazekit, &peer, Path::new(maps)),
             "memory" => memory(&mazekit),
             "scaling" => scaling(&mazekit),
+            "kinds" => kinds::measure(&mazekit, RUNS),
+            "counting" => counting::measure(&mazekit, RUNS),
             "photo" => photo::measure(&mazekit, RUNS),
             "other" => other(&mazekit),
             _ => Err(USAGE.into()),

@@ -44,7 +44,7 @@ fn results_have_their_documented_forms() {
     let answer: Value = serde_json::from_str(&desk.feed("solve --json", "S.\n#E").out).unwrap();
     let expected = json!({
         "solved": true, "algorithm": "dfs", "moves": "4", "path": [[0, 0], [0, 1], [1, 1]],
-        "steps": 2, "cost": 2.0, "pushes": 3, "pops": 0, "operations": 3,
+        "steps": 2, "cost": 2.0, "pushes": 3, "pops": 0, "operations": 3, "expanded": 3,
     });
     assert_eq!(answer, expected);
     assert_eq!(

@@ -45,18 +45,23 @@ pub struct Generator {
     pub(super) mask: Option<Mask>,
     pub(super) braid: f64,
     pub(super) ends: Option<Ends>,
+    pub(super) start: Option<String>,
+    pub(super) chosen_ends: Vec<String>,
     pub(super) exits: usize,
     pub(super) newest: Option<f64>,
     pub(super) density: Option<f64>,
     pub(super) solvable: bool,
+    pub(super) unsolvable: bool,
     pub(super) closed: bool,
     pub(super) demands: Vec<(Measure, RangeInclusive<usize>)>,
     pub(super) difficulty: Option<Difficulty>,
+    pub(super) attempts: Option<usize>,
 }
 
 impl Generator {
     /// A backtracker for so many columns and rows of square cells. A round maze has `height` rings, the
-    /// centre included, and ignores `width`. For [`Algorithm::Scatter`] the size is in tiles.
+    /// centre included, and ignores `width`. For [`Algorithm::Scatter`], [`Algorithm::Rooms`] and
+    /// [`Algorithm::Caves`] the size is in tiles.
     pub fn new(width: usize, height: usize) -> Self {
         Self {
             width,
@@ -71,13 +76,17 @@ impl Generator {
             mask: None,
             braid: 0.0,
             ends: None,
+            start: None,
+            chosen_ends: Vec::new(),
             exits: 1,
             newest: None,
             density: None,
             solvable: false,
+            unsolvable: false,
             closed: false,
             demands: Vec::new(),
             difficulty: None,
+            attempts: None,
         }
     }
 
@@ -128,9 +137,22 @@ impl Generator {
     }
 
     /// Places the start and the end. The default is [`Ends::Centre`] for a round maze,
-    /// [`Ends::Farthest`] for a torus, and else [`Ends::Sides`].
+    /// [`Ends::Farthest`] for a torus or a dungeon, and else [`Ends::Sides`].
     pub fn ends(self, ends: Ends) -> Self {
         Self { ends: Some(ends), ..self }
+    }
+
+    /// Starts at `ROW,COL`, or `LEVEL,ROW,COL`. A side after that, as in `0,3,N`, makes an opening. Squares and
+    /// triangles have `N`, `E`, `S` and `W`, hexagons also `NE`, `SE`, `SW` and `NW`, and rings `OUT` and `IN`.
+    /// In a dungeon, a tunnel is dug to the tile.
+    pub fn start(self, place: &str) -> Self {
+        Self { start: Some(place.to_owned()), ..self }
+    }
+
+    /// Adds an end, given as the [`start`](Self::start) is.
+    pub fn end(mut self, place: &str) -> Self {
+        self.chosen_ends.push(place.to_owned());
+        self
     }
 
     /// Sets the number of ends. Those after the first are random openings in the outer wall, or random
@@ -155,6 +177,11 @@ impl Generator {
         Self { solvable, ..self }
     }
 
+    /// Cuts the maze into two large parts, so that no path leads from the start to an end.
+    pub fn unsolvable(self, unsolvable: bool) -> Self {
+        Self { unsolvable, ..self }
+    }
+
     /// Walls up the openings, and leaves the start and the ends on their cells.
     pub fn closed(self, closed: bool) -> Self {
         Self { closed, ..self }
@@ -164,6 +191,11 @@ impl Generator {
     pub fn require(mut self, measure: Measure, range: RangeInclusive<usize>) -> Self {
         self.demands.push((measure, range));
         self
+    }
+
+    /// How many mazes may be drawn to meet the demands. The default is as many as hold about 20 million cells.
+    pub fn attempts(self, attempts: usize) -> Self {
+        Self { attempts: Some(attempts), ..self }
     }
 
     /// Draws mazes until one is in this third of the difficulties that the other options give.

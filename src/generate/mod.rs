@@ -2,12 +2,16 @@
 
 mod algorithms;
 mod carving;
+mod chosen;
+mod conflicts;
 mod generator;
 mod mask;
+mod openings;
 mod placement;
 mod plan;
 mod sampler;
 mod stairs;
+mod unsolvable;
 mod weave;
 
 pub use algorithms::Algorithm;

@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use super::chosen::Chosen;
+use super::openings::{clear_staircase, far_apart, side_tiles, tunnel_from};
+use crate::bits::Bits;
 use crate::choice::choices;
 use crate::error::{Result, error};
 use crate::maze::{Maze, Node, Spot, Wrap, nodes_in, with_topology};
@@ -21,87 +24,143 @@ choices! {
         Farthest = "farthest",
         /// Cells drawn at random
         Random = "random",
+        /// Two random openings, far apart
+        Openings = "openings",
     }
 }
 
-/// The cells that a placement takes, however the maze is carved. A weave keeps its crossings off them.
-pub(super) fn places_for_ends(maze: &Maze, placement: Ends) -> Vec<Node> {
-    let mut cells = nodes_in(maze.topology(), &maze.open);
-    let centre = (placement == Ends::Centre).then(|| maze.layout.rim().centre_cell(&maze.open));
-    [cells.next(), cells.next_back(), centre].into_iter().flatten().collect()
+/// All that decides a maze's start and ends.
+pub(super) struct Placement {
+    /// For those that are not chosen.
+    pub(super) rule: Ends,
+    pub(super) chosen: Chosen,
+    pub(super) exits: usize,
+    /// Whether a start or an end in the rock gets a tunnel to the floor.
+    pub(super) is_dungeon: bool,
 }
 
-pub(super) fn place_ends(maze: &mut Maze, placement: Ends, exits: usize, random: &mut Random) -> Result<()> {
-    let (rim, floor) = (maze.layout.rim(), &*maze.open);
-    let cells = || nodes_in(maze.topology(), floor).filter(|&cell| !maze.layout.is_crossing(cell));
-    let (first, last) = (cells().next().unwrap_or_default(), cells().next_back().unwrap_or_default());
-    let (start, end) = match placement {
-        Ends::Corners => (Spot::on(first), Spot::on(last)),
-        Ends::Sides if maze.is_tiles() => (Spot::on(first), Spot::on(last)),
-        Ends::Sides => (rim.west_opening(floor), rim.east_opening(floor)),
-        Ends::Centre if maze.is_tiles() => (Spot::on(first), Spot::on(rim.centre_cell(floor))),
-        Ends::Centre => (rim.opening_to_centre(floor), Spot::on(rim.centre_cell(floor))),
-        Ends::Farthest => {
-            let one_end = furthest_from(maze, first);
-            let other_end = furthest_from(maze, one_end);
-            (Spot::on(one_end.min(other_end)), Spot::on(one_end.max(other_end)))
-        }
-        Ends::Random => {
-            let count = cells().count();
-            let start = random.below(count);
-            // Counting on from the start gives any cell but the start, unless there is no other.
-            let end = (start + 1 + random.below((count - 1).max(1))) % count;
-            let [start, end] = [start, end].map(|index| Spot::on(cells().nth(index).unwrap_or(first)));
-            (start, end)
-        }
-    };
-    let mut ends = vec![end];
-    if exits > 1 {
-        let is_inner = placement == Ends::Random || maze.is_tiles() || maze.wrap() == Some(Wrap::Both);
-        let mut places = if is_inner { cells().map(Spot::on).collect() } else { rim.outer_walls(floor) };
-        places.retain(|&spot| spot.node != start.node && spot != end);
-        let room = places.len() + 1;
-        if room < exits {
-            return Err(error!(Usage, "this maze has room for {room} exits, not {exits}; lower `exits`"));
-        }
-        random.shuffle(&mut places);
-        ends.extend(&places[..exits - 1]);
+impl Placement {
+    /// The cells that are taken, however the maze is carved. A weave keeps its crossings off them.
+    pub(super) fn places(&self, maze: &Maze) -> Vec<Node> {
+        let mut cells = nodes_in(maze.topology(), &maze.open);
+        let centre = (self.rule == Ends::Centre).then(|| maze.layout.rim().centre_cell(&maze.open));
+        let chosen = self.chosen.spots().map(|spot| spot.node);
+        [cells.next(), cells.next_back(), centre].into_iter().flatten().chain(chosen).collect()
     }
-    for spot in ends.iter().chain([&start]) {
+
+    /// Whether there is anything for `closed` to wall up.
+    pub(super) fn makes_openings(&self) -> bool {
+        let by_rule = matches!(self.rule, Ends::Sides | Ends::Openings)
+            || self.rule == Ends::Centre && !self.is_dungeon;
+        by_rule && !self.chosen.is_complete()
+            || self.chosen.spots().any(|spot| spot.opening.is_some() || self.is_dungeon)
+            || self.exits > self.chosen.ends.len().max(1) && self.rule != Ends::Random && !self.is_dungeon
+    }
+
+    pub(super) fn place(&self, maze: &mut Maze, random: &mut Random) -> Result<()> {
+        self.chosen.spots().for_each(|spot| self.open(maze, spot, random));
+        let (start, mut ends) = match (self.chosen.start, self.chosen.ends.clone()) {
+            (Some(start), ends) if !ends.is_empty() => (start, ends),
+            (start, ends) => {
+                let (first, last) = self.pair(maze, random)?;
+                // Where the rule's own place is taken, its other one stands in.
+                let is_taken = |spot: Spot| self.chosen.spots().any(|chosen| chosen.node == spot.node);
+                let (first, last) = if is_taken(if start.is_some() { last } else { first }) {
+                    (last, first)
+                } else {
+                    (first, last)
+                };
+                (start.unwrap_or(first), if ends.is_empty() { vec![last] } else { ends })
+            }
+        };
+        if self.exits > ends.len() {
+            let is_inner = self.rule == Ends::Random || maze.is_tiles() || maze.wrap() == Some(Wrap::Both);
+            let mut places = if is_inner {
+                cells(maze).map(Spot::on).collect()
+            } else {
+                maze.layout.rim().outer_walls(&maze.open)
+            };
+            places.retain(|spot| spot.node != start.node && ends.binary_search(spot).is_err());
+            let (room, exits) = (places.len() + ends.len(), self.exits);
+            if room < exits {
+                return Err(error!(Usage, "this maze has room for {room} exits, not {exits}; lower `exits`"));
+            }
+            random.shuffle(&mut places);
+            ends.extend(&places[..exits - ends.len()]);
+        }
+        ends.iter().chain([&start]).for_each(|&spot| self.open(maze, spot, random));
+        maze.start = Some(start);
+        maze.set_ends(ends);
+        Ok(())
+    }
+
+    fn open(&self, maze: &mut Maze, spot: Spot, random: &mut Random) {
+        if self.is_dungeon {
+            tunnel_from(maze, spot.node, random);
+        }
         let bit = spot.bit(maze.topology());
         Arc::make_mut(&mut maze.open).set(bit);
     }
-    maze.start = Some(start);
-    maze.set_ends(ends);
-    Ok(())
+
+    /// The rule's start and end. A rule that goes by distance measures it from what was chosen.
+    fn pair(&self, maze: &Maze, random: &mut Random) -> Result<(Spot, Spot)> {
+        let (rim, floor, anchor) = (maze.layout.rim(), &*maze.open, self.chosen.spots().next());
+        let (first, last) =
+            (cells(maze).next().unwrap_or_default(), cells(maze).next_back().unwrap_or_default());
+        Ok(match self.rule {
+            Ends::Corners => (Spot::on(first), Spot::on(last)),
+            Ends::Sides if self.is_dungeon => side_tiles(maze),
+            Ends::Sides if maze.is_tiles() => (Spot::on(first), Spot::on(last)),
+            Ends::Sides => (rim.west_opening(floor), rim.east_opening(floor)),
+            Ends::Centre if maze.is_tiles() => (Spot::on(first), Spot::on(rim.centre_cell(floor))),
+            Ends::Centre => (rim.opening_to_centre(floor), Spot::on(rim.centre_cell(floor))),
+            Ends::Openings => far_apart(maze, anchor, random)?,
+            Ends::Farthest => match anchor {
+                Some(anchor) => (anchor, Spot::on(furthest_from(maze, anchor.node))),
+                None => {
+                    let one_end = furthest_from(maze, first);
+                    let other_end = furthest_from(maze, one_end);
+                    (Spot::on(one_end.min(other_end)), Spot::on(one_end.max(other_end)))
+                }
+            },
+            Ends::Random => {
+                let count = cells(maze).count();
+                let start = random.below(count);
+                // Counting on from the start gives any cell but the start, unless there is no other.
+                let end = (start + 1 + random.below((count - 1).max(1))) % count;
+                [start, end].map(|index| Spot::on(cells(maze).nth(index).unwrap_or(first))).into()
+            }
+        })
+    }
+}
+
+/// The cells that can hold a start or an end.
+fn cells(maze: &Maze) -> impl DoubleEndedIterator<Item = Node> {
+    nodes_in(maze.topology(), &maze.open).filter(|&cell| !maze.layout.is_crossing(cell))
 }
 
 /// If a maze of tiles has no path, clears a random staircase from its start to its first end.
 pub(super) fn ensure_path(maze: &mut Maze, random: &mut Random) {
-    let (Some((mut row, mut column)), Some(end)) = (maze.start(), maze.ends().next()) else { return };
-    if has_path(&*maze) {
-        return;
-    }
-    let towards = |from: usize, to: usize| if from < to { from + 1 } else { from - 1 };
-    while (row, column) != end {
-        let (rows, columns) = (row.abs_diff(end.0), column.abs_diff(end.1));
-        if random.below(rows + columns) < rows {
-            row = towards(row, end.0);
-        } else {
-            column = towards(column, end.1);
-        }
-        let tile = maze.topology().node((row, column));
-        Arc::make_mut(&mut maze.open).set(tile);
+    let (Some(start), Some(end)) = (maze.start(), maze.ends().next()) else { return };
+    if !has_path(&*maze) {
+        clear_staircase(maze, start, end, random);
     }
 }
 
-/// In a perfect maze, two such sweeps find the longest path of all.
+/// In a perfect maze, two such sweeps find the longest path of all. Among rooms, only their centres count.
 fn furthest_from(maze: &Maze, source: Node) -> Node {
+    let centres = (maze.rooms.len() > 1).then(|| {
+        let mut centres = Bits::new(maze.topology().bit_len());
+        maze.rooms.iter().for_each(|room| centres.set(maze.topology().node(room.centre())));
+        centres
+    });
+    let counts =
+        |node| !maze.layout.is_crossing(node) && centres.as_ref().is_none_or(|centres| centres.get(node));
     let mut furthest = source;
     with_topology!(maze, topology => {
         let space = MazeSpace::of(topology, maze);
         flood(&space, &mut space.unvisited(), &[source], |node, _| {
-            furthest = if maze.layout.is_crossing(node) { furthest } else { node };
+            furthest = if counts(node) { node } else { furthest };
         });
     });
     furthest

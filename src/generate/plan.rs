@@ -3,19 +3,23 @@
 use std::sync::Arc;
 
 use super::algorithms::Algorithm;
-use super::carving::{Blank, Carver, Method, Tuning, Watcher, braid};
+use super::carving::{Blank, Carver, Method, Tuning, Watcher, braid, ground};
+use super::chosen::Chosen;
+use super::conflicts::check_conflicts;
 use super::generator::Generator;
 use super::mask::largest_part;
-use super::placement::{Ends, ensure_path, place_ends, places_for_ends};
-use super::stairs;
+use super::placement::{Ends, Placement, ensure_path};
 use super::weave::weave;
+use super::{stairs, unsolvable};
 use crate::bits::Bits;
 use crate::error::{Error, Notes, Result, error};
-use crate::maze::{Layout, Maze, Origin, Shape, Wrap, nodes_in, with_cells};
+use crate::maze::{Fallback, Layout, Maze, Origin, Shape, Wrap, nodes_in, with_cells};
 use crate::random::{Random, Share};
 
 const DEFAULT_NEWEST: f64 = 0.75;
 const DEFAULT_DENSITY: f64 = 0.3;
+/// Random ends may fall too near each other for a wall to part them, and are then drawn again.
+const MOST_PLACEMENTS: usize = 20;
 
 pub(crate) struct Plan {
     pub(super) layout: Layout,
@@ -27,16 +31,17 @@ pub(crate) struct Plan {
     weave: Share,
     /// The share of cells that may have stairs, and their least number.
     stairs: (Share, usize),
-    ends: Ends,
+    placement: Placement,
     closed: bool,
     origin: Origin,
 }
 
 impl Plan {
     pub(super) fn new(options: &Generator, notes: &mut Notes) -> Result<Self> {
+        check_conflicts(options)?;
         check_options(options)?;
         let Generator { width, height, shape, algorithm, .. } = *options;
-        let is_tiles = matches!(algorithm.method(), Method::Tiles(_));
+        let (is_tiles, is_dungeon) = (algorithm.method().makes_tiles(), algorithm.makes_dungeons());
         let layout =
             if is_tiles { Layout::tiles(width, height)? } else { Layout::cells(shape, width, height)? };
         let layout = layout.joined(options.levels, options.wrap)?;
@@ -44,7 +49,8 @@ impl Plan {
             (options.newest.unwrap_or(DEFAULT_NEWEST), options.density.unwrap_or(DEFAULT_DENSITY));
         let ends = options.ends.unwrap_or(match options.wrap {
             Some(Wrap::Both) => Ends::Farthest,
-            _ if layout.rim().ends_at_centre() => Ends::Centre,
+            _ if is_dungeon => Ends::Farthest,
+            _ if layout.rim().ends_at_centre() || algorithm == Algorithm::Contest => Ends::Centre,
             _ => Ends::Sides,
         });
         if options.stairs.is_some() && options.levels == 1 {
@@ -53,9 +59,17 @@ impl Plan {
         if options.weave > 0.0 && options.wrap.is_none() && width.min(height) < 3 {
             notes.warn("`weave` has no effect, since a crossing needs cells on all sides");
         }
-        let has_openings =
-            matches!(ends, Ends::Sides | Ends::Centre) || options.exits > 1 && ends != Ends::Random;
-        if options.closed && (is_tiles || !has_openings) {
+        let mut masked = options.mask.as_ref().map(|mask| mask.cells(&layout, notes)).transpose()?;
+        let chosen = Chosen::new(options, &layout, masked.as_ref().filter(|_| !is_dungeon))?;
+        if let Some(tiles) = layout.tile_grid().filter(|_| is_dungeon) {
+            masked = Some(ground(tiles, masked.as_ref())?);
+        }
+        if options.ends.is_some() && chosen.is_complete() && options.exits <= chosen.ends.len() {
+            notes.warn("`ends` has no effect, since `start` and `end` are both given");
+        }
+        let placement = Placement { rule: ends, chosen, exits: options.exits, is_dungeon };
+        let is_sealed = matches!(algorithm, Algorithm::Scatter | Algorithm::Contest);
+        if options.closed && (is_sealed || !placement.makes_openings()) {
             notes.warn("`closed` has no effect, since these mazes have no openings");
         }
         Ok(Self {
@@ -69,7 +83,7 @@ impl Plan {
                 Share::new(options.stairs.unwrap_or(stairs::USUAL_SHARE), "`stairs`")?,
                 if options.stairs.is_some() { 1 } else { stairs::USUAL_LEAST },
             ),
-            masked: options.mask.as_ref().map(|mask| mask.cells(&layout, notes)).transpose()?,
+            masked,
             origin: Origin {
                 algorithm: algorithm.to_string(),
                 seed: 0,
@@ -77,14 +91,17 @@ impl Plan {
                 exits: options.exits,
                 braid: options.braid,
                 newest: (algorithm == Algorithm::GrowingTree).then_some(newest),
-                density: is_tiles.then_some(density),
+                density: (algorithm == Algorithm::Scatter).then_some(density),
                 solvable: options.solvable,
                 weave: (options.weave > 0.0).then_some(options.weave),
                 stairs: options.stairs.filter(|_| options.levels > 1),
+                start: options.start.clone(),
+                end: options.chosen_ends.clone(),
+                unsolvable: options.unsolvable,
             },
             layout,
             algorithm,
-            ends,
+            placement,
             closed: options.closed,
         })
     }
@@ -98,10 +115,14 @@ impl Plan {
                  or with `to: json`"
             ));
         };
-        let maze = if origin.density.is_some() { maze.clone() } else { maze.to_cells()? };
+        let algorithm: Algorithm = origin.algorithm.parse()?;
+        let maze = if algorithm.method().makes_tiles() { maze.clone() } else { maze.to_cells()? };
         let options = Generator {
             shape: maze.shape(),
-            algorithm: origin.algorithm.parse()?,
+            algorithm,
+            start: origin.start.clone(),
+            chosen_ends: origin.end.clone(),
+            unsolvable: origin.unsolvable,
             ends: Some(origin.ends.parse()?),
             exits: origin.exits,
             braid: origin.braid,
@@ -125,9 +146,11 @@ impl Plan {
         // Nor is it recorded whether the openings were walled up.
         plan.closed = origin.density.is_none() && !maze.has_opening();
         if plan.make(origin.seed, None)?.open != maze.open {
+            let cause =
+                if algorithm.makes_dungeons() { "; a dungeon with a `mask` cannot be filmed" } else { "" };
             return Err(error!(
                 Input,
-                "this maze is not the one that its record of algorithm and seed makes"
+                "this maze is not the one that its record of algorithm and seed makes{cause}"
             ));
         }
         Ok((plan, origin.seed))
@@ -140,11 +163,28 @@ impl Plan {
     pub(crate) fn make(&self, seed: u64, watcher: Watcher<'_>) -> Result<Maze> {
         let (mut maze, mut random) = self.carve(seed, watcher)?;
         maze.origin = Some(Arc::new(Origin { seed, ..self.origin.clone() }));
-        place_ends(&mut maze, self.ends, self.origin.exits, &mut random)?;
-        if self.origin.solvable && maze.is_tiles() {
-            ensure_path(&mut maze, &mut random);
+        if !self.origin.unsolvable {
+            return self.with_ends(maze, &mut random);
         }
-        if self.closed && !maze.is_tiles() { maze.closed() } else { Ok(maze) }
+        let mut cut = || {
+            unsolvable::cut(&self.with_ends(maze.clone(), &mut random)?, self.origin.braid > 0.0, &mut random)
+        };
+        let placements =
+            if self.placement.rule == Ends::Random || self.origin.exits > 1 { MOST_PLACEMENTS } else { 1 };
+        (1..placements).find_map(|_| cut().ok()).map_or_else(cut, Ok)
+    }
+
+    fn with_ends(&self, mut maze: Maze, random: &mut Random) -> Result<Maze> {
+        if self.algorithm == Algorithm::Contest {
+            maze.settle_ends(Fallback::Micromouse);
+            return Ok(maze);
+        }
+        self.placement.place(&mut maze, random)?;
+        let is_scatter = self.algorithm == Algorithm::Scatter;
+        if is_scatter && (self.origin.solvable || self.origin.unsolvable) {
+            ensure_path(&mut maze, random);
+        }
+        if self.closed && !is_scatter { maze.closed() } else { Ok(maze) }
     }
 
     /// The walls, and the random numbers that are left for placing the ends.
@@ -165,10 +205,12 @@ impl Plan {
             seed,
             watcher,
         };
-        let (open, mut random) = method.run(blank).ok_or_else(|| needs_rows(self.algorithm))??;
-        let mut maze = Maze::new(layout, open);
+        let mut rooms = Vec::new();
+        let (open, mut random) =
+            method.run(blank, &mut rooms).ok_or_else(|| needs_rows(self.algorithm))??;
+        let mut maze = Maze { rooms: rooms.into(), ..Maze::new(layout, open) };
         if is_woven {
-            maze = weave(&maze, self.weave, &places_for_ends(&maze, self.ends), &mut random)?;
+            maze = weave(&maze, self.weave, &self.placement.places(&maze), &mut random)?;
             if let Some(share) = share {
                 (maze, random) = self.braided(maze, share, random);
             }
@@ -192,7 +234,7 @@ impl Plan {
 fn check_options(options: &Generator) -> Result<()> {
     let algorithm = options.algorithm;
     let is_tiles = matches!(algorithm.method(), Method::Tiles(_));
-    if !matches!(algorithm.method(), Method::AnyShape(..))
+    if !matches!(algorithm.method(), Method::AnyShape(..) | Method::Dungeon(_))
         && (options.shape != Shape::Square
             || options.mask.is_some()
             || options.levels > 1
@@ -208,7 +250,9 @@ fn check_options(options: &Generator) -> Result<()> {
         "`braid` needs cells, and scatter makes tiles; lower `density` instead"
     } else if options.weave != 0.0 && (is_tiles || options.shape != Shape::Square) {
         "`weave` needs square cells"
-    } else if options.wrap == Some(Wrap::Both) && options.ends == Some(Ends::Sides) && !is_tiles {
+    } else if options.wrap == Some(Wrap::Both)
+        && (options.ends == Some(Ends::Sides) && !is_tiles || options.ends == Some(Ends::Openings))
+    {
         "a torus has no sides; `ends` can be farthest, corners, centre or random"
     } else if options.exits == 0 {
         "`exits` must be at least 1"

@@ -28,7 +28,7 @@ type Demand = (Measure, RangeInclusive<usize>);
 
 impl Generator {
     /// Makes a maze. It is an error if the options contradict each other, the size is past the limit, or no
-    /// maze meets the demands within a few seconds' work.
+    /// maze meets the demands within the [`attempts`](Self::attempts).
     pub fn generate(&self) -> Result<Maze> {
         Ok(self.generate_with_notes()?.0)
     }
@@ -44,6 +44,7 @@ impl Generator {
 pub(crate) struct Sampler {
     plan: Plan,
     demands: Vec<Demand>,
+    attempts: Option<usize>,
 }
 
 impl Sampler {
@@ -55,7 +56,13 @@ impl Sampler {
                 describe(range)
             ));
         }
-        let mut sampler = Self { plan: Plan::new(options, notes)?, demands: options.demands.clone() };
+        if options.attempts == Some(0) {
+            return Err(error!(Usage, "`attempts` must be at least 1"));
+        } else if options.attempts.is_some() && options.demands.is_empty() && options.difficulty.is_none() {
+            notes.warn("`attempts` has no effect without `require` or `difficulty`");
+        }
+        let (demands, attempts) = (options.demands.clone(), options.attempts);
+        let mut sampler = Self { plan: Plan::new(options, notes)?, demands, attempts };
         if let Some(level) = options.difficulty {
             sampler.demands.push((Measure::Difficulty, sampler.third_of_difficulties(level)?));
         }
@@ -63,8 +70,13 @@ impl Sampler {
     }
 
     /// How many mazes can be made and measured in a few seconds.
-    pub(crate) fn affordable_draws(&self) -> usize {
+    fn affordable_draws(&self) -> usize {
         CELL_BUDGET / (self.plan.cell_count() + OVERHEAD_CELLS)
+    }
+
+    /// How many draws may go into looking for a maze that is no repeat.
+    pub(crate) fn patience(&self) -> usize {
+        self.affordable_draws().max(self.attempts.unwrap_or(0))
     }
 
     pub(crate) fn cell_count(&self) -> usize {
@@ -89,10 +101,11 @@ impl Sampler {
         }
         let mut seen: Vec<Option<RangeInclusive<usize>>> = vec![None; self.demands.len()];
         let least = if self.cell_count() <= HUGE_CELLS { LEAST_ATTEMPTS } else { LEAST_ATTEMPTS_IF_HUGE };
-        let attempts = self.affordable_draws().max(least);
+        let attempts = self.attempts.unwrap_or(self.affordable_draws().max(least));
+        let measures: Vec<Measure> = self.demands.iter().map(|&(measure, _)| measure).collect();
         for attempt in 0..attempts as u64 {
             let maze = self.plan.make(if attempt == 0 { seed } else { derived_seed(seed, attempt) }, None)?;
-            let stats = Stats::of(&maze);
+            let stats = Stats::of_some(maze.clone().into(), &measures);
             let is_met =
                 |(measure, range): &Demand| stats.get(*measure).is_some_and(|value| range.contains(&value));
             if self.demands.iter().all(is_met) {
@@ -116,13 +129,17 @@ impl Sampler {
         let reports = reports.collect::<Vec<_>>().join("; ");
         error!(
             Exhausted,
-            "none of {attempts} mazes met the demands: {reports}; change `require`, `size` or `algorithm`"
+            "none of {attempts} mazes met the demands: {reports}; raise `attempts`, or change `require`, \
+             `size` or `algorithm`"
         )
     }
 
     /// Cuts the difficulties of a fixed sample into thirds, so that a level does not depend on the seed.
     fn third_of_difficulties(&self, level: Difficulty) -> Result<RangeInclusive<usize>> {
-        let difficulty = |seed| Ok(Stats::of(self.plan.make(seed, None)?).get(Measure::Difficulty));
+        let difficulty = |seed| {
+            Ok(Stats::of_some(self.plan.make(seed, None)?.into(), &[Measure::Difficulty])
+                .get(Measure::Difficulty))
+        };
         let seeds = 0..(self.affordable_draws() / 4).clamp(LEAST_SAMPLE, MOST_SAMPLE) as u64;
         let sample: Vec<Option<usize>> = seeds.into_par_iter().map(difficulty).collect::<Result<_>>()?;
         let mut sample: Vec<usize> = sample.into_iter().flatten().collect();

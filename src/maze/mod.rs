@@ -11,6 +11,7 @@ mod origin;
 mod photo;
 mod point;
 mod rim;
+mod rooms;
 mod shapes;
 mod terrain;
 mod topology;
@@ -28,6 +29,7 @@ pub(crate) use origin::Origin;
 pub(crate) use photo::{Mesh, Photo, Placing};
 pub(crate) use point::{Point, point, simplified};
 pub(crate) use rim::Rim;
+pub(crate) use rooms::Room;
 pub use shapes::Shape;
 pub(crate) use shapes::{EightWay, Layout, Square, Tiles, with_cells, with_topology};
 pub(crate) use terrain::Terrain;
@@ -98,6 +100,7 @@ pub struct Maze {
     pub(crate) ends: Vec<Spot>,
     pub(crate) moves: Moves,
     pub(crate) terrain: Option<Arc<Terrain>>,
+    pub(crate) rooms: Arc<[Room]>,
     pub(crate) origin: Option<Arc<Origin>>,
     pub(crate) photo: Option<Arc<Photo>>,
 }
@@ -111,6 +114,7 @@ impl Maze {
             ends: Vec::new(),
             moves: Moves::Four,
             terrain: None,
+            rooms: Arc::default(),
             origin: None,
             photo: None,
         }

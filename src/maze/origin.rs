@@ -22,11 +22,21 @@ pub(crate) struct Origin {
     pub(crate) weave: Option<f64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) stairs: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) start: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) end: Vec<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) unsolvable: bool,
 }
 
 impl Origin {
     /// Whether version 1 of the maze document has all the fields that this needs.
     pub(crate) fn fits_version_1(&self) -> bool {
-        self.weave.is_none() && self.stairs.is_none()
+        self.weave.is_none()
+            && self.stairs.is_none()
+            && self.start.is_none()
+            && self.end.is_empty()
+            && !self.unsolvable
     }
 }

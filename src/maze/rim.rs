@@ -1,6 +1,6 @@
 //! Where a shape meets the outside and where its centre is: the places for a maze's start and ends.
 
-use super::{EAST, Node, Port, Spot, Topology, WEST, each_port, nodes_in, row_nodes};
+use super::{EAST, NORTH, Node, Port, SOUTH, Spot, Topology, WEST, each_port, nodes_in, row_nodes};
 use crate::bits::Bits;
 
 /// The defaults suit a shape whose rows fill a rectangle. `floor` holds the cells that a mask has left.
@@ -13,6 +13,11 @@ pub(crate) trait Rim: Topology {
     /// The ports that face west and east.
     fn side_ports(&self) -> [Port; 2] {
         [WEST, EAST]
+    }
+
+    /// What users call the sides. A name that is listed twice stands for the first that can be an opening.
+    fn side_names(&self) -> &'static [(&'static str, Port)] {
+        &[("N", NORTH), ("E", EAST), ("S", SOUTH), ("W", WEST)]
     }
 
     /// The walls that face the outside rather than a hole in the mask, in reading order.

@@ -79,7 +79,7 @@ impl Solution {
         self.expanded
     }
 
-    pub(super) fn ports(&self) -> impl Iterator<Item = Port> + '_ {
+    pub(crate) fn ports(&self) -> impl Iterator<Item = Port> + '_ {
         self.route.iter().flat_map(Route::iter)
     }
 

@@ -7,8 +7,13 @@ use crate::oracle::{SHAPES, distances, fewest_steps, is_spanning_tree, maze, tex
 const ROW_ALGORITHMS: [Algorithm; 4] =
     [Algorithm::Eller, Algorithm::Sidewinder, Algorithm::BinaryTree, Algorithm::Division];
 
+/// These have their tests under `kinds`.
+const OWN_KINDS: [Algorithm; 3] = [Algorithm::Rooms, Algorithm::Caves, Algorithm::Contest];
+
 fn fitting_pairs() -> impl Iterator<Item = (Algorithm, Shape)> {
-    let pairs = Algorithm::all().flat_map(|algorithm| SHAPES.iter().map(move |&shape| (algorithm, shape)));
+    let pairs = Algorithm::all()
+        .filter(|algorithm| !OWN_KINDS.contains(algorithm))
+        .flat_map(|algorithm| SHAPES.iter().map(move |&shape| (algorithm, shape)));
     pairs.filter(|(algorithm, shape)| {
         *shape == Shape::Square || !ROW_ALGORITHMS.contains(algorithm) && *algorithm != Algorithm::Scatter
     })
@@ -55,7 +60,7 @@ fn masks_are_spanned_or_refused_but_never_hang() {
     let masks =
         ["###\n# #\n###", "## #\n## #", "#####\n    #\n#####\n#    \n#####", " # \n###\n # ", "#\n\n    #"];
     for ((algorithm, shape), text) in perfect_pairs().flat_map(|pair| masks.map(|text| (pair, text))) {
-        for (side, ends) in [5, 12, 63, 64, 65].into_iter().zip(Ends::all()) {
+        for (side, ends) in [5, 12, 63, 64, 65, 9].into_iter().zip(Ends::all()) {
             let generator = Generator::new(side, side).shape(shape).algorithm(algorithm).ends(ends).seed(1);
             match generator.mask(Mask::read(text.as_bytes()).unwrap()).generate() {
                 Ok(maze) => assert!(
@@ -187,10 +192,11 @@ fn stats_match_a_count_by_hand() {
     let cells = maze("+-+-+-+-+\n         \n+ +-+ +-+\n|   | | |\n+ +-+-+-+\n| |     |\n+-+-+-+-+");
     for maze in [cells.to_tiles().unwrap(), cells] {
         let stats = Stats::of(maze);
-        // Wrong turns of depth 2 and 1 count 2 and 1. Two rooms are shut off.
+        // Wrong turns of depth 2 and 1 count 2 and 1. Two rooms are shut off. The search pushes S, G1, G2,
+        // the dead end below that, and E, and pops the dead end.
         assert_eq!(
             Measure::all().map(|measure| stats.get(measure).unwrap()).collect::<Vec<_>>(),
-            [12, 6, 3, 11, 0, 3, 3, 2, 2, 3]
+            [12, 6, 3, 11, 0, 3, 3, 2, 2, 3, 0, 6]
         );
     }
 }
@@ -218,6 +224,15 @@ fn seeds_give_the_same_mazes_for_good() {
     cases.extend(SHAPES.iter().map(|&shape| {
         (format!("mask {shape}"), base(shape).mask(Mask::read("###\n# #\n###".as_bytes()).unwrap()))
     }));
+    for algorithm in OWN_KINDS.into_iter().chain([Algorithm::Prim, Algorithm::Scatter]) {
+        let generator = Generator::new(70, 30).algorithm(algorithm).seed(2026);
+        cases.push((format!("{algorithm} unsolvable"), generator.clone().unsolvable(true)));
+        cases.extend(OWN_KINDS.contains(&algorithm).then(|| (algorithm.to_string(), generator.clone())));
+        cases.extend(
+            (algorithm != Algorithm::Contest)
+                .then(|| (format!("{algorithm} chosen"), generator.start("0,9"))),
+        );
+    }
     cases.push((
         "large kruskal".to_owned(),
         Generator::new(700, 700).algorithm(Algorithm::Kruskal).seed(2026),

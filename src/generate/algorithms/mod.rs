@@ -3,12 +3,15 @@
 mod aldous_broder;
 mod backtracker;
 mod binary_tree;
+mod caves;
+pub(super) mod contest;
 mod division;
 mod eller;
 mod growing_tree;
 mod hunt_and_kill;
 mod kruskal;
 mod prim;
+mod rooms;
 mod scatter;
 mod sidewinder;
 mod wilson;
@@ -19,8 +22,8 @@ use crate::generate::carving::Method;
 macro_rules! algorithms {
     ($($variant:ident, $name:literal, $module:ident, $help:literal;)+) => {
         choices! {
-            /// A way to generate a maze. All but `Scatter` make a perfect maze: one with exactly one route
-            /// between any two cells.
+            /// A way to generate a maze. All but `Scatter`, `Rooms`, `Caves` and `Contest` make a perfect
+            /// maze: one with exactly one route between any two cells.
             Algorithm, "algorithm" {
                 $(#[doc = $help] $variant = $name,)+
             }
@@ -49,6 +52,24 @@ algorithms! {
     BinaryTree, "binary-tree", binary_tree, "A strong diagonal grain, fastest; squares only";
     Division, "division", division, "Long straight walls; squares only";
     Scatter, "scatter", scatter, "Random wall tiles, set by `density`";
+    Rooms, "rooms", rooms, "Tiles: rooms joined by winding corridors";
+    Caves, "caves", caves, "Tiles: caverns with rough walls";
+    Contest, "contest", contest, "A micromouse maze that keeps the contest rules";
+}
+
+impl Algorithm {
+    /// The columns and rows that suit it, where the user gives none.
+    pub(crate) fn usual_size(self) -> (usize, usize) {
+        match self {
+            Self::Rooms | Self::Caves => (61, 41),
+            Self::Contest => (16, 16),
+            _ => (10, 10),
+        }
+    }
+
+    pub(crate) fn makes_dungeons(self) -> bool {
+        matches!(self.method(), Method::Dungeon(_))
+    }
 }
 
 #[cfg(test)]
@@ -79,6 +100,13 @@ mod tests {
         let frame = Mask::new(3, 3, |position| position != (1, 1)).unwrap();
         let refusal = |options: &Generator| options.generate().err().map(|error| error.kind());
         for algorithm in Algorithm::all() {
+            if algorithm.makes_dungeons() || algorithm == Algorithm::Contest {
+                for width in WIDTHS.into_iter().filter(|width| algorithm.makes_dungeons() || width % 32 == 0)
+                {
+                    assert!(compare_paths(&Generator::new(width, 14).algorithm(algorithm)) > 0);
+                }
+                continue;
+            }
             let needs_rows = matches!(algorithm, Eller | Sidewinder | BinaryTree | Division | Scatter);
             for (shape, width) in Shape::all().flat_map(|shape| WIDTHS.map(|width| (shape, width))) {
                 let whole = Generator::new(width, 1 + width % 13).shape(shape).algorithm(algorithm);

@@ -24,6 +24,10 @@ pub(crate) enum Change {
     Close(usize),
     /// Every inner wall was taken out.
     OpenAll,
+    /// Every tile became wall.
+    CloseAll,
+    /// A tile became floor.
+    Dig(Node),
 }
 
 pub(crate) type Watcher<'a> = Option<&'a mut dyn FnMut(Change)>;

@@ -4,7 +4,7 @@ use super::braid::braid;
 use super::carver::{Carver, Tuning, Watcher};
 use crate::bits::Bits;
 use crate::error::Result;
-use crate::maze::{Cells, Layout, Square, Tiles, Topology, fill_nodes};
+use crate::maze::{Cells, Layout, Room, Square, Tiles, Topology, fill_nodes};
 use crate::random::{Random, Share};
 
 type Carve<T> = fn(&mut Carver<'_, '_, T>) -> Result<()>;
@@ -19,6 +19,8 @@ pub(crate) enum Method {
     /// Needs whole rows of squares.
     Rows(Carve<Square>),
     Tiles(Carve<Tiles>),
+    /// Digs connected floor into the tiles that the plane holds at first, and gives its rooms.
+    Dungeon(fn(&mut Carver<'_, '_, Tiles>) -> Vec<Room>),
 }
 
 /// A [`Method`] from a function that is generic over [`Cells`], and perhaps a faster one for squares.
@@ -38,12 +40,21 @@ macro_rules! any_shape {
 pub(crate) use any_shape;
 
 impl Method {
+    pub(crate) fn makes_tiles(&self) -> bool {
+        matches!(self, Self::Tiles(_) | Self::Dungeon(_))
+    }
+
     /// Gives nothing if this method cannot carve the blank's layout.
-    pub(crate) fn run(self, blank: Blank<'_, '_>) -> Option<Carved> {
+    pub(crate) fn run(self, blank: Blank<'_, '_>, rooms: &mut Vec<Room>) -> Option<Carved> {
         match (self, blank.layout) {
             (Self::AnyShape(carve), _) => carve(blank),
             (Self::Rows(carve), Layout::Square(square)) => Some(blank.carve_cells(square, carve)),
             (Self::Tiles(carve), Layout::Tiles(tiles)) => Some(blank.carve_tiles(tiles, carve)),
+            (Self::Dungeon(dig), Layout::Tiles(tiles)) => {
+                let mut carver = blank.carver(tiles);
+                *rooms = dig(&mut carver);
+                Some(Ok((carver.plane, carver.random)))
+            }
             _ => None,
         }
     }

@@ -111,6 +111,21 @@ impl Cells for Hex {
 }
 
 impl Rim for Hex {
+    fn side_names(&self) -> &'static [(&'static str, Port)] {
+        &[
+            ("N", NORTH_EAST),
+            ("N", NORTH_WEST),
+            ("NE", NORTH_EAST),
+            ("E", EAST),
+            ("SE", SOUTH_EAST),
+            ("S", SOUTH_WEST),
+            ("S", SOUTH_EAST),
+            ("SW", SOUTH_WEST),
+            ("W", WEST),
+            ("NW", NORTH_WEST),
+        ]
+    }
+
     fn side_ports(&self) -> [Port; 2] {
         [WEST, EAST]
     }

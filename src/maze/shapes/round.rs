@@ -177,6 +177,10 @@ impl Cells for Round {
 }
 
 impl Rim for Round {
+    fn side_names(&self) -> &'static [(&'static str, Port)] {
+        &[("OUT", OUTWARD), ("OUT", SECOND_OUTWARD), ("IN", INWARD)]
+    }
+
     fn ends_at_centre(&self) -> bool {
         true
     }

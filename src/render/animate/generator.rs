@@ -87,6 +87,11 @@ impl<'a> Site<'a> {
                 self.open.set(topology.door(cell, port));
             }
             Change::Close(door) => self.open.clear(door),
+            Change::Dig(tile) => self.open.set(tile),
+            Change::CloseAll => {
+                self.tint.levels.fill(PLAIN);
+                self.open = Bits::new(topology.bit_len());
+            }
             Change::OpenAll => {
                 self.tint.levels.fill(PLAIN);
                 let cells = self.open.clone();

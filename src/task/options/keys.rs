@@ -27,7 +27,7 @@ pub(in crate::task) const MAZE_SEED: &[Key] = keys! {
 pub(in crate::task) const MAZE: &[Key] = keys! {
     "Maze" {
         "size" "WxH" => maze.size,
-            "Columns x rows, or N for a square or N rings [default: 10x10, or the mask's]";
+            "Columns x rows, or N for a square or N rings [default: 10x10, or the mask's or the algorithm's]";
         "algorithm" "NAME" => maze.algorithm, "How to carve; see below [default: backtracker]";
         "shape" "SHAPE" => maze.shape, "The shape of the cells [default: square]";
         "weave" "0..1" => maze.weave, "How often passages cross over and under; squares only";
@@ -36,12 +36,16 @@ pub(in crate::task) const MAZE: &[Key] = keys! {
         "wrap" "EDGES" => maze.wrap, "Join edges to the opposite ones: a cylinder or a torus";
         "mask" "FILE" => maze.mask, "Fill only the dark part of this picture or text";
         "braid" "0..1" => maze.braid, "The share of dead ends to remove";
-        "ends" "WHERE" => maze.ends, "Where to start and end [default: sides; round: centre]";
+        "ends" "WHERE" => maze.ends, "Where to start and end [default: sides; round: centre; dungeons: farthest]";
+        "start" "PLACE" => maze.start, "Start at ROW,COL from 0, or in an opening at ROW,COL,SIDE, such as 0,3,N";
+        "end" "PLACE" => maze.chosen_ends, "An end, given in the same way; repeatable";
         "exits" "N" => maze.exits, "The number of ends [default: 1]";
         "closed" => maze.closed, "Wall up the openings, and leave the ends on their cells";
+        "unsolvable" => maze.unsolvable, "Leave no path, without making that plain to see";
         "require" "FIELD=MIN..MAX" => maze.require,
             "Draw mazes until this field of the stats is in range; repeatable";
         "difficulty" "LEVEL" => maze.difficulty, "Draw mazes until one is in this third of its kind";
+        "attempts" "N" => maze.attempts, "Give up on `require` and `difficulty` after N mazes [default: by size]";
         "newest" "0..1" => maze.newest,
             "growing-tree: how often the newest cell grows, not a random one [default: 0.75]";
         "density" "0..1" => maze.density, "scatter: the share of tiles that are wall [default: 0.3]";

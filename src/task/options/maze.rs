@@ -9,7 +9,6 @@ use crate::generate::{Algorithm, Difficulty, Ends, Generator, Mask};
 use crate::maze::{Shape, Wrap};
 use crate::task::world::World;
 
-const USUAL_SIZE: Size = Size(10, 10);
 /// Without a size, a mask up to this long keeps its own, and a longer one is shrunk to half of it.
 const LONGEST_OWN_MASK: usize = 100;
 
@@ -25,12 +24,16 @@ pub(in crate::task) struct MazeOptions {
     pub(super) mask: Option<PathBuf>,
     pub(super) braid: Option<f64>,
     pub(super) ends: Option<Ends>,
+    pub(super) start: Option<String>,
+    pub(super) chosen_ends: Vec<String>,
     pub(super) exits: Option<usize>,
     pub(super) require: Vec<Demand>,
     pub(super) difficulty: Option<Difficulty>,
+    pub(super) attempts: Option<usize>,
     pub(super) newest: Option<f64>,
     pub(super) density: Option<f64>,
     pub(super) solvable: bool,
+    pub(super) unsolvable: bool,
     pub(in crate::task) closed: bool,
 }
 
@@ -56,6 +59,7 @@ impl MazeOptions {
             .shape(self.shape())
             .algorithm(self.algorithm())
             .solvable(self.solvable)
+            .unsolvable(self.unsolvable)
             .closed(self.closed)
             .maybe(self.levels, Generator::levels)
             .maybe(self.stairs, Generator::stairs)
@@ -65,15 +69,19 @@ impl MazeOptions {
             .maybe(self.exits, Generator::exits)
             .maybe(mask, Generator::mask)
             .maybe(self.ends, Generator::ends)
+            .maybe(self.start.as_deref(), Generator::start)
+            .maybe(self.attempts, Generator::attempts)
             .maybe(self.newest, Generator::newest)
             .maybe(self.density, Generator::density)
             .maybe(self.difficulty, Generator::difficulty);
+        let generator = self.chosen_ends.iter().fold(generator, |generator, end| generator.end(end));
         let require = |generator: Generator, Demand(measure, range)| generator.require(measure, range);
         Ok(self.require.iter().cloned().fold(generator, require))
     }
 
     fn size(&self, mask: Option<&Mask>) -> Result<Size> {
         let is_round = self.shape() == Shape::Round;
+        let (usual_width, usual_height) = self.algorithm().usual_size();
         match (self.size, mask.map(Mask::size)) {
             (Some(Size(width, height)), _) if is_round && width != height => {
                 Err(error!(Usage, "a round maze has rings, not columns and rows; give `size` one number"))
@@ -82,9 +90,11 @@ impl MazeOptions {
             (None, Some((width, height))) if !is_round => {
                 let longest = width.max(height);
                 let wanted = if longest <= LONGEST_OWN_MASK { longest } else { LONGEST_OWN_MASK / 2 };
+                // A room or a cavern takes many tiles.
+                let wanted = if self.algorithm().makes_dungeons() { wanted.max(usual_width) } else { wanted };
                 Ok(Size((width * wanted).div_ceil(longest), (height * wanted).div_ceil(longest)))
             }
-            (None, _) => Ok(USUAL_SIZE),
+            (None, _) => Ok(Size(usual_width, usual_height)),
         }
     }
 }

@@ -102,7 +102,7 @@ impl<'a> Lots<'a> {
     fn count_repeat(&mut self, section: &Section, tries: usize) -> Result<()> {
         let (found, count, unique) = (self.progress.accepted, section.count, self.series.unique);
         self.progress.fruitless += tries;
-        if self.progress.fruitless > section.sampler.affordable_draws().max(PATIENCE * found) {
+        if self.progress.fruitless > section.sampler.patience().max(PATIENCE * found) {
             return Err(error!(
                 Exhausted,
                 "the mazes ran out: {found} of {count} differ as unique: {unique} asks; \

@@ -14,17 +14,19 @@ use crate::task::world::World;
 
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     if task.inputs.len() > 1 {
-        let headings: Vec<&str> = Measure::all().map(name_of).chain(["unit"]).collect();
-        return tabulate(task, &headings, world, |loaded, _| measure(&loaded.puzzle, world));
+        let headings: Vec<&str> = in_text().map(name_of).chain(["unit"]).collect();
+        return tabulate(task, &headings, world, |loaded, _| measure(&loaded.puzzle, task, world));
     }
     let saver = Saver::open(task, task.input_files(), world)?;
     let puzzle = load(task, world)?.puzzle;
-    let Row { cells, json, .. } = measure(&puzzle, world)?;
+    let Row { cells, json, .. } = measure(&puzzle, task, world)?;
     saver.write(None, |out| {
         if task.options.json {
             return Ok(writeln!(out, "{json}")?);
         }
-        for ((_, name, meaning), value) in Measure::VALUES.iter().zip(cells) {
+        for ((_, name, meaning), value) in
+            Measure::VALUES.iter().filter(|(measure, ..)| measure.is_in_text()).zip(cells)
+        {
             writeln!(out, "{name:<16} {value:>9}  {meaning}")?;
         }
         Ok(())
@@ -39,10 +41,17 @@ struct WithUnit<Measures> {
     unit: &'static str,
 }
 
-fn measure(puzzle: &Puzzle, world: World<'_>) -> Result<Row> {
+fn in_text() -> impl Iterator<Item = Measure> {
+    Measure::all().filter(|measure| measure.is_in_text())
+}
+
+fn measure(puzzle: &Puzzle, task: &Task, world: World<'_>) -> Result<Row> {
     let puzzle = Stats::as_measured(puzzle.clone());
-    let (stats, unit) = (world.stage("measuring", None, |_| Ok(Stats::of(&puzzle)))?, puzzle.unit());
-    let cells = Measure::all().map(|measure| or_none(stats.get(measure))).chain([unit.to_owned()]).collect();
+    let wanted: Vec<Measure> =
+        Measure::all().filter(|measure| task.options.json || measure.is_in_text()).collect();
+    let (stats, unit) =
+        (world.stage("measuring", None, |_| Ok(Stats::of_some(puzzle.clone(), &wanted)))?, puzzle.unit());
+    let cells = in_text().map(|measure| or_none(stats.get(measure))).chain([unit.to_owned()]).collect();
     let json = serde_json::to_string(&WithUnit { measures: stats.as_json(), unit });
     Ok(Row { cells, json: json.map_err(std::io::Error::from)?, is_found: true })
 }

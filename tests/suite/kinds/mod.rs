@@ -1,4 +1,9 @@
 //! Mazes that are more than one flat sheet of walls.
 
+mod chosen_ends;
 mod compounds;
+mod contest;
+mod demands;
+mod dungeons;
 mod model;
+mod unsolvable;

@@ -1,9 +1,9 @@
-//! What version 2 of the maze document adds to the walls: crossings and costs.
+//! What version 2 of the maze document adds to the walls: crossings, costs and rooms.
 
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Result, error, quoted};
-use crate::maze::{Crossing, Maze};
+use crate::maze::{Crossing, Maze, Room};
 
 /// Stands for the cost of a place that is no floor.
 const NO_COST: &str = "#";
@@ -73,4 +73,19 @@ pub(super) fn with_costs(maze: Maze, rows: &[String]) -> Result<Maze> {
     };
     let costs: Vec<Vec<f64>> = rows.iter().enumerate().map(parse_row).collect::<Result<_>>()?;
     Ok(maze.with_terrain(|(row, column)| costs[row][column]))
+}
+
+pub(super) fn with_rooms(maze: Maze, rooms: &[Room]) -> Result<Maze> {
+    if !rooms.is_empty() && (!maze.is_tiles() || maze.levels() > 1) {
+        return Err(error!(Input, "only tiles on one level can hold rooms"));
+    }
+    let fits = |first: usize, len: usize, side: usize| len > 0 && first < side && len <= side - first;
+    let is_inside =
+        |room: &&Room| fits(room.row, room.height, maze.height()) && fits(room.col, room.width, maze.width());
+    if let Some(Room { row, col, .. }) = rooms.iter().find(|room| !is_inside(room)) {
+        return Err(error!(Input, "the room at {row},{col} is empty, or reaches outside the maze"));
+    }
+    let mut rooms = rooms.to_vec();
+    rooms.sort_unstable();
+    Ok(Maze { rooms: rooms.into(), ..maze })
 }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::extras::{StoredCrossing, costs_of, crossings_of, with_costs, with_crossings};
+use super::extras::{StoredCrossing, costs_of, crossings_of, with_costs, with_crossings, with_rooms};
 use super::version::{LATEST_VERSION, VERSION};
 use crate::error::{Result, error, quoted};
 use crate::format::codecs::cells::walls::{HEX_DIGITS, build, walls_of};
 use crate::format::source::Stated;
-use crate::maze::{Layout, Maze, Origin, PortSet, Shape, Spot};
+use crate::maze::{Layout, Maze, Origin, PortSet, Room, Shape, Spot};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +37,8 @@ pub(super) struct Document {
     crossings: Vec<StoredCrossing>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     costs: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rooms: Vec<Room>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -91,7 +93,7 @@ impl Document {
             (maze.unwoven(), maze.is_plain() && maze.origin.as_deref().is_none_or(Origin::fits_version_1));
         Self {
             format: "mazekit-maze".to_owned(),
-            version: if is_plain { VERSION } else { LATEST_VERSION },
+            version: if is_plain && maze.rooms.is_empty() { VERSION } else { LATEST_VERSION },
             kind: if maze.is_tiles() { Kind::Tiles } else { Kind::Cells },
             shape: maze.shape().to_string(),
             width: maze.width(),
@@ -105,6 +107,7 @@ impl Document {
             rows: (0..maze.height()).map(|row| row_text(&walls, row)).collect(),
             crossings: crossings_of(maze),
             costs: costs_of(maze),
+            rooms: maze.rooms.to_vec(),
         }
     }
 
@@ -113,7 +116,8 @@ impl Document {
     }
 
     pub(super) fn into_maze(self) -> Result<Maze> {
-        let mut maze = with_costs(with_crossings(self.walls()?, &self.crossings)?, &self.costs)?;
+        let maze = with_costs(with_crossings(self.walls()?, &self.crossings)?, &self.costs)?;
+        let mut maze = with_rooms(maze, &self.rooms)?;
         let spot = |terminal: &Terminal, role: &str| {
             let numbers: Vec<usize> =
                 terminal.level.into_iter().chain([terminal.row, terminal.col]).collect();

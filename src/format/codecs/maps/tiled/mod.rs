@@ -1,5 +1,5 @@
-//! Maps for the Tiled editor. They are written as a layer of tiles, with the start and the ends as objects.
-//! The JSON form is here; the XML form is read by way of it.
+//! Maps for the Tiled editor. They are written as a layer of tiles, with the start, the ends and any rooms as
+//! objects. The JSON form is here; the XML form is read by way of it.
 
 mod labels;
 mod layers;
@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 use crate::error::{Notes, Result};
 use crate::format::codec::{Codec, Fit, Holds, MarkRoom, Writer};
 use crate::format::conventions::Conventions;
-use crate::maze::{Maze, Position};
+use crate::maze::{Maze, Room};
 use crate::render::{Picture, Renderer};
 use crate::text::json_guard;
 
@@ -39,6 +39,8 @@ const HOLDS: Holds = Holds { marks: MarkRoom::Always, ..Holds::marks(Conventions
 /// Tiled loads a tileset's picture only from a file, which must lie beside the map under this name.
 pub(crate) const TILESET_FILE: &str = "mazekit-tiles.png";
 const TILE_SIZE: usize = 16;
+/// The id that follows that of the tiles' layer.
+const FIRST_OBJECT_LAYER: usize = 2;
 
 /// The picture of the tileset: a floor tile, then a wall tile.
 pub(crate) fn tileset(out: &mut dyn Write) -> Result<()> {
@@ -48,11 +50,11 @@ pub(crate) fn tileset(out: &mut dyn Write) -> Result<()> {
 
 fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     let (width, height) = (maze.width(), maze.height());
-    let objects: Vec<Value> = terminals(maze).zip(1..).map(|((name, at), id)| object(id, name, at)).collect();
-    let map = json!({
+    let (groups, next_id) = object_layers(maze);
+    let mut map = json!({
         "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down",
         "infinite": false, "width": width, "height": height, "tilewidth": TILE_SIZE, "tileheight": TILE_SIZE,
-        "nextlayerid": 3, "nextobjectid": objects.len() + 1,
+        "nextlayerid": FIRST_OBJECT_LAYER + groups.len(), "nextobjectid": next_id,
         "tilesets": [{
             "firstgid": 1, "name": "mazekit", "image": TILESET_FILE,
             "imagewidth": 2 * TILE_SIZE, "imageheight": TILE_SIZE, "margin": 0, "spacing": 0,
@@ -64,12 +66,16 @@ fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
                 "id": 1, "name": "maze", "type": "tilelayer", "x": 0, "y": 0, "opacity": 1, "visible": true,
                 "width": width, "height": height, "data": null,
             },
-            {
-                "id": 2, "name": "ends", "type": "objectgroup", "x": 0, "y": 0, "opacity": 1, "visible": true,
-                "draworder": "topdown", "objects": objects,
-            },
         ],
     });
+    if let Some(layers) = map["layers"].as_array_mut() {
+        layers.extend(groups.iter().zip(FIRST_OBJECT_LAYER..).map(|((name, objects), id)| {
+            json!({
+                "id": id, "name": name, "type": "objectgroup", "x": 0, "y": 0, "opacity": 1, "visible": true,
+                "draworder": "topdown", "objects": objects.iter().map(Object::as_json).collect::<Value>(),
+            })
+        }));
+    }
     // The tiles are streamed into the place of the only null, a row a line.
     let text = format!("{map:#}");
     let (before, after) = text.split_once("null").unwrap_or_default();
@@ -78,15 +84,41 @@ fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     Ok(writeln!(out, "]{after}")?)
 }
 
-fn object(id: usize, name: &str, (row, column): Position) -> Value {
-    json!({
-        "id": id, "name": name, "type": name, "x": column * TILE_SIZE, "y": row * TILE_SIZE,
-        "width": TILE_SIZE, "height": TILE_SIZE, "rotation": 0, "visible": true,
-    })
+struct Object {
+    id: usize,
+    name: &'static str,
+    area: Room,
 }
 
-fn terminals(maze: &Maze) -> impl Iterator<Item = (&'static str, Position)> {
-    maze.start().map(|at| ("start", at)).into_iter().chain(maze.ends().map(|at| ("end", at)))
+impl Object {
+    /// The x, the y, the width and the height.
+    fn pixels(&self) -> [usize; 4] {
+        [self.area.col, self.area.row, self.area.width, self.area.height].map(|tiles| tiles * TILE_SIZE)
+    }
+
+    fn as_json(&self) -> Value {
+        let [x, y, width, height] = self.pixels();
+        json!({
+            "id": self.id, "name": self.name, "type": self.name, "x": x, "y": y,
+            "width": width, "height": height, "rotation": 0, "visible": true,
+        })
+    }
+}
+
+/// Each layer of objects under its name, and the first id that is left.
+fn object_layers(maze: &Maze) -> (Vec<(&'static str, Vec<Object>)>, usize) {
+    let mut id = 0;
+    let mut object = |name, area| {
+        id += 1;
+        Object { id, name, area }
+    };
+    let terminals = maze.start().map(|at| ("start", at)).into_iter().chain(maze.ends().map(|at| ("end", at)));
+    let ends = terminals.map(|(name, (row, col))| object(name, Room { row, col, width: 1, height: 1 }));
+    let mut layers = vec![("ends", ends.collect())];
+    if !maze.rooms.is_empty() {
+        layers.push(("rooms", maze.rooms.iter().map(|&room| object("room", room)).collect()));
+    }
+    (layers, id + 1)
 }
 
 fn write_rows(maze: &Maze, out: &mut dyn Write) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{HOLDS, TILE_SIZE, TILESET_FILE, map, terminals, write_rows, xml_form};
+use super::{FIRST_OBJECT_LAYER, HOLDS, TILE_SIZE, TILESET_FILE, map, object_layers, write_rows, xml_form};
 use crate::error::{Notes, Result};
 use crate::format::codec::{Codec, Fit, Writer};
 use crate::format::source::{Draft, Source};
@@ -25,11 +25,12 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
 fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     let size = format!(r#"width="{}" height="{}""#, maze.width(), maze.height());
     let tile_size = format!(r#"tilewidth="{TILE_SIZE}" tileheight="{TILE_SIZE}""#);
-    let (next_id, image_width) = (terminals(maze).count() + 1, 2 * TILE_SIZE);
+    let (groups, next_id) = object_layers(maze);
+    let (next_layer, image_width) = (FIRST_OBJECT_LAYER + groups.len(), 2 * TILE_SIZE);
     writeln!(
         out,
         r#"<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="orthogonal" renderorder="right-down" {size} {tile_size} infinite="0" nextlayerid="3" nextobjectid="{next_id}">
+<map version="1.8" orientation="orthogonal" renderorder="right-down" {size} {tile_size} infinite="0" nextlayerid="{next_layer}" nextobjectid="{next_id}">
  <tileset firstgid="1" name="mazekit" {tile_size} tilecount="2" columns="2">
   <image source="{TILESET_FILE}" width="{image_width}" height="{TILE_SIZE}"/>
   <tile id="0" type="floor"/>
@@ -39,13 +40,17 @@ fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
   <data encoding="csv">"#
     )?;
     write_rows(maze, out)?;
-    writeln!(out, "</data>\n </layer>\n <objectgroup id=\"2\" name=\"ends\">")?;
-    for ((name, (row, column)), id) in terminals(maze).zip(1..) {
-        let (x, y) = (column * TILE_SIZE, row * TILE_SIZE);
-        writeln!(
-            out,
-            r#"  <object id="{id}" name="{name}" type="{name}" x="{x}" y="{y}" width="{TILE_SIZE}" height="{TILE_SIZE}"/>"#
-        )?;
+    writeln!(out, "</data>\n </layer>")?;
+    for ((name, objects), id) in groups.iter().zip(FIRST_OBJECT_LAYER..) {
+        writeln!(out, r#" <objectgroup id="{id}" name="{name}">"#)?;
+        for object in objects {
+            let (id, name, [x, y, width, height]) = (object.id, object.name, object.pixels());
+            writeln!(
+                out,
+                r#"  <object id="{id}" name="{name}" type="{name}" x="{x}" y="{y}" width="{width}" height="{height}"/>"#
+            )?;
+        }
+        writeln!(out, " </objectgroup>")?;
     }
-    Ok(writeln!(out, " </objectgroup>\n</map>")?)
+    Ok(writeln!(out, "</map>")?)
 }

@@ -23,3 +23,5 @@ mod tile_text;
 mod command;
 #[cfg(feature = "cli")]
 mod overlay;
+#[cfg(feature = "cli")]
+mod tracing;

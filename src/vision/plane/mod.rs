@@ -52,6 +52,10 @@ impl<T: Copy> Plane<T> {
         self.values[y * self.width + x]
     }
 
+    pub(super) fn longer_side(&self) -> f64 {
+        self.width.max(self.height) as f64
+    }
+
     pub(super) fn row(&self, y: usize) -> &[T] {
         &self.values[y * self.width..][..self.width]
     }

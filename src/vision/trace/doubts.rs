@@ -1,6 +1,7 @@
 //! What the user should know about a tracing, and where to look.
 
 use super::Tracing;
+use super::merit::flaws;
 use crate::error::{Notes, first_few};
 use crate::vision::plane::Pixel;
 
@@ -10,10 +11,20 @@ const EXTENT_PER_STRAY_LOOP: f64 = 40.0;
 const LEAST_COVERAGE: f64 = 0.8;
 /// Below this merit, what was traced may not be a maze at all.
 const SURE_MERIT: f64 = -2.0;
+/// With more flaws than this, even a large maze may be misread.
+const MOST_FLAWS: f64 = 1.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum Doubt {
     EndsAtCentre(Pixel),
+    /// The widest, which is not the centre.
+    EndsInRoom(Pixel),
+    /// For want of anything better: there is no room there.
+    EndsInMiddle(Pixel),
+    /// A letter, an arrow or a dull dot, which may be dirt.
+    EndsAtSign(Pixel),
+    /// To this end.
+    ShortRoute(Pixel),
     /// Besides those that were taken.
     AnotherGap(Pixel),
     /// A sign points at a wall.
@@ -46,11 +57,24 @@ impl Tracing {
                 Doubt::EndsAtCentre(at) => notes.note(format!(
                     "this maze has one opening, so the end is its centre, {}; `end` picks another", self.place(at)
                 )),
+                Doubt::EndsInRoom(at) => notes.warn(format!(
+                    "only one opening was found, so the end is the room at {}; `end` picks another", self.place(at)
+                )),
+                Doubt::EndsInMiddle(at) => notes.warn(format!(
+                    "only one opening was found and no goal, so the end is the centre, {}; `end` picks another",
+                    self.place(at)
+                )),
+                Doubt::EndsAtSign(at) => notes.warn(format!(
+                    "a mark at {} is taken for the start or the end; `start` and `end` pick others", self.place(at)
+                )),
+                Doubt::ShortRoute(at) => notes.warn(format!(
+                    "the end at {} is very near the start; `start` and `end` pick others", self.place(at)
+                )),
                 Doubt::AnotherGap(at) => notes.warn(format!(
                     "there is a further opening at {}; `start` and `end` pick among them", self.place(at)
                 )),
                 Doubt::ClosedGap(at) => notes.warn(format!(
-                    "the outer wall has no opening, so a mark beside {} is taken for one; `start` and `end` pick others",
+                    "a mark points at {}, so it is taken for an opening though the wall is closed; `start` and `end` pick others",
                     self.place(at)
                 )),
                 _ => {}
@@ -87,16 +111,15 @@ impl Tracing {
                 first_few(loops.into_iter())
             ));
         }
-        let shut = (0..survey.rooms.all.len())
-            .filter(|&room| room != survey.hall)
-            .map(|room| &survey.rooms.all[room]);
         if survey.coverage() < LEAST_COVERAGE
-            && let Some(at) =
-                shut.max_by_key(|room| room.area).and_then(|room| room.pixels().nth(room.area / 2))
+            && let Some(at) = survey
+                .shut_rooms()
+                .max_by_key(|room| room.area)
+                .and_then(|room| room.pixels().nth(room.area / 2))
         {
             notes.warn(format!("much of the floor is shut off from the rest, as at {}", self.place(at)));
-        } else if self.merit < SURE_MERIT {
-            let middle = survey.walls.pixel(survey.rooms.all[survey.hall].middle()).unwrap_or_default();
+        } else if self.merit < SURE_MERIT || flaws(survey) > MOST_FLAWS {
+            let middle = survey.walls.pixel(survey.hall().middle()).unwrap_or_default();
             notes.warn(format!(
                 "what is read, around {}, is not plainly a maze; check it with render",
                 self.place(middle)

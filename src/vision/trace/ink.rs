@@ -9,6 +9,8 @@ const WIDEST_STROKE: f64 = 0.07;
 const DARKEST_PAPER: u32 = 24;
 /// Ink is at least this much darker than its paper, of 255.
 const LEAST_DEPTH: f64 = 7.0;
+/// Whatever is darker than this is ink at any level.
+const MOST_DEPTH: f64 = 250.0;
 
 /// How a colour becomes a grey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +54,7 @@ impl Depths {
             greys.map(|grey| !grey)
         } else {
             // The paper alone is what is left when light spreads over the strokes and then draws back.
-            let reach = (WIDEST_STROKE / 2.0 * picture.width.max(picture.height) as f64) as usize;
+            let reach = (WIDEST_STROKE / 2.0 * picture.longer_side()) as usize;
             let paper = greys.softened().softened().spread(reach, u8::max).spread(reach, u8::min);
             let gains: [u32; 256] = std::array::from_fn(|paper| (255 << 8) / (paper as u32 + DARKEST_PAPER));
             paper.zip(&greys, |paper, grey| {
@@ -64,7 +66,7 @@ impl Depths {
 
     /// The ink that is at least `share` as deep as the level that parts it best. Dots are rubbed out.
     pub(super) fn ink(&self, share: f64, dots: &[Dot]) -> Plane<bool> {
-        let level = (self.level * share).clamp(LEAST_DEPTH, 250.0) as u8;
+        let level = (self.level * share).clamp(LEAST_DEPTH, MOST_DEPTH) as u8;
         let mut ink = self.plane.map(|depth| depth > level);
         dots.iter().flat_map(|dot| &dot.pixels).for_each(|&pixel| ink[pixel] = false);
         ink

@@ -8,6 +8,8 @@ use crate::vision::plane::Pixel;
 
 /// A way narrower than this many corridors is a pinch.
 const PINCH: f64 = 0.42;
+/// Where lines meet, four pixels can make a ring round nothing. No line of it has more pixels than this.
+const EMPTY_RING: usize = 5;
 
 /// A line's narrowest place, and its width in corridors.
 pub(super) fn narrowest(survey: &Survey, line: &[Pixel]) -> (Pixel, f64) {
@@ -45,8 +47,7 @@ pub(super) fn stop_leaks(survey: &Survey, skeleton: &mut Skeleton, kept: &[Pixel
                 skeleton.plane[leak] = false;
                 loops.leaks.push(leak);
             }
-            // Where four lines meet, their pixels can make a ring round nothing.
-            None if inner.is_empty() => {}
+            None if line.len() <= EMPTY_RING => {}
             None => loops.open.push(narrowest(survey, &line).0),
         }
     }

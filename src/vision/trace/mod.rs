@@ -1,14 +1,15 @@
 //! Traces a maze of any shape: finds its walls on the page, and takes the floor between them to a graph.
 //!
 //! `ink` offers rival ways to tell ink from paper. For each, `strokes` picks the walls and `survey` measures
-//! the floor, and `rivals` keeps the best. `network` then thins its floor to a `skeleton`, stops the `leaks`
-//! and finds the `ends`.
+//! the floor, and `rivals` keeps the one with most `merit`. `network` then thins its floor to a `skeleton`,
+//! stops the `leaks` and finds the `ends`.
 
 mod dots;
 mod doubts;
 mod ends;
 mod ink;
 mod leaks;
+mod merit;
 mod naming;
 mod network;
 mod rivals;
@@ -39,8 +40,6 @@ const CLOSE_PIXELS: f64 = 4e6;
 const LEAST_ZOOM: f64 = 1.3;
 /// The room left round the maze in a closer look, as a share of its size.
 const CLOSE_MARGIN: f64 = 0.1;
-/// A picture has colour if more than one pixel in this many has.
-const PIXELS_PER_COLOURED: usize = 500;
 
 pub(super) struct Tracing {
     pub(super) survey: Survey,
@@ -60,10 +59,9 @@ struct Look {
 impl Look {
     fn at(picture: &DynamicImage, corners: [Point; 2], scale: f64, given: &Given) -> Option<Self> {
         let (sheet, window) = sheet::cut(picture, corners, scale);
-        let hues = dots::hues(&sheet);
-        let has_colour = hues.values.iter().flatten().count() > hues.values.len() / PIXELS_PER_COLOURED;
-        let dots = dots::find(&hues);
-        Some(Self { rival: rivals::best(&sheet, &dots, has_colour, given.has_light_walls)?, window, dots })
+        let (dots, has_colour) = dots::find(&sheet);
+        let given = given.moved(|place| window.to_sheet(place));
+        Some(Self { rival: rivals::best(&sheet, &dots, has_colour, &given)?, window, dots })
     }
 
     /// The corners of the maze in the picture, with room for the marks beside it.
@@ -90,7 +88,7 @@ impl Tracing {
         let second =
             if closer > LEAST_ZOOM * scale { Look::at(picture, corners, closer, given) } else { None };
         let Look { rival, window, dots } =
-            first.into_iter().chain(second).max_by(|a, b| a.rival.merit.total_cmp(&b.rival.merit))?;
+            first.into_iter().chain(second).max_by(|a, b| a.rival.rank.total_cmp(&b.rival.rank))?;
         let network = Network::of(&rival.survey, &given.moved(|place| window.to_sheet(place)), &dots);
         let window = Window { origin: window.to_picture(rival.survey.origin), ..window };
         Some(Self { survey: rival.survey, window, network, merit: rival.merit })

@@ -6,7 +6,7 @@ use super::dots::Dot;
 use super::doubts::Doubt;
 use super::ends::Ends;
 use super::leaks::{Sets, pinch, stop_leaks};
-use super::skeleton::Skeleton;
+use super::skeleton::{STEPS_PER_LENGTH, Skeleton};
 use super::survey::Survey;
 use crate::maze::{Point, simplified};
 use crate::vision::given::Given;
@@ -18,20 +18,25 @@ const ONE_JUNCTION: f64 = 0.62;
 const SMOOTHING: f64 = 0.9;
 /// A smooth line keeps only the points that it needs to stay within this many corridors of its course.
 const TOLERANCE: f64 = 0.03;
+/// No puzzle has a route shorter than this share of its side.
+const SHORT_ROUTE: f64 = 0.4;
+
+/// The places at which a corridor begins and ends, and its course.
+type Line = ([Pixel; 2], Vec<Point>);
 
 /// Places are in the survey's planes.
 pub(super) struct Network {
     pub(super) ends: Ends,
     /// In reading order.
     pub(super) places: BTreeSet<Pixel>,
-    /// Each with the places at which it begins and ends.
-    pub(super) lines: Vec<([Pixel; 2], Vec<Point>)>,
+    pub(super) lines: Vec<Line>,
     pub(super) doubts: Vec<Doubt>,
 }
 
 impl Network {
     pub(super) fn of(survey: &Survey, given: &Given, dots: &[Dot]) -> Self {
-        let (mut ends, mut doubts) = (Ends::marked(survey, given, dots), Vec::new());
+        let mut doubts = Vec::new();
+        let mut ends = Ends::marked(survey, given, dots, &mut doubts);
         let marked_rooms: Vec<_> = ends.all().filter_map(|end| survey.rooms.index_at(end)).collect();
         let mut floor = survey.walls.map(|_| false);
         for (index, room) in survey.rooms.all.iter().enumerate() {
@@ -46,7 +51,7 @@ impl Network {
         skeleton.prune(&survey.clearance, survey.corridor, &kept);
         let loops = stop_leaks(survey, &mut skeleton, &kept);
         skeleton.prune(&survey.clearance, survey.corridor, &kept);
-        ends.complete(survey, &skeleton, &mut doubts);
+        ends.complete(survey, &skeleton, dots, &mut doubts);
         for end in ends.start.iter_mut().chain(&mut ends.ends).filter(|end| !survey.mouths.contains(end)) {
             *end = centred(survey, &skeleton, *end);
         }
@@ -56,7 +61,13 @@ impl Network {
         doubts.extend(loops.leaks.into_iter().map(Doubt::Leak));
         doubts.extend(loops.open.into_iter().map(Doubt::Loop));
         match route(&skeleton, &ends) {
-            Some(route) => doubts.extend(pinch(survey, &route).map(Doubt::Pinch)),
+            Some(route) => {
+                doubts.extend(pinch(survey, &route).map(Doubt::Pinch));
+                let is_given = given.start.is_some() && !given.ends.is_empty();
+                if !is_given && (route.len() as f64) < SHORT_ROUTE * survey.hall().length() {
+                    doubts.push(Doubt::ShortRoute(route[0]));
+                }
+            }
             None if ends.start.is_some() && !ends.ends.is_empty() => doubts.push(Doubt::NoRoute),
             None => {}
         }
@@ -70,8 +81,8 @@ fn centred(survey: &Survey, skeleton: &Skeleton, mark: Pixel) -> Pixel {
     let [next] = skeleton.next_to(mark).collect::<Vec<_>>()[..] else { return mark };
     let line = skeleton.follow(mark, next, &[]);
     let root = line[line.len() - 1];
-    // Steps overstate a length by up to √2.
-    if (line.len() as f32) < 1.5 * survey.clearance[root] + 2.0 { root } else { mark }
+    let steps_between = line.len() - 2;
+    if (steps_between as f64) < STEPS_PER_LENGTH * f64::from(survey.clearance[root]) { root } else { mark }
 }
 
 /// The pixels of a shortest way from the start to an end.
@@ -93,23 +104,17 @@ fn route(skeleton: &Skeleton, ends: &Ends) -> Option<Vec<Pixel>> {
 }
 
 /// Draws forks that are close together into one place. A start or an end draws them to itself.
-fn merged(
-    survey: &Survey,
-    mut lines: Vec<Vec<Pixel>>,
-    stops: &[Pixel],
-) -> (BTreeSet<Pixel>, Vec<([Pixel; 2], Vec<Point>)>) {
+fn merged(survey: &Survey, mut lines: Vec<Vec<Pixel>>, stops: &[Pixel]) -> (BTreeSet<Pixel>, Vec<Line>) {
     let tips = |line: &[Pixel]| [line[0], line[line.len() - 1]];
     let mut degrees = HashMap::<Pixel, usize>::new();
     lines.iter().flat_map(|line| tips(line)).for_each(|tip| *degrees.entry(tip).or_default() += 1);
-    let span =
-        |a: Pixel, b: Pixel| (survey.walls.point(a) - survey.walls.point(b)).length() / survey.corridor;
     let mut sets = Sets::default();
     lines.sort_by_key(Vec::len);
     lines.retain(|line| {
         let is_inner = tips(line).iter().all(|tip| degrees[tip] > 1);
         let [a, b] = tips(line).map(|tip| sets.leader(tip));
-        let is_short =
-            (line.len() as f64) < 1.5 * ONE_JUNCTION * survey.corridor && span(a, b) < ONE_JUNCTION;
+        let is_short = (line.len() as f64) < STEPS_PER_LENGTH * ONE_JUNCTION * survey.corridor
+            && survey.span(a, b) < ONE_JUNCTION;
         if !is_inner || !is_short || a != b && stops.contains(&a) && stops.contains(&b) {
             return true;
         }

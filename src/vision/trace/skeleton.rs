@@ -10,6 +10,8 @@ const RIDGE_SLOPE: f32 = 0.45;
 const LAYERS_PER_PIXEL: f32 = 2.0;
 /// A branch that reaches less than this many corridors past its junction's own room is a whisker.
 const LEAST_REACH: f64 = 0.45;
+/// A count of steps along rows and columns overstates a length by up to √2, and so by less than this.
+pub(super) const STEPS_PER_LENGTH: f64 = 1.5;
 
 pub(super) fn is_ridge(clearance: &Plane<f32>, pixel: Pixel) -> bool {
     let steps = [1.0, std::f32::consts::SQRT_2].into_iter().cycle();
@@ -21,7 +23,6 @@ pub(super) fn is_ridge(clearance: &Plane<f32>, pixel: Pixel) -> bool {
 }
 
 /// Lines one pixel wide, whose pixels meet at their sides. They have the floor's own loops and parts.
-#[derive(Clone)]
 pub(super) struct Skeleton {
     pub(super) plane: Plane<bool>,
     /// Every pixel of the lines, and some that have been taken out since.
@@ -122,9 +123,10 @@ impl Skeleton {
                     continue;
                 };
                 let root = line[line.len() - 1];
-                // A line that curls back is longer than the way between its ends. Steps overstate it by up to √2.
-                let length =
-                    (self.plane.point(root) - self.plane.point(tip)).length().max(line.len() as f64 / 1.5);
+                // A line that curls back is longer than the way between its ends.
+                let length = (self.plane.point(root) - self.plane.point(tip))
+                    .length()
+                    .max(line.len() as f64 / STEPS_PER_LENGTH);
                 let reach = length + f64::from(clearance[tip] - clearance[root]);
                 if reach < LEAST_REACH * corridor {
                     whiskers.push((reach, root, line));

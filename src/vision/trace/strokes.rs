@@ -21,6 +21,10 @@ const CORRIDOR_QUANTILE: f64 = 0.35;
 const FACING_GAPS: std::ops::Range<f64> = 0.6..2.0;
 /// A stroke joins the maze if it is this many corridors long, and faces it for as far.
 const LEAST_FACING: f64 = 1.8;
+/// Outline beyond this many times that of its bounds is a stroke's branches.
+const BRANCHLESS_WINDING: f64 = 1.8;
+/// A stroke without branches counts for this share of its outline.
+const BRANCHLESS_SHARE: f64 = 0.05;
 /// Only every so many rows and columns are looked along.
 const SCAN_STEP: usize = 2;
 
@@ -98,12 +102,17 @@ impl Strokes {
     /// A bare line that runs right round the maze or off the picture, such as a border or the paper's edge.
     fn is_frame(&self, stroke: &Patch, chief: &Patch) -> bool {
         let is_bare = (stroke.outline as f64) < BARE_WINDING * bounds_outline(stroke);
-        let is_before = |a: Point, b: Point| a.x < b.x && a.y < b.y;
         let surrounds = is_before(stroke.low, chief.low) && is_before(chief.high, stroke.high);
-        let is_at_edge =
-            |patch: &Patch| !is_before(Point::default(), patch.low) || !is_before(patch.high, self.size);
-        is_bare && (surrounds && stroke.holes() > 0 || is_at_edge(stroke) && !is_at_edge(chief))
+        is_bare && (surrounds && stroke.holes() > 0 || self.is_at_edge(stroke) && !self.is_at_edge(chief))
     }
+
+    pub(super) fn is_at_edge(&self, stroke: &Patch) -> bool {
+        !is_before(Point::default(), stroke.low) || !is_before(stroke.high, self.size)
+    }
+}
+
+fn is_before(a: Point, b: Point) -> bool {
+    a.x < b.x && a.y < b.y
 }
 
 fn bounds_outline(patch: &Patch) -> f64 {
@@ -113,7 +122,7 @@ fn bounds_outline(patch: &Patch) -> f64 {
 /// How much a stroke looks like a maze's wall: long, branching and without holes.
 fn merit(patch: &Patch, side: f64) -> f64 {
     let outline = patch.outline as f64;
-    let branches = (outline - 1.8 * bounds_outline(patch)).max(outline / 20.0);
+    let branches = (outline - BRANCHLESS_WINDING * bounds_outline(patch)).max(BRANCHLESS_SHARE * outline);
     branches * outline / (outline + HOLE_COST * side * patch.holes() as f64)
 }
 

@@ -21,12 +21,22 @@ const EVEN_WIDTHS: std::ops::Range<f64> = 0.55..1.7;
 const SMALLEST_ROOM: f64 = 0.5;
 /// A room with this share of the hall's area is a part of the maze, though no way leads to it.
 const MAIN_ROOM: f64 = 0.08;
+/// In corridors.
+const THICKEST_WALL: f64 = 1.5;
+/// A maze is at least this many corridors across.
+const LEAST_SIDE: f64 = 2.0;
+/// Gaps narrower than this many pixels are those of a texture.
+const LEAST_CORRIDOR: f64 = 2.5;
+/// Clear pixels beyond the sealing disc, so that all floor has eight neighbours.
+const MARGIN: f64 = 3.0;
 
 /// Ink that is no wall.
 pub(super) struct Sign {
     pub(super) middle: Point,
     pub(super) size: f64,
     pub(super) is_inside: bool,
+    /// Whether it runs off the picture, as the paper's edge does.
+    pub(super) is_cut: bool,
 }
 
 /// Its planes cover the maze and a clear margin, and all its places are in them.
@@ -40,7 +50,7 @@ pub(in crate::vision) struct Survey {
     /// The stretches of floor inside.
     pub(super) rooms: Patches,
     /// The index of the largest of them.
-    pub(super) hall: usize,
+    hall: usize,
     /// The middle of each place where floor meets the outside.
     pub(super) mouths: Vec<Pixel>,
     pub(super) signs: Vec<Sign>,
@@ -61,10 +71,9 @@ impl Survey {
         let low = chosen(true).map(|patch| patch.low).reduce(|a, b| point(a.x.min(b.x), a.y.min(b.y)))?;
         let high = chosen(true).map(|patch| patch.high).reduce(|a, b| point(a.x.max(b.x), a.y.max(b.y)))?;
         let radius = SEALING_RADIUS * corridor;
-        let margin = point(1.0, 1.0) * (radius.ceil() + 3.0);
+        let margin = point(1.0, 1.0) * (radius.ceil() + MARGIN);
         let (origin, size) = (low - margin, high - low + margin * 2.0);
-        // A maze is at least two corridors across.
-        if (high.x - low.x).min(high.y - low.y) < 2.0 * corridor {
+        if corridor < LEAST_CORRIDOR || (high.x - low.x).min(high.y - low.y) < LEAST_SIDE * corridor {
             return None;
         }
         let mut walls = Plane::filled(size.x as usize, size.y as usize, false);
@@ -86,7 +95,8 @@ impl Survey {
                 pixels.into_iter().for_each(|pixel| walls[pixel] = true);
                 has_islands = true;
             } else {
-                signs.push(Sign { middle: patch.middle() - origin, size: patch.length(), is_inside });
+                let (middle, is_cut) = (patch.middle() - origin, strokes.is_at_edge(patch));
+                signs.push(Sign { middle, size: patch.length(), is_inside, is_cut });
             }
         }
         if has_islands {
@@ -100,16 +110,41 @@ impl Survey {
         Some(Self { origin, walls, clearance, outside, rooms, hall, mouths, signs, corridor, evenness })
     }
 
-    /// The hall's area, in square corridors.
-    pub(super) fn extent(&self) -> f64 {
-        self.rooms.all[self.hall].area as f64 / self.corridor.powi(2)
+    /// The largest stretch of floor.
+    pub(super) fn hall(&self) -> &Patch {
+        &self.rooms.all[self.hall]
     }
 
-    /// The hall's share of all the floor.
+    pub(super) fn is_in_hall(&self, pixel: Pixel) -> bool {
+        self.rooms.index_at(pixel) == Some(self.hall)
+    }
+
+    /// How many corridors apart two pixels are, in a straight line.
+    pub(super) fn span(&self, a: Pixel, b: Pixel) -> f64 {
+        (self.walls.point(a) - self.walls.point(b)).length() / self.corridor
+    }
+
+    /// The hall's area, in square corridors.
+    pub(super) fn extent(&self) -> f64 {
+        self.hall().area as f64 / self.corridor.powi(2)
+    }
+
+    /// The rooms that are shut off from the hall but lie by it. Further ones are other things in the picture.
+    pub(super) fn shut_rooms(&self) -> impl Iterator<Item = &Patch> {
+        let others = self.rooms.all.iter().filter(|&room| !std::ptr::eq(room, self.hall()));
+        others
+            .filter(|room| room.area as f64 >= SMALLEST_ROOM * self.corridor.powi(2) && self.is_by_hall(room))
+    }
+
+    fn is_by_hall(&self, room: &Patch) -> bool {
+        let (offset, sizes) = (room.middle() - self.hall().middle(), room.size() + self.hall().size());
+        (offset.x.abs() - sizes.x / 2.0).max(offset.y.abs() - sizes.y / 2.0) < THICKEST_WALL * self.corridor
+    }
+
+    /// The hall's share of the maze's floor.
     pub(super) fn coverage(&self) -> f64 {
-        let rooms =
-            self.rooms.all.iter().filter(|room| room.area as f64 >= SMALLEST_ROOM * self.corridor.powi(2));
-        (self.rooms.all[self.hall].area as f64 / rooms.map(|room| room.area as f64).sum::<f64>()).min(1.0)
+        let shut: usize = self.shut_rooms().map(|room| room.area).sum();
+        self.hall().area as f64 / (self.hall().area + shut) as f64
     }
 
     /// Whether a pixel is in a room that one could stand in.
@@ -119,7 +154,9 @@ impl Survey {
 
     /// Whether it is in the hall, or in a room so large that a wall must have cut the maze in two.
     pub(super) fn is_main_room(&self, pixel: Pixel) -> bool {
-        self.is_room(pixel) && self.room_area(pixel) >= MAIN_ROOM * self.rooms.all[self.hall].area as f64
+        let is_by_hall =
+            self.rooms.index_at(pixel).is_some_and(|room| self.is_by_hall(&self.rooms.all[room]));
+        is_by_hall && self.is_room(pixel) && self.room_area(pixel) >= MAIN_ROOM * self.hall().area as f64
     }
 
     fn room_area(&self, pixel: Pixel) -> f64 {
@@ -127,17 +164,20 @@ impl Survey {
     }
 
     pub(super) fn loops(&self) -> usize {
-        self.rooms.all[self.hall].holes()
+        self.hall().holes()
     }
 
-    pub(super) fn hall_mouths(&self) -> usize {
-        self.mouths.iter().filter(|&&mouth| self.rooms.index_at(mouth) == Some(self.hall)).count()
+    pub(super) fn hall_mouths(&self) -> impl Iterator<Item = Pixel> + '_ {
+        self.mouths.iter().copied().filter(|&mouth| self.is_in_hall(mouth))
     }
 
-    /// The walls' mean thickness, in corridors.
+    /// The walls' mean thickness within the hall's bounds, in corridors.
     pub(super) fn wall_thickness(&self) -> f64 {
-        let ink = self.walls.values.iter().filter(|&&is_wall| is_wall).count();
-        ink as f64 / self.rooms.all.iter().map(|room| room.area).sum::<usize>() as f64
+        let Patch { low, high, .. } = *self.hall();
+        let rows =
+            (low.y as usize..high.y as usize).map(|y| &self.walls.row(y)[low.x as usize..high.x as usize]);
+        let ink: usize = rows.map(|row| row.iter().filter(|&&is_wall| is_wall).count()).sum();
+        ink as f64 * self.coverage() / self.hall().area as f64
     }
 }
 

@@ -46,7 +46,7 @@
 //! is handed its [`Files`], and a [`Context`] for notes, progress, cancelling and threads.
 //!
 //! The default `cli` feature builds the `mazekit` command, and `Disk`, the files that it uses. A library user
-//! can turn it off.
+//! can turn it off, and so too `svg`, which reads masks from SVG files.
 
 mod bitmap;
 mod bits;
@@ -65,6 +65,7 @@ mod random;
 mod render;
 mod search;
 mod stats;
+mod svg;
 mod task;
 mod text;
 mod vision;
@@ -77,7 +78,7 @@ pub use cli::Disk;
 pub use cli::run_command_line;
 pub use error::{Error, ErrorKind};
 pub use format::{Format, Reader};
-pub use generate::{Algorithm, Difficulty, Ends, Generator, Mask};
+pub use generate::{Algorithm, Difficulty, Ends, Generator, Mask, MaskParts, Outline};
 pub use graph::{Graph, VertexKind};
 pub use maze::{Maze, Moves, Position, Shape, Wrap};
 pub use puzzle::Puzzle;

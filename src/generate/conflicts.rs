@@ -22,7 +22,9 @@ pub(super) fn check_conflicts(options: &Generator) -> Result<()> {
     }
     if algorithm == Algorithm::Contest {
         let against_the_rules = first_given(&[
-            ("mask", options.mask.is_some()),
+            ("mask", options.stencil.mask.is_some()),
+            ("outline", options.stencil.outline.is_some()),
+            ("text", options.stencil.text.is_some()),
             ("ends", options.ends.is_some_and(|ends| ends != Ends::Centre)),
             ("start", options.start.is_some()),
             ("end", !options.chosen_ends.is_empty()),

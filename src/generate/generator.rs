@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::algorithms::Algorithm;
-use super::mask::Mask;
+use super::mask::{Mask, MaskParts, Outline, Stencil};
 use super::placement::Ends;
 use crate::choice::choices;
 use crate::maze::{Shape, Wrap};
@@ -42,7 +42,7 @@ pub struct Generator {
     pub(super) weave: f64,
     pub(super) algorithm: Algorithm,
     pub(super) seed: Option<u64>,
-    pub(super) mask: Option<Mask>,
+    pub(super) stencil: Stencil,
     pub(super) braid: f64,
     pub(super) ends: Option<Ends>,
     pub(super) start: Option<String>,
@@ -73,7 +73,7 @@ impl Generator {
             weave: 0.0,
             algorithm: Algorithm::Backtracker,
             seed: None,
-            mask: None,
+            stencil: Stencil::default(),
             braid: 0.0,
             ends: None,
             start: None,
@@ -126,9 +126,57 @@ impl Generator {
         Self { seed: Some(seed), ..self }
     }
 
-    /// Keeps only the cells inside a mask, or inside its largest part if it has several.
-    pub fn mask(self, mask: Mask) -> Self {
-        Self { mask: Some(mask), ..self }
+    /// Keeps only the cells inside a mask. If it has several parts, bridges join all but the specks.
+    pub fn mask(mut self, mask: Mask) -> Self {
+        self.stencil.mask = Some(mask);
+        self
+    }
+
+    /// Keeps only the cells inside a built-in mask, which keeps its proportions.
+    pub fn outline(mut self, outline: Outline) -> Self {
+        self.stencil.outline = Some(outline);
+        self
+    }
+
+    /// Keeps only the cells of these words, set in bold, and bridges from each letter to the next. A capital
+    /// reads well at about 25 columns and 20 rows of squares; at much less, a warning names a better size.
+    pub fn text(mut self, words: impl Into<String>) -> Self {
+        self.stencil.text = Some(words.into());
+        self
+    }
+
+    /// Makes a perfect maze whose solution fills the inside of a mask. It needs even numbers of columns and
+    /// rows, of squares or hexagons, and takes the place of the algorithm.
+    pub fn solution_picture(mut self, picture: Mask) -> Self {
+        self.stencil.picture = Some(picture);
+        self
+    }
+
+    /// Picks the parts of a mask or a solution's picture that are used.
+    pub fn mask_parts(mut self, parts: MaskParts) -> Self {
+        self.stencil.parts = Some(parts);
+        self
+    }
+
+    /// Takes all that a mask or a solution's picture encloses to be inside it too.
+    pub fn fill_mask(mut self, fill: bool) -> Self {
+        self.stencil.fills = fill;
+        self
+    }
+
+    /// Fits a mask or a solution's picture into the middle of the maze, where it would be stretched.
+    pub fn keep_proportions(mut self, keep: bool) -> Self {
+        self.stencil.keeps_proportions = keep;
+        self
+    }
+
+    /// Takes the size that suits the mask, the words, the outline or the solution's picture, if there is one.
+    pub(crate) fn at_usual_size(self) -> crate::error::Result<Self> {
+        // A room or a cavern takes many tiles.
+        let least = if self.algorithm.makes_dungeons() { self.algorithm.usual_size().0 } else { 0 };
+        let (width, height) =
+            self.stencil.usual_size(self.shape, least)?.unwrap_or((self.width, self.height));
+        Ok(Self { width, height, ..self })
     }
 
     /// Removes this share of the dead ends, from 0 to 1, by adding loops.

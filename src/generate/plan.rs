@@ -7,6 +7,7 @@ use super::carving::{Blank, Carver, Method, Tuning, Watcher, braid, ground};
 use super::chosen::Chosen;
 use super::conflicts::check_conflicts;
 use super::generator::Generator;
+use super::hidden::Hidden;
 use super::mask::largest_part;
 use super::placement::{Ends, Placement, ensure_path};
 use super::weave::weave;
@@ -26,6 +27,7 @@ pub(crate) struct Plan {
     algorithm: Algorithm,
     /// The cells inside the mask.
     masked: Option<Bits>,
+    hidden: Option<Hidden>,
     tuning: Tuning,
     braid: Share,
     weave: Share,
@@ -38,6 +40,7 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub(super) fn new(options: &Generator, notes: &mut Notes) -> Result<Self> {
+        options.stencil.check(notes)?;
         check_conflicts(options)?;
         check_options(options)?;
         let Generator { width, height, shape, algorithm, .. } = *options;
@@ -50,6 +53,7 @@ impl Plan {
         let ends = options.ends.unwrap_or(match options.wrap {
             Some(Wrap::Both) => Ends::Farthest,
             _ if is_dungeon => Ends::Farthest,
+            _ if options.stencil.text.is_some() => Ends::Sides,
             _ if layout.rim().ends_at_centre() || algorithm == Algorithm::Contest => Ends::Centre,
             _ => Ends::Sides,
         });
@@ -59,7 +63,7 @@ impl Plan {
         if options.weave > 0.0 && options.wrap.is_none() && width.min(height) < 3 {
             notes.warn("`weave` has no effect, since a crossing needs cells on all sides");
         }
-        let mut masked = options.mask.as_ref().map(|mask| mask.cells(&layout, notes)).transpose()?;
+        let mut masked = options.stencil.cells(&layout, notes)?;
         let chosen = Chosen::new(options, &layout, masked.as_ref().filter(|_| !is_dungeon))?;
         if let Some(tiles) = layout.tile_grid().filter(|_| is_dungeon) {
             masked = Some(ground(tiles, masked.as_ref())?);
@@ -84,6 +88,7 @@ impl Plan {
                 if options.stairs.is_some() { 1 } else { stairs::USUAL_LEAST },
             ),
             masked,
+            hidden: Hidden::of(options, &layout, notes)?,
             origin: Origin {
                 algorithm: algorithm.to_string(),
                 seed: 0,
@@ -98,6 +103,7 @@ impl Plan {
                 start: options.start.clone(),
                 end: options.chosen_ends.clone(),
                 unsolvable: options.unsolvable,
+                solution_picture: options.stencil.picture.is_some(),
             },
             layout,
             algorithm,
@@ -115,6 +121,9 @@ impl Plan {
                  or with `to: json`"
             ));
         };
+        if origin.solution_picture {
+            return Err(error!(Unsupported, "`animate: gen` cannot show a `solution-picture` being made"));
+        }
         let algorithm: Algorithm = origin.algorithm.parse()?;
         let maze = if algorithm.method().makes_tiles() { maze.clone() } else { maze.to_cells()? };
         let options = Generator {
@@ -141,7 +150,7 @@ impl Plan {
         {
             let mut cells = Bits::new(plan.layout.topology().bit_len());
             nodes_in(maze.topology(), &maze.open).for_each(|cell| cells.set(cell));
-            plan.masked = Some(largest_part(plan.layout.topology(), cells, &mut Notes::default())?);
+            plan.masked = Some(largest_part(plan.layout.topology(), cells)?);
         }
         // Nor is it recorded whether the openings were walled up.
         plan.closed = origin.density.is_none() && !maze.has_opening();
@@ -179,7 +188,9 @@ impl Plan {
             maze.settle_ends(Fallback::Micromouse);
             return Ok(maze);
         }
-        self.placement.place(&mut maze, random)?;
+        if self.hidden.is_none() {
+            self.placement.place(&mut maze, random)?;
+        }
         let is_scatter = self.algorithm == Algorithm::Scatter;
         if is_scatter && (self.origin.solvable || self.origin.unsolvable) {
             ensure_path(&mut maze, random);
@@ -189,6 +200,10 @@ impl Plan {
 
     /// The walls, and the random numbers that are left for placing the ends.
     fn carve(&self, seed: u64, watcher: Watcher<'_>) -> Result<(Maze, Random)> {
+        if let Some(hidden) = &self.hidden {
+            let mut random = Random::new(seed);
+            return Ok((hidden.carve(&self.layout, &mut random), random));
+        }
         let method = self.algorithm.method();
         let (masked, is_woven) = (self.masked.as_ref(), self.origin.weave.is_some());
         let layout = match method {
@@ -236,7 +251,7 @@ fn check_options(options: &Generator) -> Result<()> {
     let is_tiles = matches!(algorithm.method(), Method::Tiles(_));
     if !matches!(algorithm.method(), Method::AnyShape(..) | Method::Dungeon(_))
         && (options.shape != Shape::Square
-            || options.mask.is_some()
+            || options.stencil.masks()
             || options.levels > 1
             || options.wrap.is_some() && !is_tiles)
     {
@@ -254,6 +269,8 @@ fn check_options(options: &Generator) -> Result<()> {
         && (options.ends == Some(Ends::Sides) && !is_tiles || options.ends == Some(Ends::Openings))
     {
         "a torus has no sides; `ends` can be farthest, corners, centre or random"
+    } else if options.stencil.text.is_some() && algorithm.makes_dungeons() {
+        "rooms and caves do not fit into the strokes of `text`; use another `algorithm`"
     } else if options.exits == 0 {
         "`exits` must be at least 1"
     } else if let Some(fault) = options.shape.size_fault(options.width, options.height) {

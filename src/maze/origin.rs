@@ -28,6 +28,9 @@ pub(crate) struct Origin {
     pub(crate) end: Vec<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) unsolvable: bool,
+    /// The picture itself is the solution. Such a maze is not carved by `algorithm`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) solution_picture: bool,
 }
 
 impl Origin {
@@ -38,5 +41,6 @@ impl Origin {
             && self.start.is_none()
             && self.end.is_empty()
             && !self.unsolvable
+            && !self.solution_picture
     }
 }

@@ -13,6 +13,6 @@ mod reading;
 mod straighten;
 mod trace;
 
-pub(crate) use mask::read_mask;
+pub(crate) use mask::{read_mask, read_svg_mask};
 pub(crate) use pixels::read_pixels;
 pub(crate) use reading::{Seen, read_picture};

@@ -233,6 +233,18 @@ fn seeds_give_the_same_mazes_for_good() {
                 .then(|| (format!("{algorithm} chosen"), generator.start("0,9"))),
         );
     }
+    let parts = || Mask::read("##..##\n##...#\n......\n..###.".as_bytes()).unwrap();
+    for &shape in SHAPES {
+        let large = || Generator::new(70, 30).shape(shape).seed(2026);
+        cases.push((format!("parts {shape}"), large().mask(parts()).keep_proportions(true)));
+        cases.push((format!("text {shape}"), large().text("Zoë\ni8")));
+    }
+    cases.extend(
+        mazekit::Outline::all().map(|outline| {
+            (format!("outline {outline}"), Generator::new(60, 60).outline(outline).seed(2026))
+        }),
+    );
+    cases.push(("solution picture".to_owned(), Generator::new(36, 24).solution_picture(parts()).seed(2026)));
     cases.push((
         "large kruskal".to_owned(),
         Generator::new(700, 700).algorithm(Algorithm::Kruskal).seed(2026),

@@ -6,18 +6,19 @@ use super::head::read_head;
 use crate::error::{Result, error};
 use crate::generate::Mask;
 use crate::text::plain::{decode, tidy};
-use crate::vision;
+use crate::{svg, vision};
 
 /// Padding must not turn a few bytes into a huge mask.
 const MOST_CELLS_PER_BYTE: usize = 1000;
 
 impl Mask {
-    /// Reads a mask from a picture, where dark is inside, or from text, where every symbol is inside but a
-    /// space, `.`, `0`, `-` and `_`.
+    /// Reads a mask from a picture or an SVG, where dark is inside, or from text, where every symbol is inside
+    /// but a space, `.`, `0`, `-` and `_`. Of light art on transparency, all that is drawn is inside.
     pub fn read(mut input: impl Read) -> Result<Self> {
         let mut bytes = read_head(&mut input)?;
         input.read_to_end(&mut bytes)?;
         match decode(&bytes) {
+            Some(text) if svg::is_svg(&text) => vision::read_svg_mask(&text),
             Some(text) => from_text(&tidy(&text)),
             None => vision::read_mask(&bytes),
         }

@@ -27,14 +27,20 @@ pub(in crate::task) const MAZE_SEED: &[Key] = keys! {
 pub(in crate::task) const MAZE: &[Key] = keys! {
     "Maze" {
         "size" "WxH" => maze.size,
-            "Columns x rows, or N for a square or N rings [default: 10x10, or the mask's or the algorithm's]";
+            "Columns x rows, or N for a square or N rings [default: 10x10, or what suits the mask or the algorithm]";
         "algorithm" "NAME" => maze.algorithm, "How to carve; see below [default: backtracker]";
         "shape" "SHAPE" => maze.shape, "The shape of the cells [default: square]";
         "weave" "0..1" => maze.weave, "How often passages cross over and under; squares only";
         "levels" "N" => maze.levels, "Floors of this size, joined by stairs [default: 1]";
         "stairs" "0..1" => maze.stairs, "The share of cells that may have stairs up [default: 0.08, and at least 9]";
         "wrap" "EDGES" => maze.wrap, "Join edges to the opposite ones: a cylinder or a torus";
-        "mask" "FILE" => maze.mask, "Fill only the dark part of this picture or text";
+        "mask" "FILE" => maze.mask, "Fill only the dark part of this picture, SVG or text";
+        "outline" "NAME" => maze.outline, "Fill only this built-in mask";
+        "text" "WORDS" => maze.text, "Fill only these letters, joined by bridges; \\n starts a new line";
+        "solution-picture" "FILE" => maze.solution_picture, "Make the solution fill the dark part of this picture";
+        "mask-parts" "WHICH" => maze.mask_parts, "The parts of a mask to use, joined by bridges [default: main]";
+        "fill-mask" => maze.fill_mask, "Fill what the mask's lines enclose too";
+        "keep-proportions" => maze.keep_proportions, "Fit the mask into the size, and do not stretch it";
         "braid" "0..1" => maze.braid, "The share of dead ends to remove";
         "ends" "WHERE" => maze.ends, "Where to start and end [default: sides; round: centre; dungeons: farthest]";
         "start" "PLACE" => maze.start, "Start at ROW,COL from 0, or in an opening at ROW,COL,SIDE, such as 0,3,N";

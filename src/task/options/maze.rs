@@ -5,12 +5,9 @@ use std::path::{Path, PathBuf};
 use super::optional::Optional;
 use super::values::{Demand, Size};
 use crate::error::{Result, error};
-use crate::generate::{Algorithm, Difficulty, Ends, Generator, Mask};
+use crate::generate::{Algorithm, Difficulty, Ends, Generator, Mask, MaskParts, Outline};
 use crate::maze::{Shape, Wrap};
 use crate::task::world::World;
-
-/// Without a size, a mask up to this long keeps its own, and a longer one is shrunk to half of it.
-const LONGEST_OWN_MASK: usize = 100;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::task) struct MazeOptions {
@@ -22,6 +19,12 @@ pub(in crate::task) struct MazeOptions {
     pub(super) wrap: Option<Wrap>,
     pub(super) weave: Option<f64>,
     pub(super) mask: Option<PathBuf>,
+    pub(super) outline: Option<Outline>,
+    pub(super) text: Option<String>,
+    pub(super) solution_picture: Option<PathBuf>,
+    pub(super) mask_parts: Option<MaskParts>,
+    pub(super) fill_mask: bool,
+    pub(super) keep_proportions: bool,
     pub(super) braid: Option<f64>,
     pub(super) ends: Option<Ends>,
     pub(super) start: Option<String>,
@@ -46,15 +49,17 @@ impl MazeOptions {
         self.algorithm.unwrap_or(Algorithm::Backtracker)
     }
 
+    /// The file of the mask or of the solution's picture, which do not go together.
     pub(in crate::task) fn mask_path(&self, folder: &Path) -> Option<PathBuf> {
-        self.mask.as_ref().map(|mask| folder.join(mask))
+        self.mask.as_ref().or(self.solution_picture.as_ref()).map(|mask| folder.join(mask))
     }
 
     /// A mask's path is taken from `folder`.
     pub(in crate::task) fn generator(&self, folder: &Path, world: World<'_>) -> Result<Generator> {
-        let read_mask = |path: PathBuf| world.read(Some(&path), |file| Mask::read(file));
-        let mask = self.mask_path(folder).map(read_mask).transpose()?;
-        let Size(width, height) = self.size(mask.as_ref())?;
+        let read_mask = |path: &PathBuf| world.read(Some(&folder.join(path)), |file| Mask::read(file));
+        let mask = self.mask.as_ref().map(read_mask).transpose()?;
+        let picture = self.solution_picture.as_ref().map(read_mask).transpose()?;
+        let Size(width, height) = self.size()?;
         let generator = Generator::new(width, height)
             .shape(self.shape())
             .algorithm(self.algorithm())
@@ -68,6 +73,12 @@ impl MazeOptions {
             .maybe(self.braid, Generator::braid)
             .maybe(self.exits, Generator::exits)
             .maybe(mask, Generator::mask)
+            .maybe(self.outline, Generator::outline)
+            .maybe(self.text.clone(), Generator::text)
+            .maybe(picture, Generator::solution_picture)
+            .maybe(self.mask_parts, Generator::mask_parts)
+            .fill_mask(self.fill_mask)
+            .keep_proportions(self.keep_proportions)
             .maybe(self.ends, Generator::ends)
             .maybe(self.start.as_deref(), Generator::start)
             .maybe(self.attempts, Generator::attempts)
@@ -75,26 +86,18 @@ impl MazeOptions {
             .maybe(self.density, Generator::density)
             .maybe(self.difficulty, Generator::difficulty);
         let generator = self.chosen_ends.iter().fold(generator, |generator, end| generator.end(end));
+        let generator = if self.size.is_none() { generator.at_usual_size()? } else { generator };
         let require = |generator: Generator, Demand(measure, range)| generator.require(measure, range);
         Ok(self.require.iter().cloned().fold(generator, require))
     }
 
-    fn size(&self, mask: Option<&Mask>) -> Result<Size> {
-        let is_round = self.shape() == Shape::Round;
-        let (usual_width, usual_height) = self.algorithm().usual_size();
-        match (self.size, mask.map(Mask::size)) {
-            (Some(Size(width, height)), _) if is_round && width != height => {
+    fn size(&self) -> Result<Size> {
+        let (width, height) = self.algorithm().usual_size();
+        match self.size.unwrap_or(Size(width, height)) {
+            Size(width, height) if self.shape() == Shape::Round && width != height => {
                 Err(error!(Usage, "a round maze has rings, not columns and rows; give `size` one number"))
             }
-            (Some(size), _) => Ok(size),
-            (None, Some((width, height))) if !is_round => {
-                let longest = width.max(height);
-                let wanted = if longest <= LONGEST_OWN_MASK { longest } else { LONGEST_OWN_MASK / 2 };
-                // A room or a cavern takes many tiles.
-                let wanted = if self.algorithm().makes_dungeons() { wanted.max(usual_width) } else { wanted };
-                Ok(Size((width * wanted).div_ceil(longest), (height * wanted).div_ceil(longest)))
-            }
-            (None, _) => Ok(Size(usual_width, usual_height)),
+            size => Ok(size),
         }
     }
 }

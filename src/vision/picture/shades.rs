@@ -51,7 +51,7 @@ pub(crate) fn brightness(shade: u8) -> u8 {
 }
 
 /// Transparency shows white paper.
-fn shade(pixel: &[u8]) -> u8 {
+pub(crate) fn shade(pixel: &[u8]) -> u8 {
     let (colour, alpha) = match *pixel {
         [grey] => return grey >> 1,
         [grey, alpha] => ([grey; 3], alpha),

@@ -5,5 +5,7 @@ mod compounds;
 mod contest;
 mod demands;
 mod dungeons;
+mod hidden;
+mod masks;
 mod model;
 mod unsolvable;

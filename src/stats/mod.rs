@@ -64,7 +64,7 @@ impl Measure {
         OFF_PATH.contains(&self) || matches!(self, Self::SolutionSteps | Self::Turns)
     }
 
-    /// Whether the text of `stats` shows it. Its lines and columns are fixed, so newer measures are in JSON only.
+    /// Whether the text of `stats` and a data set's lines show it. Their bytes are fixed.
     pub(crate) fn is_in_text(self) -> bool {
         !matches!(self, Self::Turns | Self::Operations)
     }
@@ -132,15 +132,15 @@ impl Stats {
         }
     }
 
-    /// The measures as a JSON object, in their usual order.
-    pub(crate) fn as_json(&self) -> impl Serialize + '_ {
-        struct Object<'a>(&'a Stats);
+    /// These measures as a JSON object, in their order.
+    pub(crate) fn as_json<'a>(&'a self, measures: &'a [Measure]) -> impl Serialize + 'a {
+        struct Object<'a>(&'a Stats, &'a [Measure]);
         impl Serialize for Object<'_> {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_map(Measure::all().map(|measure| (name_of(measure), self.0.get(measure))))
+                serializer.collect_map(self.1.iter().map(|&measure| (name_of(measure), self.0.get(measure))))
             }
         }
-        Object(self)
+        Object(self, measures)
     }
 }
 

@@ -11,7 +11,7 @@ use crate::graph::Graph;
 use crate::maze::{Coordinates, Maze};
 use crate::puzzle::Puzzle;
 use crate::search::{Search, Solver};
-use crate::stats::Stats;
+use crate::stats::{Measure, Stats};
 use crate::task::answer::write_answer;
 
 pub(super) fn encode(kind: &Kind, series: &Series, item: &Item) -> Result<(Vec<u8>, Notes)> {
@@ -55,7 +55,8 @@ struct Line<'a, Document, Measures> {
 
 fn write_line(series: &Series, item: &Item, bytes: &mut Vec<u8>) -> Result<()> {
     let tiles = item.maze.to_tiles().ok().filter(Maze::is_plain);
-    let (whole, stats) = (Puzzle::from(&item.maze), Stats::of(&item.maze));
+    let measures: Vec<Measure> = Measure::all().filter(|measure| measure.is_in_text()).collect();
+    let (whole, stats) = (Puzzle::from(&item.maze), Stats::of_some((&item.maze).into(), &measures));
     let shown = tiles.as_ref().unwrap_or(&item.maze);
     let search = if shown.terrain.is_some() { Search::Dijkstra } else { Search::BreadthFirst };
     let solution = Solver::new().algorithm(search).solve(shown)?;
@@ -69,7 +70,7 @@ fn write_line(series: &Series, item: &Item, bytes: &mut Vec<u8>) -> Result<()> {
         start: shown.start.map(|start| shown.coordinates(start.node)),
         end: path.last().copied().or(shown.ends.first().map(|end| shown.coordinates(end.node))),
         path,
-        stats: stats.as_json(),
+        stats: stats.as_json(&measures),
     };
     serde_json::to_writer(&mut *bytes, &line).map_err(std::io::Error::from)?;
     bytes.push(b'\n');

@@ -52,6 +52,6 @@ fn measure(puzzle: &Puzzle, task: &Task, world: World<'_>) -> Result<Row> {
     let (stats, unit) =
         (world.stage("measuring", None, |_| Ok(Stats::of_some(puzzle.clone(), &wanted)))?, puzzle.unit());
     let cells = in_text().map(|measure| or_none(stats.get(measure))).chain([unit.to_owned()]).collect();
-    let json = serde_json::to_string(&WithUnit { measures: stats.as_json(), unit });
+    let json = serde_json::to_string(&WithUnit { measures: stats.as_json(&wanted), unit });
     Ok(Row { cells, json: json.map_err(std::io::Error::from)?, is_found: true })
 }

@@ -81,16 +81,15 @@ impl Words {
         let largest = largest(&parts)?;
         parts.retain(|part| part.size > SPECK_PIXELS || part.first == largest.first);
         let mut cells = only(topology, cells, &parts);
-        // A letter is entered by its body, and not by a dot or an accent.
-        let mut bodies: Vec<Option<Part>> = vec![None; self.letters.len()];
+        let (ink, mut letters) = (cells.clone(), vec![Vec::new(); self.letters.len()]);
         for part in parts {
-            if let Some(letter) = overlay.pixel_under(part.first).and_then(|pixel| self.letter_at(pixel))
-                && bodies[letter].is_none_or(|body| body.size < part.size)
-            {
-                bodies[letter] = Some(part);
+            if let Some(letter) = overlay.pixel_under(part.first).and_then(|pixel| self.letter_at(pixel)) {
+                letters[letter].push(part);
             }
         }
-        let mut stops: Vec<Part> = bodies.into_iter().flatten().collect();
+        // A letter is entered by its body, and not by a dot or an accent.
+        let body = |letter: &Vec<Part>| letter.iter().max_by_key(|part| part.size).copied();
+        let mut stops: Vec<Part> = letters.iter().filter_map(body).collect();
         if layout.shape() == Shape::Round && topology.rows() > SPARED_RINGS {
             // Openings are in the outermost ring that has a cell, so it gets one at each side.
             let ring = topology.rows() - 1;
@@ -101,6 +100,12 @@ impl Words {
             stops.push(Part { first: east, size: 1 });
         }
         chain(topology, &mut cells, &stops);
+        // A dot belongs to its own letter, even if a bridge passes nearer.
+        for letter in letters.iter().filter(|letter| letter.len() > 1) {
+            let mut own = only(topology, ink.clone(), letter);
+            join_all(topology, &mut own, letter);
+            own.iter().for_each(|cell| cells.set(cell));
+        }
         let rest = parts_of(topology, &cells);
         join_all(topology, &mut cells, &rest);
         Ok(cells)

@@ -39,9 +39,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<DynamicImage> {
     Ok(picture)
 }
 
-/// Transparency shows white paper, or a dark ground if all that is drawn is light.
 pub(crate) fn decode_opaque(bytes: &[u8]) -> Result<RgbImage> {
-    let picture = decode(bytes)?;
+    opaque(decode(bytes)?)
+}
+
+/// Transparency shows white paper, or a dark ground if all that is drawn is light.
+pub(crate) fn opaque(picture: DynamicImage) -> Result<RgbImage> {
     if !picture.has_alpha() {
         return Ok(picture.into_rgb8());
     }

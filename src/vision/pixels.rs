@@ -18,7 +18,7 @@ const SIDE_PER_MARK: f64 = 8.0;
 const TILE_PIXELS: usize = 2;
 
 pub(crate) fn read_pixels(bytes: &[u8], hints: &Hints, notes: &mut Notes) -> Result<Seen> {
-    let shades = Shades::decode(bytes)?;
+    let (shades, picture) = Shades::decode_keeping(bytes)?;
     let (width, height) = (shades.width, shades.height);
     let mut given = Given::of(hints, width, height)?;
     let middle = |(row, column): (usize, usize)| point(column as f64 + 0.5, row as f64 + 0.5);
@@ -33,7 +33,7 @@ pub(crate) fn read_pixels(bytes: &[u8], hints: &Hints, notes: &mut Notes) -> Res
         ink.is_two_tone() && gap <= TILE_PIXELS || (width * height) as u64 > limits::WHOLE_PICTURE_PIXELS;
     let mesh = Mesh::upright(middle((0, 0)), point(1.0, 1.0));
 
-    if let Some(tracing) = if is_exact { None } else { trace(bytes, &given)? } {
+    if let Some(tracing) = if is_exact { None } else { trace(bytes, picture, &given)? } {
         tracing.report_ends(notes);
         tracing.report_walls(notes);
         let maze = Maze::from_tiles(width, height, |pixel| tracing.is_floor(middle(pixel)))?;

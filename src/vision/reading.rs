@@ -7,18 +7,25 @@ use image::DynamicImage;
 use super::given::Given;
 use super::grid::{self, Reading};
 use super::picture::shades::Shades;
+use super::picture::slant::is_slanted;
 use super::straighten;
 use super::trace::Tracing;
 use crate::bitmap;
 use crate::error::{Notes, Result, error};
 use crate::limits;
-use crate::maze::{Fallback, Maze, Mesh, Photo, Placing, Point};
+use crate::maze::{Fallback, Maze, Mesh, Photo, Placing, Point, Topology};
 use crate::puzzle::{NO_ENDS_IN_PICTURE, Puzzle};
 use crate::search::has_path;
 use crate::text::hints::Hints;
 
 /// Corridors of no more pixels than this are tiles as they stand, with nothing to trace.
 const TILE_PIXELS: f64 = 2.0;
+/// A photo or a scan of more pixels than this is traced first, as a search for a grid in it takes long.
+const LARGE_PHOTO: u64 = 3_000_000;
+/// In pixels. Narrower corridors than this may be lost when a large photo is traced.
+const FINE_CORRIDOR: f64 = 12.0;
+/// A grid agrees with a tracing if no more than one in this many of its wall tiles is floor there.
+const WALLS_PER_CLASH: usize = 4;
 
 pub(crate) struct Seen {
     pub(crate) puzzle: Puzzle,
@@ -27,13 +34,23 @@ pub(crate) struct Seen {
 }
 
 pub(crate) fn read_picture(bytes: &[u8], hints: &Hints, notes: &mut Notes) -> Result<Seen> {
-    let shades = Shades::decode(bytes)?;
+    let (shades, picture) = Shades::decode_keeping(bytes)?;
     let given = Given::of(hints, shades.width, shades.height)?;
-    let is_traceable = (shades.width * shades.height) as u64 <= limits::WHOLE_PICTURE_PIXELS;
-    let grid = grid::read(&shades, given.has_light_walls).map(|grid| Grid::of(grid, bytes, &given));
-    drop(shades);
-    let is_sure = grid.as_ref().is_some_and(Grid::is_sure);
-    let tracing = if is_traceable && !is_sure { trace(bytes, &given)? } else { None };
+    let pixels = (shades.width * shades.height) as u64;
+    let is_traceable = pixels <= limits::WHOLE_PICTURE_PIXELS;
+    let read_grid = || grid::read(&shades, given.has_light_walls).map(|grid| Grid::of(grid, bytes, &given));
+    let is_large_photo = pixels > LARGE_PHOTO && (shades.is_photograph() || is_slanted(&shades));
+    let (grid, tracing) = if is_traceable && is_large_photo {
+        // Few photos are upright enough for a grid, and only a fine one has anything to add to a tracing.
+        let tracing = trace(bytes, picture, &given)?;
+        let is_coarse = tracing.as_ref().is_some_and(|tracing| tracing.corridor() > FINE_CORRIDOR);
+        (if is_coarse { None } else { read_grid() }, tracing)
+    } else {
+        let grid = read_grid();
+        drop(shades);
+        let is_sure = grid.as_ref().is_some_and(Grid::is_sure);
+        (grid, if is_traceable && !is_sure { trace(bytes, picture, &given)? } else { None })
+    };
     match (grid, tracing) {
         (Some(grid), tracing) if tracing.as_ref().is_none_or(|tracing| grid.holds_against(tracing)) => {
             Ok(Seen { puzzle: grid.settled(tracing, hints, notes).into(), is_upright_grid: true })
@@ -49,20 +66,22 @@ pub(crate) fn read_picture(bytes: &[u8], hints: &Hints, notes: &mut Notes) -> Re
     }
 }
 
-pub(super) fn trace(bytes: &[u8], given: &Given) -> Result<Option<Tracing>> {
-    Ok(Tracing::of(&DynamicImage::from(bitmap::decode_opaque(bytes)?), given))
+/// The file is decoded unless its `picture` is at hand.
+pub(super) fn trace(bytes: &[u8], picture: Option<DynamicImage>, given: &Given) -> Result<Option<Tracing>> {
+    let picture = picture.map_or_else(|| bitmap::decode_opaque(bytes), bitmap::opaque)?;
+    Ok(Tracing::of(&DynamicImage::from(picture), given))
 }
 
 fn traced(tracing: &Tracing, bytes: &[u8], hints: &Hints, notes: &mut Notes) -> Puzzle {
     tracing.report_ends(notes);
-    let puzzle: Puzzle = match straighten::cells(tracing) {
-        Some((maze, mesh)) => {
-            with_ends(placed(maze, mesh, tracing.corridor(), bytes), tracing.start(), tracing.ends()).into()
-        }
-        None => {
-            tracing.report_walls(notes);
-            tracing.graph(bytes).into()
-        }
+    tracing.report_walls(notes);
+    let graph = tracing.graph(bytes);
+    let cells = straighten::cells(tracing).map(|(maze, mesh)| {
+        with_ends(placed(maze, mesh, tracing.corridor(), bytes), tracing.start(), tracing.ends())
+    });
+    let puzzle: Puzzle = match cells {
+        Some(cells) if has_path(cells.clone()) || !has_path(graph.clone()) => cells.into(),
+        _ => graph.into(),
     };
     if puzzle.end_nodes().is_empty() && hints.ends.is_empty() {
         notes.warn(NO_ENDS_IN_PICTURE);
@@ -88,13 +107,16 @@ pub(super) fn with_ends(mut maze: Maze, start: Option<Point>, ends: impl Iterato
 struct Grid {
     maze: Maze,
     is_clear: bool,
+    is_bounded: bool,
+    is_negative: bool,
     notes: Notes,
 }
 
 impl Grid {
-    fn of(Reading { maze, mesh, corridor, is_clear, notes }: Reading, bytes: &[u8], given: &Given) -> Self {
+    fn of(reading: Reading, bytes: &[u8], given: &Given) -> Self {
+        let Reading { maze, mesh, corridor, is_clear, is_bounded, is_negative, notes } = reading;
         let maze = with_ends(placed(maze, mesh, corridor, bytes), given.start, given.ends.iter().copied());
-        Self { maze, is_clear, notes }
+        Self { maze, is_clear, is_bounded, is_negative, notes }
     }
 
     /// The maze with the ends that the rules find, unless they only guess.
@@ -107,7 +129,8 @@ impl Grid {
 
     fn is_sure(&self) -> bool {
         let is_exact = self.maze.photo.as_ref().is_some_and(|photo| photo.corridor <= TILE_PIXELS);
-        is_exact || self.is_clear && self.is_walled() && self.with_evident_ends().is_some_and(has_path)
+        let is_plain = self.is_clear && !self.is_negative && self.is_walled();
+        is_exact || self.is_bounded || is_plain && self.with_evident_ends().is_some_and(has_path)
     }
 
     fn is_walled(&self) -> bool {
@@ -117,7 +140,18 @@ impl Grid {
     /// A grid that fits poorly gives way to a tracing that finds a route.
     fn holds_against(&self, tracing: &Tracing) -> bool {
         let is_blocked = self.with_evident_ends().is_some_and(|maze| !has_path(maze));
-        !tracing.is_sure() || self.is_clear && !is_blocked
+        !tracing.is_sure()
+            || self.is_clear && !is_blocked && !(self.is_negative && self.clashes_with(tracing))
+    }
+
+    /// Whether its walls stand where the tracing has floor.
+    fn clashes_with(&self, tracing: &Tracing) -> bool {
+        let Some(tiles) = self.maze.layout.tile_grid() else { return false };
+        let all =
+            (0..tiles.height).flat_map(|row| (0..tiles.width).map(move |column| tiles.node((row, column))));
+        let walls =
+            all.filter(|&tile| !self.maze.open.get(tile)).filter_map(|tile| self.maze.point_in_photo(tile));
+        WALLS_PER_CLASH * walls.clone().filter(|&wall| tracing.is_floor(wall)).count() > walls.count()
     }
 
     /// A tracing may have seen ends that a grid has no eye for, such as letters or the centre.

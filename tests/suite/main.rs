@@ -1,5 +1,6 @@
 //! The tests of the library's API and of the command, as one binary, which links faster than many.
 
+mod camera;
 mod counting;
 mod damage;
 mod formats;
@@ -9,6 +10,8 @@ mod graphs;
 mod kinds;
 mod layers;
 mod oracle;
+mod own_pictures;
+mod photos;
 mod pictures;
 mod reading;
 mod release;

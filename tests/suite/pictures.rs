@@ -8,19 +8,19 @@ use mazekit::{
 };
 use proptest::prelude::*;
 
-use crate::oracle::{SHAPES, cell_mazes, maze, seeded, tile_mazes};
+use crate::oracle::{SHAPES, cell_mazes, graph, maze, seeded, tile_mazes};
 
-fn drawn(renderer: &Renderer, maze: &Maze, picture: Picture) -> Vec<u8> {
+pub fn drawn(renderer: &Renderer, maze: &Maze, picture: Picture) -> Vec<u8> {
     let mut bytes = Vec::new();
     renderer.render(maze, picture, &mut bytes).unwrap();
     bytes
 }
 
-fn pixels(renderer: &Renderer, maze: &Maze) -> RgbImage {
+pub fn pixels(renderer: &Renderer, maze: &Maze) -> RgbImage {
     image::load_from_memory(&drawn(renderer, maze, Picture::Png)).unwrap().into_rgb8()
 }
 
-fn saved(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+pub fn saved(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     picture.into().write_to(&mut bytes, format).unwrap();
     bytes.into_inner()
@@ -116,7 +116,7 @@ fn a_maze_is_found_however_its_picture_was_treated() {
 }
 
 /// Draws tiles with walls and corridors of these widths, without mazekit.
-fn painted(tiles: &Maze, (wall, corridor): (u32, u32), [ink, paper]: [[u8; 3]; 2]) -> RgbImage {
+pub fn painted(tiles: &Maze, (wall, corridor): (u32, u32), [ink, paper]: [[u8; 3]; 2]) -> RgbImage {
     let length = |tiles: usize| tiles as u32 / 2 * (wall + corridor) + wall;
     let tile = |at: u32| (2 * (at / (wall + corridor)) + u32::from(at % (wall + corridor) >= wall)) as usize;
     RgbImage::from_fn(length(tiles.width()), length(tiles.height()), |x, y| {
@@ -171,14 +171,14 @@ fn a_maze_is_found_however_another_program_drew_it() {
 }
 
 #[test]
-fn other_shapes_have_no_grid_but_are_solved_by_the_pixel() {
+fn other_shapes_are_graphs_and_are_also_solved_by_the_pixel() {
     for &shape in &SHAPES[1..] {
         let file = drawn(
             &Renderer::new().cell(20),
             &Generator::new(9, 6).shape(shape).seed(1).generate().unwrap(),
             Picture::Png,
         );
-        assert!(Reader::new().read(&file[..]).unwrap_err().to_string().contains("`from: pixels`"), "{shape}");
+        assert!(Solver::new().solve(graph(&file)).unwrap().is_solved(), "{shape}");
         let by_pixel = Reader::new().format(Format::Pixels).read_maze(&file[..]).unwrap();
         assert!(
             Solver::new().algorithm(Search::BreadthFirst).solve(by_pixel).unwrap().is_solved(),

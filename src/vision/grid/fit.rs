@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::outline::{door_or_cell, outlined};
+use super::outline::{cell_and_opening, door_or_cell, outlined};
+use super::reading::{Reading, is_enclosed};
 use crate::error::Notes;
 use crate::maze::{Layout, Maze, Mesh, Node, Position, Spot, Square, Tiles, Topology, each_port, point};
 use crate::vision::picture::blobs::{Blob, find_marks};
@@ -13,8 +14,6 @@ use crate::vision::picture::profile::{Profile, Ruling};
 const PLACES_PER_DOUBT: usize = 200;
 /// A line right through a cell counts as this many unclear places.
 const DOUBTS_PER_CROSSED_CELL: usize = 4;
-/// A maze has at most this many gaps in its outer wall.
-const FEW_GAPS: usize = 6;
 /// Wall, floor and wall: the fewest tiles across a maze.
 const LEAST_TILES: usize = 3;
 /// The outline of the wall tiles must be this share of the outline of the ink.
@@ -32,51 +31,6 @@ const STRAY_OF_PITCH: f64 = 0.2;
 const STRAY_OF_ROOM: f64 = 0.25;
 /// A patch of colour that is more than this many tiles or cells across is a route, not a mark.
 const LARGEST_MARK: f64 = 1.5;
-
-pub(in crate::vision) struct Reading {
-    pub(in crate::vision) maze: Maze,
-    pub(in crate::vision) mesh: Mesh,
-    /// The width of a corridor, in pixels.
-    pub(in crate::vision) corridor: f64,
-    /// Whether every place was plainly wall or plainly floor.
-    pub(in crate::vision) is_clear: bool,
-    pub(in crate::vision) notes: Notes,
-}
-
-impl Reading {
-    pub(super) fn draws_cells(&self) -> bool {
-        self.maze.to_cells().is_ok()
-    }
-
-    /// The negative of a maze draws cells too, but it leaks all round.
-    fn is_tight(&self) -> bool {
-        self.gaps() <= FEW_GAPS
-    }
-
-    fn has_ends(&self) -> bool {
-        self.is_tight() && (self.gaps() > 0 || self.maze.start.is_some())
-    }
-
-    fn gaps(&self) -> usize {
-        let border = self.maze.layout.tile_grid().into_iter().flat_map(Tiles::border);
-        border.filter(|&tile| self.maze.open.get(tile)).count()
-    }
-
-    /// Whether no other guess could do better. Blur alone can spoil the pattern of cells.
-    pub(super) fn is_beyond_doubt(&self, is_sharp: bool) -> bool {
-        self.is_clear && is_enclosed(&self.maze) && self.has_ends() && (is_sharp || self.draws_cells())
-    }
-
-    /// How much this looks like a maze: whether it is enclosed, and then how many other signs it has.
-    pub(super) fn merit(&self) -> (bool, usize) {
-        let signs = [self.is_clear, self.draws_cells(), self.is_tight(), self.has_ends()];
-        (is_enclosed(&self.maze), signs.into_iter().filter(|&sign| sign).count())
-    }
-}
-
-fn is_enclosed(maze: &Maze) -> bool {
-    !maze.is_tiles() || maze.layout.tile_grid().is_some_and(|tiles| tiles.is_walled(&maze.open))
-}
 
 pub(super) struct Fit<'a> {
     pub(super) ink: &'a Ink<'a>,
@@ -117,6 +71,12 @@ impl<'a> Fit<'a> {
             maze = self.sample_tiles()?.0;
         }
         Some(self.marked(maze, unclear))
+    }
+
+    /// Reads tiles whose bounds and size are known.
+    pub(super) fn bounded_tiles(&self) -> Option<Reading> {
+        let (maze, unclear) = self.sample_tiles()?;
+        (unclear == 0).then(|| Reading { is_bounded: true, ..self.marked(maze, 0) })
     }
 
     /// The tiles, each judged by its middle half, and how many of them are unclear.
@@ -230,8 +190,16 @@ impl<'a> Fit<'a> {
             }
             _ => self.floor_near(&maze, maze.layout.tile_grid()?, blob).map(Spot::on),
         };
-        let (start, ends) =
-            (marks.start.as_ref().and_then(spot), marks.ends.iter().filter_map(spot).collect());
+        let start = marks.start.as_ref().and_then(spot);
+        let mut ends = Vec::new();
+        for (blob, end) in marks.ends.iter().filter_map(|blob| Some((blob, spot(blob)?))) {
+            let [x, y] = blob.centre.map(|at| at as usize);
+            let is_inside = self.area.xs.contains(&x) && self.area.ys.contains(&y);
+            ends.push(end);
+            if is_inside && blob.size > self.pitch() {
+                ends.extend(cell_and_opening(&maze, end.node).into_iter().flatten());
+            }
+        }
         maze.start = start;
         maze.set_ends(ends);
         // As in `floor_near`.
@@ -239,7 +207,8 @@ impl<'a> Fit<'a> {
         let ([across, down], Area { xs, ys }) = (self.rulings, &self.area);
         let first = point(xs.start as f64 + across.at(offset), ys.start as f64 + down.at(offset));
         let mesh = Mesh::upright(first, point(across.pitch, down.pitch) * share);
-        Reading { maze, mesh, corridor: across.pitch.min(down.pitch), is_clear: unclear == 0, notes }
+        let (corridor, is_clear) = (across.pitch.min(down.pitch), unclear == 0);
+        Reading { maze, mesh, corridor, is_clear, is_bounded: false, is_negative: false, notes }
     }
 
     /// The floor tile that a mark stands for.

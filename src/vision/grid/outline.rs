@@ -1,7 +1,7 @@
 //! Tells a masked maze from the paper round it, which a grid of thin walls reads as more cells.
 
 use crate::bits::Bits;
-use crate::maze::{Cells, Maze, Node, Spot, Square, Topology, each_port, nodes_in};
+use crate::maze::{Cells, Layout, Maze, Node, Spot, Square, Topology, each_port, nodes_in};
 use crate::search::{MazeSpace, flood};
 
 /// However small a maze is, it may have a way in and a way out.
@@ -13,6 +13,14 @@ pub(super) fn door_or_cell(maze: &Maze, square: Square, tile: Node) -> Spot {
         spot if spot.bit(&square) == tile => spot,
         spot => Spot::beside(spot.node, square.owner(tile).1),
     }
+}
+
+/// A mark on a cell and one in its opening run together into one long patch.
+pub(super) fn cell_and_opening(maze: &Maze, cell: Node) -> Option<[Spot; 2]> {
+    let Layout::Square(square) = maze.layout else { return None };
+    let mut doors = each_port(square.open_doors(&maze.open, cell));
+    let port = doors.find(|&port| square.tiles.border().any(|tile| tile == square.door(cell, port)))?;
+    Some([Spot::on(cell), Spot::beside(cell, port)])
 }
 
 /// Settles the marks that stand in doorways. If closing those doors shuts a part of the grid in, while the

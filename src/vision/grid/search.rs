@@ -1,7 +1,8 @@
 //! Tries grids of thick tiles and of thin walls against a picture.
 
 use super::bounds;
-use super::fit::{Fit, Reading};
+use super::fit::Fit;
+use super::reading::Reading;
 use crate::vision::picture::ink::{Area, Ink};
 use crate::vision::picture::profile::{Profile, Ruling};
 
@@ -27,9 +28,19 @@ const MOST_STRETCH: f64 = 1.8;
 pub(super) fn readings(ink: &Ink<'_>) -> impl Iterator<Item = Reading> {
     let areas = bounds::candidates(ink);
     let outermost = areas.last().cloned();
-    let mut fitted = areas.into_iter().filter_map(|area| read_area(ink, area)).peekable();
+    let mut fitted = (0..areas.len()).filter_map(move |index| read_outward(ink, &areas[index..])).peekable();
     let is_map = fitted.peek().is_none() && is_map(ink, outermost.as_ref());
     fitted.chain(if is_map { Fit::by_pixel(ink, ink.whole()) } else { None })
+}
+
+/// Reads the first of these areas, unless what was shed as a frame round it is the outer wall of its maze.
+fn read_outward(ink: &Ink<'_>, areas: &[Area]) -> Option<Reading> {
+    let (area, others) = areas.split_first()?;
+    let inner = read_area(ink, area.clone())?;
+    let surrounds =
+        |outer: &&Area| area.margins_in(outer).iter().all(|&margin| 2.0 * margin as f64 > inner.corridor);
+    let outers = others.iter().filter(surrounds).filter_map(|outer| read_area(ink, outer.clone()));
+    outers.take(1).find(|outer| outer.continues(&inner)).or(Some(inner))
 }
 
 fn is_tiny(ink: &Ink<'_>) -> bool {

@@ -27,6 +27,16 @@ impl Area {
         self.xs.is_empty() || self.ys.is_empty()
     }
 
+    /// How far a larger area reaches beyond this on each side.
+    pub(crate) fn margins_in(&self, outer: &Self) -> [usize; 4] {
+        [
+            self.ys.start.saturating_sub(outer.ys.start),
+            outer.xs.end.saturating_sub(self.xs.end),
+            outer.ys.end.saturating_sub(self.ys.end),
+            self.xs.start.saturating_sub(outer.xs.start),
+        ]
+    }
+
     pub(crate) fn pixels(&self) -> usize {
         self.xs.len() * self.ys.len()
     }
@@ -79,6 +89,12 @@ impl<'a> Ink<'a> {
         let ink = Self { shades, paleness, threshold, is_inverted, wall_hue };
         let has_wall = (0..=255).any(|shade| shades.count(shade) > 0 && ink.is_wall_shade(shade));
         (has_wall || ink.is_two_tone()).then_some(ink)
+    }
+
+    /// The same guess for a retouched copy of the picture.
+    pub(crate) fn on<'b>(&self, shades: &'b Shades) -> Ink<'b> {
+        let Self { paleness, threshold, is_inverted, wall_hue, .. } = *self;
+        Ink { shades, paleness, threshold, is_inverted, wall_hue }
     }
 
     #[inline]

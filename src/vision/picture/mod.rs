@@ -5,3 +5,4 @@ pub(super) mod guesses;
 pub(super) mod ink;
 pub(super) mod profile;
 pub(super) mod shades;
+pub(super) mod slant;

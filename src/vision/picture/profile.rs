@@ -4,6 +4,8 @@ use super::ink::{Area, Ink};
 
 /// Longer runs of wall or floor are counted as this long.
 const LONGEST: usize = 1024;
+/// This many pixels are passed over at once if they hold no edge.
+const STRETCH: usize = 16;
 /// A length of run is common if the commonest is at most this many times as frequent.
 const COMMONEST_PER_COMMON: u32 = 4;
 /// The finest pitches in pixels. A cell needs room for a wall as well as its floor.
@@ -76,13 +78,22 @@ impl Profile {
             }
         };
         let mut column_runs = vec![(false, 0); area.xs.len()];
-        for (y, row) in area.ys.clone().map(|y| &ink.shades.row(y)[area.xs.clone()]).enumerate() {
+        let (mut row, mut above) = (vec![false; area.xs.len()], vec![false; area.xs.len()]);
+        for (y, shades) in area.ys.clone().map(|y| &ink.shades.row(y)[area.xs.clone()]).enumerate() {
+            row.iter_mut().zip(shades).for_each(|(is_wall, &shade)| *is_wall = ink.is_wall_shade(shade));
             let mut row_run = (false, 0);
-            for (x, (&shade, column_run)) in row.iter().zip(&mut column_runs).enumerate() {
-                advance(0, &mut row_run, x, ink.is_wall_shade(shade));
-                advance(1, column_run, y, ink.is_wall_shade(shade));
+            for (index, (stretch, upper)) in row.chunks(STRETCH).zip(above.chunks(STRETCH)).enumerate() {
+                // Most of a large picture has no edge in it.
+                if stretch == upper && stretch == [row_run.0; STRETCH] {
+                    continue;
+                }
+                for (x, &is_wall) in (index * STRETCH..).zip(stretch) {
+                    advance(0, &mut row_run, x, is_wall);
+                    advance(1, &mut column_runs[x], y, is_wall);
+                }
             }
             advance(0, &mut row_run, row.len(), false);
+            std::mem::swap(&mut row, &mut above);
         }
         for run in &mut column_runs {
             advance(1, run, area.ys.len(), false);
@@ -110,6 +121,11 @@ impl Profile {
 impl Axis {
     fn len(&self) -> usize {
         self.into.len() - 1
+    }
+
+    /// Where there are edges.
+    pub(crate) fn places(&self) -> impl Iterator<Item = f64> {
+        self.edges(0.0).into_iter().map(|edge| edge.at)
     }
 
     /// Each edge, moved `shift` into its wall.

@@ -3,6 +3,8 @@
 use std::io::Cursor;
 use std::ops::Range;
 
+use image::DynamicImage;
+
 use crate::bitmap::{self, check_size, damaged};
 use crate::error::{Result, error};
 use crate::limits;
@@ -21,6 +23,9 @@ pub(crate) const GREYS: u8 = 128;
 const LEAST_CHROMA: i32 = 72;
 /// Up to one pixel in this many may be a stray.
 const PIXELS_PER_STRAY: usize = 2000;
+/// A drawing has no more than this many greys that each cover one pixel in `PIXELS_PER_COMMON`.
+const MOST_DRAWN_GREYS: usize = 12;
+const PIXELS_PER_COMMON: usize = 100;
 /// The greys that two colours can blend to.
 const BLENDED_GREYS: Range<u8> = 32..80;
 /// What the PNG decoder may allocate for itself.
@@ -51,6 +56,7 @@ pub(crate) fn brightness(shade: u8) -> u8 {
 }
 
 /// Transparency shows white paper.
+#[inline]
 pub(crate) fn shade(pixel: &[u8]) -> u8 {
     let (colour, alpha) = match *pixel {
         [grey] => return grey >> 1,
@@ -81,19 +87,38 @@ pub(crate) fn shade(pixel: &[u8]) -> u8 {
 
 impl Shades {
     pub(crate) fn decode(bytes: &[u8]) -> Result<Self> {
+        Ok(Self::decode_keeping(bytes)?.0)
+    }
+
+    /// With the picture itself, if it had to be decoded whole.
+    pub(crate) fn decode_keeping(bytes: &[u8]) -> Result<(Self, Option<DynamicImage>)> {
         let streamed = if bytes.starts_with(b"\x89PNG") { stream_png(bytes)? } else { None };
-        let (width, mut pixels) = streamed.map_or_else(|| decode_whole(bytes), Ok)?;
+        let ((width, mut pixels), picture) = match streamed {
+            Some(streamed) => (streamed, None),
+            None => bitmap::decode(bytes).map(|picture| (shades_in(&picture), Some(picture)))?,
+        };
         if pixels.is_empty() {
             return Err(damaged("it has no pixels"));
         }
         recolour_blends(&mut pixels, width);
+        Ok((Self::new(width, pixels), picture))
+    }
+
+    /// A copy in which each of these pixels, counted row by row, has a new shade.
+    pub(crate) fn repainted(&self, changes: impl Iterator<Item = (usize, u8)>) -> Self {
+        let mut pixels = self.pixels.clone();
+        changes.for_each(|(pixel, shade)| pixels[pixel] = shade);
+        Self::new(self.width, pixels)
+    }
+
+    fn new(width: usize, pixels: Vec<u8>) -> Self {
         // Four tallies let the processor count a run of one shade without waiting for each sum.
         let mut counts = [[0; 256]; 4];
         for (index, &shade) in pixels.iter().enumerate() {
             counts[index % 4][usize::from(shade)] += 1;
         }
         let counts = std::array::from_fn(|shade| counts.iter().map(|counts| counts[shade]).sum());
-        Ok(Self { width, height: pixels.len() / width, pixels, counts })
+        Self { width, height: pixels.len() / width, pixels, counts }
     }
 
     #[inline]
@@ -112,6 +137,12 @@ impl Shades {
     /// How many different greys there are.
     pub(crate) fn grey_count(&self) -> usize {
         (0..GREYS).filter(|&grey| self.count(grey) > 0).count()
+    }
+
+    /// Light falls unevenly on paper, while a drawing has a few flat tones.
+    pub(crate) fn is_photograph(&self) -> bool {
+        let is_common = |&shade: &u8| self.count(shade) > self.pixels.len() / PIXELS_PER_COMMON;
+        (0..GREYS).filter(is_common).count() > MOST_DRAWN_GREYS
     }
 
     pub(crate) fn count_of_hue(&self, hue: u8) -> usize {
@@ -134,7 +165,9 @@ impl Shades {
 /// Where a mark overlaps a route, their colours can blend to a grey that would pass for wall.
 fn recolour_blends(pixels: &mut [u8], width: usize) {
     for at in width + 1..pixels.len().saturating_sub(width + 1) {
-        if BLENDED_GREYS.contains(&pixels[at]) {
+        // The top bit of a shade says that it has a hue.
+        let has_colour = |middle: usize| (pixels[middle - 1] | pixels[middle] | pixels[middle + 1]) >= GREYS;
+        if BLENDED_GREYS.contains(&pixels[at]) && [at - width, at, at + width].into_iter().any(has_colour) {
             let around =
                 [at - width, at, at + width].into_iter().flat_map(|middle| &pixels[middle - 1..=middle + 1]);
             let mut colours = around.copied().filter(|&shade| hue(shade).is_some());
@@ -173,7 +206,14 @@ fn stream_png(bytes: &[u8]) -> Result<Option<(usize, Vec<u8>)>> {
     Ok(Some((width as usize, pixels)))
 }
 
-fn decode_whole(bytes: &[u8]) -> Result<(usize, Vec<u8>)> {
-    let picture = bitmap::decode(bytes)?;
-    Ok((picture.width() as usize, picture.into_rgba8().chunks_exact(4).map(shade).collect()))
+fn shades_in(picture: &DynamicImage) -> (usize, Vec<u8>) {
+    let pixels = match picture {
+        DynamicImage::ImageLuma8(greys) => greys.iter().map(|&grey| shade(&[grey])).collect(),
+        DynamicImage::ImageRgb8(colours) => {
+            colours.as_chunks::<3>().0.iter().map(|pixel| shade(pixel)).collect()
+        }
+        DynamicImage::ImageRgba8(colours) => colours.chunks_exact(4).map(shade).collect(),
+        _ => picture.to_rgba8().chunks_exact(4).map(shade).collect(),
+    };
+    (picture.width() as usize, pixels)
 }

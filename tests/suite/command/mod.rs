@@ -4,6 +4,7 @@ mod check;
 mod docs;
 mod inspect;
 mod options;
+mod photos;
 mod recipes;
 mod safety;
 mod typed;

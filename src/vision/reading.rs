@@ -13,7 +13,7 @@ use super::trace::Tracing;
 use crate::bitmap;
 use crate::error::{Notes, Result, error};
 use crate::limits;
-use crate::maze::{Fallback, Maze, Mesh, Photo, Placing, Point, Topology};
+use crate::maze::{Fallback, Maze, Mesh, Photo, Placing, Point, Spot, Topology};
 use crate::puzzle::{NO_ENDS_IN_PICTURE, Puzzle};
 use crate::search::has_path;
 use crate::text::hints::Hints;
@@ -77,7 +77,8 @@ fn traced(tracing: &Tracing, bytes: &[u8], hints: &Hints, notes: &mut Notes) -> 
     tracing.report_walls(notes);
     let graph = tracing.graph(bytes);
     let cells = straighten::cells(tracing).map(|(maze, mesh)| {
-        with_ends(placed(maze, mesh, tracing.corridor(), bytes), tracing.start(), tracing.ends())
+        let maze = placed(maze, mesh, tracing.corridor(), bytes);
+        at_openings(with_ends(maze, tracing.start(), tracing.ends()), hints)
     });
     let puzzle: Puzzle = match cells {
         Some(cells) if has_path(cells.clone()) || !has_path(graph.clone()) => cells.into(),
@@ -87,6 +88,22 @@ fn traced(tracing: &Tracing, bytes: &[u8], hints: &Hints, notes: &mut Notes) -> 
         notes.warn(NO_ENDS_IN_PICTURE);
     }
     puzzle
+}
+
+/// A tracing moves a mark from an opening to the middle of the corridor behind it. This moves it back.
+fn at_openings(mut maze: Maze, hints: &Hints) -> Maze {
+    let outward = |spot: Spot| match grid::cell_and_opening(&maze, spot.node) {
+        Some([cell, opening]) if spot == cell => opening,
+        _ => spot,
+    };
+    let (start, ends) = (maze.start.map(outward), maze.ends.iter().copied().map(outward).collect());
+    if hints.start.is_none() {
+        maze.start = start;
+    }
+    if hints.ends.is_empty() {
+        maze.set_ends(ends);
+    }
+    maze
 }
 
 pub(super) fn placed(mut maze: Maze, mesh: Mesh, corridor: f64, bytes: &[u8]) -> Maze {

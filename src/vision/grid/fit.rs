@@ -196,6 +196,7 @@ impl<'a> Fit<'a> {
             let [x, y] = blob.centre.map(|at| at as usize);
             let is_inside = self.area.xs.contains(&x) && self.area.ys.contains(&y);
             ends.push(end);
+            // A mark on a cell and one in its opening run together into one long patch.
             if is_inside && blob.size > self.pitch() {
                 ends.extend(cell_and_opening(&maze, end.node).into_iter().flatten());
             }

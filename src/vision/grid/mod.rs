@@ -11,6 +11,7 @@ mod reading;
 mod search;
 mod signs;
 
+pub(super) use outline::cell_and_opening;
 pub(super) use reading::Reading;
 
 use super::picture::guesses;
@@ -26,8 +27,9 @@ pub(super) fn read(shades: &Shades, has_light_walls: Option<bool>) -> Option<Rea
         let among_signs = std::iter::once_with(|| signs::reading(&ink)).flatten();
         for mut reading in search::readings(&ink).chain(among_signs) {
             // Light walls are believed at once, or else only if they draw proper cells.
-            reading.is_negative = attempt > 0 && ink.is_inverted;
-            if reading.is_negative && (!reading.draws_cells() || sheds_cut_wall(&reading, shades)) {
+            let is_afterthought = attempt > 0 && ink.is_inverted;
+            reading.is_negative = is_afterthought && reading.maze.is_tiles();
+            if is_afterthought && (!reading.draws_cells() || sheds_cut_wall(&reading, shades)) {
                 continue;
             }
             if reading.is_beyond_doubt(ink.is_sharp()) {

@@ -15,8 +15,8 @@ pub(super) fn door_or_cell(maze: &Maze, square: Square, tile: Node) -> Spot {
     }
 }
 
-/// A mark on a cell and one in its opening run together into one long patch.
-pub(super) fn cell_and_opening(maze: &Maze, cell: Node) -> Option<[Spot; 2]> {
+/// Both places, if the cell has a gap in the outer wall.
+pub(in crate::vision) fn cell_and_opening(maze: &Maze, cell: Node) -> Option<[Spot; 2]> {
     let Layout::Square(square) = maze.layout else { return None };
     let mut doors = each_port(square.open_doors(&maze.open, cell));
     let port = doors.find(|&port| square.tiles.border().any(|tile| tile == square.door(cell, port)))?;

@@ -17,7 +17,7 @@ pub(in crate::vision) struct Reading {
     pub(in crate::vision) is_clear: bool,
     /// Whether a line round the tiles shows where they end.
     pub(in crate::vision) is_bounded: bool,
-    /// Whether light was taken for wall only because dark made no better maze.
+    /// Whether light tiles were taken for wall only because dark made no better maze.
     pub(in crate::vision) is_negative: bool,
     pub(in crate::vision) notes: Notes,
 }

@@ -62,7 +62,7 @@ impl<'a> Lattice<'a> {
         let room = 1.0 - self.wall_share;
         [-1.0, 1.0].map(|side| {
             let (along, aside) = (along * room, side * (self.wall_share / 2.0 + stray * room));
-            self.point(tile, if tile.0 % 2 == 0 { point(along, aside) } else { point(aside, along) })
+            self.point(tile, if tile.0.is_multiple_of(2) { point(along, aside) } else { point(aside, along) })
         })
     }
 

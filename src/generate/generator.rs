@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::algorithms::Algorithm;
-use super::mask::Mask;
+use super::mask::{Mask, MaskParts, Outline, Stencil};
 use super::placement::Ends;
 use crate::choice::choices;
 use crate::maze::{Shape, Wrap};
@@ -42,21 +42,26 @@ pub struct Generator {
     pub(super) weave: f64,
     pub(super) algorithm: Algorithm,
     pub(super) seed: Option<u64>,
-    pub(super) mask: Option<Mask>,
+    pub(super) stencil: Stencil,
     pub(super) braid: f64,
     pub(super) ends: Option<Ends>,
+    pub(super) start: Option<String>,
+    pub(super) chosen_ends: Vec<String>,
     pub(super) exits: usize,
     pub(super) newest: Option<f64>,
     pub(super) density: Option<f64>,
     pub(super) solvable: bool,
+    pub(super) unsolvable: bool,
     pub(super) closed: bool,
     pub(super) demands: Vec<(Measure, RangeInclusive<usize>)>,
     pub(super) difficulty: Option<Difficulty>,
+    pub(super) attempts: Option<usize>,
 }
 
 impl Generator {
     /// A backtracker for so many columns and rows of square cells. A round maze has `height` rings, the
-    /// centre included, and ignores `width`. For [`Algorithm::Scatter`] the size is in tiles.
+    /// centre included, and ignores `width`. For [`Algorithm::Scatter`], [`Algorithm::Rooms`] and
+    /// [`Algorithm::Caves`] the size is in tiles.
     pub fn new(width: usize, height: usize) -> Self {
         Self {
             width,
@@ -68,16 +73,20 @@ impl Generator {
             weave: 0.0,
             algorithm: Algorithm::Backtracker,
             seed: None,
-            mask: None,
+            stencil: Stencil::default(),
             braid: 0.0,
             ends: None,
+            start: None,
+            chosen_ends: Vec::new(),
             exits: 1,
             newest: None,
             density: None,
             solvable: false,
+            unsolvable: false,
             closed: false,
             demands: Vec::new(),
             difficulty: None,
+            attempts: None,
         }
     }
 
@@ -117,9 +126,57 @@ impl Generator {
         Self { seed: Some(seed), ..self }
     }
 
-    /// Keeps only the cells inside a mask, or inside its largest part if it has several.
-    pub fn mask(self, mask: Mask) -> Self {
-        Self { mask: Some(mask), ..self }
+    /// Keeps only the cells inside a mask. If it has several parts, bridges join all but the specks.
+    pub fn mask(mut self, mask: Mask) -> Self {
+        self.stencil.mask = Some(mask);
+        self
+    }
+
+    /// Keeps only the cells inside a built-in mask, which keeps its proportions.
+    pub fn outline(mut self, outline: Outline) -> Self {
+        self.stencil.outline = Some(outline);
+        self
+    }
+
+    /// Keeps only the cells of these words, set in bold, and bridges from each letter to the next. A capital
+    /// reads well at about 25 columns and 20 rows of squares; at much less, a warning names a better size.
+    pub fn text(mut self, words: impl Into<String>) -> Self {
+        self.stencil.text = Some(words.into());
+        self
+    }
+
+    /// Makes a perfect maze whose solution fills the inside of a mask. It needs even numbers of columns and
+    /// rows, of squares or hexagons, and takes the place of the algorithm.
+    pub fn solution_picture(mut self, picture: Mask) -> Self {
+        self.stencil.picture = Some(picture);
+        self
+    }
+
+    /// Picks the parts of a mask or a solution's picture that are used.
+    pub fn mask_parts(mut self, parts: MaskParts) -> Self {
+        self.stencil.parts = Some(parts);
+        self
+    }
+
+    /// Takes all that a mask or a solution's picture encloses to be inside it too.
+    pub fn fill_mask(mut self, fill: bool) -> Self {
+        self.stencil.fills = fill;
+        self
+    }
+
+    /// Fits a mask or a solution's picture into the middle of the maze, where it would be stretched.
+    pub fn keep_proportions(mut self, keep: bool) -> Self {
+        self.stencil.keeps_proportions = keep;
+        self
+    }
+
+    /// Takes the size that suits the mask, the words, the outline or the solution's picture, if there is one.
+    pub(crate) fn at_usual_size(self) -> crate::error::Result<Self> {
+        // A room or a cavern takes many tiles.
+        let least = if self.algorithm.makes_dungeons() { self.algorithm.usual_size().0 } else { 0 };
+        let (width, height) =
+            self.stencil.usual_size(self.shape, least)?.unwrap_or((self.width, self.height));
+        Ok(Self { width, height, ..self })
     }
 
     /// Removes this share of the dead ends, from 0 to 1, by adding loops.
@@ -128,9 +185,22 @@ impl Generator {
     }
 
     /// Places the start and the end. The default is [`Ends::Centre`] for a round maze,
-    /// [`Ends::Farthest`] for a torus, and else [`Ends::Sides`].
+    /// [`Ends::Farthest`] for a torus or a dungeon, and else [`Ends::Sides`].
     pub fn ends(self, ends: Ends) -> Self {
         Self { ends: Some(ends), ..self }
+    }
+
+    /// Starts at `ROW,COL`, or `LEVEL,ROW,COL`. A side after that, as in `0,3,N`, makes an opening. Squares and
+    /// triangles have `N`, `E`, `S` and `W`, hexagons also `NE`, `SE`, `SW` and `NW`, and rings `OUT` and `IN`.
+    /// In a dungeon, a tunnel is dug to the tile.
+    pub fn start(self, place: &str) -> Self {
+        Self { start: Some(place.to_owned()), ..self }
+    }
+
+    /// Adds an end, given as the [`start`](Self::start) is.
+    pub fn end(mut self, place: &str) -> Self {
+        self.chosen_ends.push(place.to_owned());
+        self
     }
 
     /// Sets the number of ends. Those after the first are random openings in the outer wall, or random
@@ -155,6 +225,11 @@ impl Generator {
         Self { solvable, ..self }
     }
 
+    /// Cuts the maze into two large parts, so that no path leads from the start to an end.
+    pub fn unsolvable(self, unsolvable: bool) -> Self {
+        Self { unsolvable, ..self }
+    }
+
     /// Walls up the openings, and leaves the start and the ends on their cells.
     pub fn closed(self, closed: bool) -> Self {
         Self { closed, ..self }
@@ -164,6 +239,11 @@ impl Generator {
     pub fn require(mut self, measure: Measure, range: RangeInclusive<usize>) -> Self {
         self.demands.push((measure, range));
         self
+    }
+
+    /// How many mazes may be drawn to meet the demands. The default is as many as hold about 20 million cells.
+    pub fn attempts(self, attempts: usize) -> Self {
+        Self { attempts: Some(attempts), ..self }
     }
 
     /// Draws mazes until one is in this third of the difficulties that the other options give.

@@ -2,18 +2,23 @@
 
 mod algorithms;
 mod carving;
+mod chosen;
+mod conflicts;
 mod generator;
+mod hidden;
 mod mask;
+mod openings;
 mod placement;
 mod plan;
 mod sampler;
 mod stairs;
+mod unsolvable;
 mod weave;
 
 pub use algorithms::Algorithm;
 pub(crate) use carving::Change;
 pub use generator::{Difficulty, Generator};
-pub use mask::Mask;
+pub use mask::{Mask, MaskParts, Outline};
 pub use placement::Ends;
 pub(crate) use plan::Plan;
 pub(crate) use sampler::Sampler;

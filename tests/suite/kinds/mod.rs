@@ -1,4 +1,11 @@
 //! Mazes that are more than one flat sheet of walls.
 
+mod chosen_ends;
 mod compounds;
+mod contest;
+mod demands;
+mod dungeons;
+mod hidden;
+mod masks;
 mod model;
+mod unsolvable;

@@ -5,6 +5,10 @@ use crate::error::{Result, error};
 pub(crate) const CELLS: usize = 400_000_000;
 pub(crate) const MATRIX_VERTICES: usize = 10_000;
 pub(crate) const DRAWN_VERTICES: usize = 10_000;
+/// For the maze of a graph that is no tree. The cells are those of its first, loose drawing.
+pub(crate) const LAID_OUT_VERTICES: usize = 20_000;
+pub(crate) const LAID_OUT_CROSSINGS: usize = 20_000;
+pub(crate) const LAID_OUT_CELLS: usize = 30_000_000;
 pub(crate) const PIXELS: u64 = 1_600_000_000;
 /// For pictures other than PNG, which cannot be decoded row by row.
 pub(crate) const WHOLE_PICTURE_PIXELS: u64 = 100_000_000;

@@ -146,9 +146,9 @@ impl Judge {
         let given = &self.given;
         let as_moves = std::iter::once_with(move || moves::read(&given.puzzle, text)).flatten();
         let as_names = std::iter::once_with(move || {
-            // A maze's graph is dear to build, and all its names have letters.
-            let graph =
-                Some(text).filter(|text| text.contains(char::is_alphabetic)).and_then(|_| self.graph())?;
+            // A maze's graph is dear to build, and all its names have letters unless they were given.
+            let is_named = matches!(&given.puzzle, Puzzle::Maze(maze) if maze.names.is_some());
+            let graph = (is_named || text.contains(char::is_alphabetic)).then(|| self.graph())??;
             Some((graph, places::read(&graph.puzzle, text)?))
         });
         places::read(&given.puzzle, text)

@@ -1,5 +1,6 @@
 //! From a maze to its graph, in time linear in the cells.
 
+use super::named::extract_named;
 use super::walks::{Walk, away_from_start};
 use super::{Graph, Parts};
 use crate::bits::Bits;
@@ -17,6 +18,8 @@ impl Graph {
     /// The graph of a maze: the start `S`, the dead ends `D1`…, the junctions `G1`… and the end `E` (or
     /// `E1`…), each kind in reading order. Edges are corridors, weighted by their cost. With terrain that
     /// is the cost in the direction away from the start, so each vertex is as far from it as in the maze.
+    ///
+    /// A maze from [`to_maze`](Self::to_maze) has the vertices of its graph instead, with their names and order.
     pub fn from_maze(maze: &Maze) -> Self {
         extract(maze, Detail::Landmarks).0
     }
@@ -73,7 +76,19 @@ impl Landmarks {
 
     /// How many vertices the maze's graph has. It has an `S` even if the maze has no start.
     pub(crate) fn vertex_count(&self, maze: &Maze) -> usize {
-        1 + self.dead_ends.len() + self.junctions.len() + maze.ends.len()
+        (1 + self.dead_ends.len() + self.junctions.len() + maze.ends.len()).max(maze.given_names().len())
+    }
+
+    /// With the start and the ends, and the letter that each is named by.
+    fn lettered<'a>(&'a self, maze: &'a Maze) -> impl Iterator<Item = (char, Spot)> + 'a {
+        let inner = [('D', &self.dead_ends), ('G', &self.junctions)]
+            .into_iter()
+            .flat_map(move |(letter, bits)| bits.iter().map(move |&bit| (letter, self.spot(bit as usize))));
+        maze.start
+            .map(|start| ('S', start))
+            .into_iter()
+            .chain(inner)
+            .chain(maze.ends.iter().map(|&end| ('E', end)))
     }
 
     pub(crate) fn spot(&self, bit: usize) -> Spot {
@@ -84,6 +99,10 @@ impl Landmarks {
 
 /// The graph, and the spot of each vertex. A maze without a start gets an `S` that has no spot and no edge.
 pub(crate) fn extract(maze: &Maze, detail: Detail) -> (Graph, Vec<Option<Spot>>) {
+    if detail == Detail::Landmarks && maze.names.is_some() {
+        let landmarks = Landmarks::find(maze, usize::MAX);
+        return with_topology!(maze, topology => extract_named(topology, maze, landmarks.lettered(maze)));
+    }
     with_topology!(maze, topology => {
         let mut extraction = Extraction { topology, maze, parts: Parts::default(), spots: Vec::new() };
         let ends = extraction.name_vertices(detail);
@@ -178,7 +197,7 @@ impl<T: Topology> Extraction<'_, T> {
                 }
             }
         }
-        for Walk { from: (from, _), to: (to, _), cost } in away_from_start(&walks, self.spots.len()) {
+        for Walk { from: (from, _), to: (to, _), cost } in away_from_start(&walks, 0, self.spots.len()) {
             self.parts.add_edge(from.min(to), from.max(to), cost);
         }
         self.parts.edges.sort_by_key(|edge| (edge.source, edge.target));

@@ -3,6 +3,7 @@
 mod adjacency;
 mod extract;
 mod fingerprint;
+mod named;
 mod to_maze;
 mod walks;
 

@@ -13,12 +13,16 @@ pub(super) struct Walk {
     pub(super) cost: f64,
 }
 
-/// Of each corridor's two walks, the one from the end that is nearer to vertex 0. Walking one backwards at that
-/// cost never makes a way shorter, so all distances from vertex 0 stay true. `walks` are in order of `from`.
-pub(super) fn away_from_start(walks: &[Walk], vertex_count: usize) -> impl Iterator<Item = Walk> + '_ {
+/// Of each corridor's two walks, the one from the end that is nearer to `start`. Walking one backwards at that
+/// cost never makes a way shorter, so all distances from the start stay true. `walks` are in order of `from`.
+pub(super) fn away_from_start(
+    walks: &[Walk],
+    start: usize,
+    vertex_count: usize,
+) -> impl Iterator<Item = Walk> + '_ {
     let mut distances = vec![f64::INFINITY; if walks.is_empty() { 0 } else { vertex_count }];
     // Costs are never negative, so their bits sort as they do.
-    let mut queue = BinaryHeap::from_iter(walks.first().map(|_| Reverse((0, 0))));
+    let mut queue = BinaryHeap::from_iter(walks.first().map(|_| Reverse((0, start))));
     while let Some(Reverse((distance, vertex))) = queue.pop() {
         if distances[vertex].is_infinite() {
             distances[vertex] = f64::from_bits(distance);

@@ -28,7 +28,8 @@ impl Maze {
         };
         let start = self.start.as_ref().map(inside).transpose()?;
         let ends = self.ends.iter().map(inside).collect::<Result<_>>()?;
-        closed.start = start;
+        let names = closed.names_within(|spot| inside(spot).ok());
+        (closed.start, closed.names) = (start, names);
         closed.set_ends(ends);
         Ok(closed)
     }

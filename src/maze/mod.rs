@@ -7,6 +7,7 @@ mod convert;
 mod coordinates;
 mod ends;
 mod geometry;
+mod names;
 mod origin;
 mod photo;
 mod point;
@@ -25,6 +26,7 @@ pub(crate) use compound::{Compound, Crossing};
 pub(crate) use coordinates::Coordinates;
 pub(crate) use ends::Fallback;
 pub(crate) use geometry::{Doorway, Fraction, Geometry, Scale, Side, level_rows_in};
+pub(crate) use names::Name;
 pub(crate) use origin::Origin;
 pub(crate) use photo::{Mesh, Photo, Placing};
 pub(crate) use point::{Point, point, simplified};
@@ -101,6 +103,7 @@ pub struct Maze {
     pub(crate) moves: Moves,
     pub(crate) terrain: Option<Arc<Terrain>>,
     pub(crate) rooms: Arc<[Room]>,
+    pub(crate) names: Option<Arc<[Name]>>,
     pub(crate) origin: Option<Arc<Origin>>,
     pub(crate) photo: Option<Arc<Photo>>,
 }
@@ -115,6 +118,7 @@ impl Maze {
             moves: Moves::Four,
             terrain: None,
             rooms: Arc::default(),
+            names: None,
             origin: None,
             photo: None,
         }
@@ -251,7 +255,7 @@ impl Maze {
     }
 }
 
-/// Mazes are equal when their walls, start, ends, moves and costs are, however they were made.
+/// Mazes are equal when their walls, start, ends, moves and costs are, however they were made or named.
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
         (&self.layout, self.start, &self.ends, self.moves, &self.open, &self.terrain)

@@ -255,6 +255,8 @@ fn seeds_give_the_same_mazes_for_good() {
         .collect();
     let cheese = crate::oracle::graph(include_str!("../../samples/cheese.txt"));
     lines.push(format!("laid out {:016x}", hash(cheese.to_maze(2026).unwrap())));
+    let knot = crate::oracle::graph("source,target\nS,a\na,x\na,y\na,z\nb,x\nb,y\nb,z\nc,x\nc,y\nc,z\nz,E");
+    lines.push(format!("laid out as a weave {:016x}", hash(knot.to_maze(2026).unwrap())));
     let pinned: Vec<&str> = include_str!("../stored/seeds.txt").lines().collect();
     lines.retain(|line| !pinned.contains(&&**line));
     assert!(lines.is_empty(), "not in tests/stored/seeds.txt:\n{}\n", lines.join("\n"));

@@ -101,9 +101,8 @@ fn rings_keep_both_routes_and_do_not_hang() {
 #[test]
 fn obstacles_to_a_maze_are_named() {
     for (edges, obstacle) in [
-        ("S A\nA B\nB C\nC A\nB E", "on a loop"),
         ("S H\nH A\nH B\nH C\nH E", "'H' has 5 edges"),
-        ("S E\nS A\nB C\nC D", "not connected"),
+        ("S H 1\nH H 1\nH A 1\nH E 1", "'H' has 5 edges if a loop counts as two"),
     ] {
         let error = graph(edges).to_maze(1).unwrap_err().to_string();
         assert!(error.contains(obstacle), "{error}");

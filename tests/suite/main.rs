@@ -9,6 +9,7 @@ mod geometry;
 mod graphs;
 mod kinds;
 mod layers;
+mod layouts;
 mod oracle;
 mod own_pictures;
 mod photos;

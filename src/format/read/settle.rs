@@ -5,7 +5,7 @@ use crate::error::{Notes, Result, error, quoted};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Stated};
 use crate::graph::{Detail, Graph, extract};
-use crate::maze::{Maze, Moves, Spot};
+use crate::maze::{Maze, Moves, Name, Spot};
 use crate::puzzle::Puzzle;
 use crate::text::hints::{Hints, is_symbol, is_vertex_name, numbers_named, pixel_named, position_named};
 use crate::text::plain::tidy;
@@ -17,7 +17,7 @@ pub(super) fn settle(draft: &mut Draft, hints: &Hints, notes: &mut Notes) -> Res
     match &mut draft.puzzle {
         Puzzle::Maze(maze) => {
             // Readers of symbols have used those that the flags name. Other formats have none.
-            hints.check_symbols(|_| draft.notation.is_some())?;
+            hints.check_symbols(|symbol| draft.notation.is_some() || maze.given_name(symbol).is_some())?;
             settle_maze(maze, draft.conventions, draft.stated, hints, notes)
         }
         Puzzle::Graph(graph) => settle_graph(graph, draft.stated, hints, notes),
@@ -37,7 +37,9 @@ fn settle_maze(
         conventions == Conventions::Pixels && position_named(place).is_some_and(|pixel| !maze.is_floor(pixel))
     };
     let is_found = |place: &str| {
-        is_symbol(place) || maze.photo.is_some() && pixel_named(place).is_some() || is_pixel_wall(place)
+        is_symbol(place) && maze.given_name(place).is_none()
+            || maze.photo.is_some() && pixel_named(place).is_some()
+            || is_pixel_wall(place)
     };
     let start = hints.start.as_deref().filter(|place| !is_found(place));
     let start = start.map(|place| spot_named(maze, conventions, hints, place, "start")).transpose()?;
@@ -79,6 +81,16 @@ fn settle_maze(
 
 /// A position, or the name that a vertex has in the graph of the maze as its file gives it.
 fn spot_named(maze: &Maze, conventions: Conventions, hints: &Hints, place: &str, role: &str) -> Result<Spot> {
+    if let Some(&Name { spot, .. }) = maze.given_name(place) {
+        if maze.is_doorway(spot) || maze.given_names().iter().filter(|name| name.spot == spot).count() > 1 {
+            return Err(error!(
+                Usage,
+                "`{role}` {} stands in a doorway of this maze; give it as `{role}` when the graph is laid out",
+                quoted(place)
+            ));
+        }
+        return Ok(spot);
+    }
     if let Some(numbers) = numbers_named(place) {
         return maze.spot_at_numbers(&numbers, role);
     }

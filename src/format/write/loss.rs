@@ -68,6 +68,11 @@ fn without_mask(maze: &Maze) -> Maze {
 
 /// The maze with only the marks that are to be written. Warns if it would be read back otherwise.
 pub(super) fn as_stored(format: Format, maze: Maze, holds: Holds, notes: &mut Notes) -> Maze {
+    if maze.names.is_some() {
+        notes.warn(format!(
+            "{format} cannot hold the vertices' names, so they will be named afresh; `to: json` can"
+        ));
+    }
     let read_back = |stored: &Maze| {
         let mut again = stored.clone();
         again.settle_ends(holds.conventions.fallback());

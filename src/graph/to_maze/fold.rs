@@ -4,17 +4,15 @@
 //! others hang below it, so the strip is only O(log n) rows high. The strip is then folded back and forth
 //! into a square, and stretched to leave the corridors some room.
 
+use super::wind::CELLS_PER_VERTEX;
 use crate::maze::{EAST, Port, Position, WEST};
 use crate::random::Random;
-
-/// Enough for corridors to wind, and few enough for the maze to stay compact.
-const CELLS_PER_VERTEX: usize = 6;
 
 pub(super) struct Tree {
     /// The root, which is a leaf, and then each vertex after its parent.
     pub(super) order: Vec<usize>,
     pub(super) children: Vec<Vec<usize>>,
-    /// False for a vertex that becomes plain corridor.
+    /// False for a vertex that is put on its corridor afterwards.
     pub(super) takes_a_cell: Vec<bool>,
     /// Whether the root gets an opening in the outer wall.
     pub(super) entrance: bool,
@@ -85,26 +83,35 @@ fn strip(tree: &Tree, random: &mut Random) -> Strip {
 }
 
 /// The strip cut into bands. Every other band is turned half round, and nested turns join them.
-struct Fold {
+pub(super) struct Fold {
     bands: usize,
     band_length: usize,
     band_height: usize,
 }
 
 impl Fold {
+    pub(super) fn squarest(length: usize, band_height: usize) -> Self {
+        let fold_into = |bands: usize| {
+            let band_length = length.div_ceil(bands);
+            Self { bands: length.div_ceil(band_length), band_length, band_height }
+        };
+        let folds = (1..=length).map(fold_into);
+        folds.min_by_key(|fold| fold.width().max(fold.height())).unwrap_or_else(|| fold_into(1))
+    }
+
     fn left_margin(&self) -> usize {
         if self.bands > 2 { self.band_height } else { 0 }
     }
 
-    fn width(&self) -> usize {
+    pub(super) fn width(&self) -> usize {
         self.left_margin() + self.band_length + if self.bands > 1 { self.band_height } else { 0 }
     }
 
-    fn height(&self) -> usize {
+    pub(super) fn height(&self) -> usize {
         self.bands * self.band_height
     }
 
-    fn place(&self, (row, column): Position) -> Position {
+    pub(super) fn place(&self, (row, column): Position) -> Position {
         let (band, along) = (column / self.band_length, column % self.band_length);
         let (down, across) = if band % 2 == 0 {
             (row, along)
@@ -115,7 +122,7 @@ impl Fold {
     }
 
     /// The corners of a piece of the strip's corridor, once it is folded.
-    fn corners(&self, from: Position, to: Position) -> Vec<Position> {
+    pub(super) fn corners(&self, from: Position, to: Position) -> Vec<Position> {
         let mut corners = vec![self.place(from)];
         for band in from.1 / self.band_length..to.1 / self.band_length {
             let cut = (band + 1) * self.band_length;
@@ -132,12 +139,7 @@ impl Fold {
 
 pub(super) fn draw(tree: &Tree, random: &mut Random) -> Drawing {
     let strip = strip(tree, random);
-    let fold_into = |bands: usize| {
-        let band_length = strip.length.div_ceil(bands);
-        Fold { bands: strip.length.div_ceil(band_length), band_length, band_height: strip.height }
-    };
-    let folds = (1..=strip.length).map(fold_into);
-    let fold = folds.min_by_key(|fold| fold.width().max(fold.height())).unwrap_or_else(|| fold_into(1));
+    let fold = Fold::squarest(strip.length, strip.height);
 
     let vertices = tree.takes_a_cell.iter().filter(|&&takes| takes).count();
     let side = fold.width().max(fold.height()).max((CELLS_PER_VERTEX * vertices).isqrt() + 1);

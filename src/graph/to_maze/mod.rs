@@ -1,23 +1,43 @@
-//! From a tree back to a maze: check it, draw it along a folded strip, then let the corridors wind.
+//! From a graph back to a maze: draw it on a grid, let the corridors wind, and name the places.
+//!
+//! A tree is drawn along a folded strip (`tree`), and any other graph by way of a map on the plane (`general`).
 
+mod bends;
 mod fold;
+mod general;
+mod map;
+mod planarity;
+mod plot;
+mod rectangles;
+mod squeeze;
+mod tree;
+mod untangle;
 mod wind;
 
-use fold::{Tree, draw};
-use wind::wind;
-
-use super::{Graph, VertexKind};
-use crate::bits::Bits;
-use crate::error::{Error, Notes, Result, error, first_few, quoted};
-use crate::maze::{Layout, Maze, Shape, Spot, Square, Topology};
+use super::{Detail, Graph, extract};
+use crate::error::{Notes, Result, error, first_few, quoted};
+use crate::maze::{Crossing, Layout, Maze, Name, Shape, Spot, Topology, each_port, nodes_in};
 use crate::random::Random;
 
+/// The sides of a square.
+const MOST_EDGES: usize = 4;
+
 impl Graph {
-    /// Lays a tree out as a square maze whose graph is this one again, up to the numbering of dead ends and
-    /// junctions. A vertex with two edges becomes plain corridor, unless it is the start or an end. Each
-    /// seed gives another maze.
+    /// Lays the graph out as a maze of square cells. The maze keeps the vertices' names, so
+    /// [`from_maze`](Self::from_maze) gives this graph again, apart from its weights. A planar graph gets a
+    /// flat maze, and any other a weave. Each seed gives another maze.
     ///
-    /// It is an error if the graph has a loop, a one-way edge, a vertex of five edges or separate parts.
+    /// It is an error if the graph has a one-way edge or a vertex of five edges. A loop counts as two.
+    ///
+    /// ```
+    /// use mazekit::{Graph, Puzzle, Reader};
+    ///
+    /// let edges = "gate,hall\nhall,well\nwell,yard\nyard,hall";
+    /// let Puzzle::Graph(graph) = Reader::new().read(edges.as_bytes())? else { unreachable!() };
+    /// let again = Graph::from_maze(&graph.to_maze(1)?);
+    /// assert!(again.names().eq(["gate", "hall", "well", "yard"]));
+    /// # Ok::<(), mazekit::Error>(())
+    /// ```
     pub fn to_maze(&self, seed: u64) -> Result<Maze> {
         Ok(self.to_maze_with_notes(seed)?.0)
     }
@@ -29,97 +49,72 @@ impl Graph {
     }
 
     pub(crate) fn lay_out(&self, seed: u64, notes: &mut Notes) -> Result<Maze> {
-        let mut random = Random::new(seed);
-        let tree = self.rooted_tree()?;
-        let corridors =
-            (0..self.vertex_count()).filter(|&vertex| self.kind_of(vertex) == VertexKind::Corridor);
-        let corridors = first_few(corridors.map(|vertex| self.name_of(vertex).to_owned()));
-        if !corridors.is_empty() {
-            notes.warn(format!("vertices with two edges become plain corridor: {corridors}"));
-        }
+        (0..self.vertex_count()).try_for_each(|vertex| self.check_vertex(vertex))?;
         if self.is_weighted() {
             notes.warn("the maze's corridors do not keep the edges' lengths");
         }
-
-        let drawing = draw(&tree, &mut random);
-        let layout = Layout::cells(Shape::Square, drawing.side, drawing.side)?;
-        let square = Square::new(drawing.side, drawing.side);
-        let mut open = Bits::new(square.bit_len());
-        for &(from, to) in &drawing.segments {
-            // A piece of corridor is a line of tiles, from one cell's to the other's.
-            let corner = |(row, column)| (2 * row + 1, 2 * column + 1);
-            let ((top, left), (bottom, right)) = (corner(from.min(to)), corner(from.max(to)));
-            (top..=bottom)
-                .for_each(|row| open.set_spaced(square.tiles.node((row, left)), right - left + 1, 0));
-        }
-        let spot = |vertex: usize| {
-            let (position, opening) = drawing.places[vertex];
-            Spot { node: square.node(position), opening }
+        let (random, tree) = (&mut Random::new(seed), tree::rooted(self));
+        let mut winder = match &tree {
+            Some(tree) => tree::draw(self, tree, random)?,
+            None => general::draw(self, random)?,
         };
-        let pinned: Vec<Spot> = self.start.iter().chain(&self.ends).map(|&vertex| spot(vertex)).collect();
-        pinned.iter().for_each(|spot| open.set(spot.bit(&square)));
-        wind(square, &mut open, &pinned, &mut random);
+        winder.wind(random);
 
-        let mut maze = Maze { start: self.start.map(spot), ..Maze::new(layout, open) };
-        maze.set_ends(self.ends().map(spot).collect());
-        Ok(maze)
+        let (square, mut crossings) = (winder.square, Vec::new());
+        let mut places = vec![(Spot::on(0), 0); self.vertex_count()];
+        for cell in nodes_in(&square, &winder.open) {
+            let (doors, inner) = (square.open_doors(&winder.open, cell), winder.inner_doors(cell));
+            if let Some(vertex) = winder.vertex_at(cell) {
+                places[vertex].0 = Spot { node: cell, opening: each_port(doors & !inner).next() };
+            } else if doors.count_ones() as usize == MOST_EDGES {
+                crossings.push(Crossing { cell, axis: random.below(2) });
+            }
+        }
+        if let Some(tree) = &tree {
+            tree::place_waypoints(tree, &winder, &mut places);
+        }
+        let layout = Layout::cells(Shape::Square, square.width(), square.rows())?;
+        let mut maze =
+            Maze { start: self.start.map(|start| places[start].0), ..Maze::new(layout, winder.open) };
+        maze.set_ends(self.ends().map(|end| places[end].0).collect());
+        if !crossings.is_empty() {
+            let count = crossings.len();
+            let plural = if count == 1 { "" } else { "s" };
+            notes.note(format!(
+                "this graph is not planar, so its maze is a weave with {count} crossing{plural}"
+            ));
+        }
+        Ok(self.named(maze.woven(&crossings)?, places, notes))
     }
 
-    /// Checks that this is a tree that squares can hold, and hangs it from a leaf.
-    fn rooted_tree(&self) -> Result<Tree> {
-        let (adjacency, count) = (self.adjacency(), self.vertex_count());
-        (0..count).try_for_each(|vertex| self.check_vertex(vertex))?;
-        let is_leaf = |vertex: &usize| adjacency.degree(*vertex) <= 1;
-        let is_end = |vertex: &usize| self.kind_of(*vertex) == VertexKind::End;
-        let leaves = || (0..count).filter(is_leaf);
-        let other_leaf = || leaves().find(|leaf| !is_end(leaf)).or_else(|| leaves().next());
-        let root = self.start.filter(is_leaf).or_else(other_leaf).unwrap_or(0);
-
-        let (mut order, mut children, mut parents) = (vec![root], vec![Vec::new(); count], vec![None; count]);
-        parents[root] = Some(root);
-        let mut next = 0;
-        while let Some(&vertex) = order.get(next) {
-            let parent = parents[vertex];
-            for child in adjacency.neighbours(vertex).filter(|&other| Some(other) != parent) {
-                if parents[child].replace(vertex).is_some() {
-                    return Err(self.obstacle(child, "is on a loop"));
-                }
-                children[vertex].push(child);
-                order.push(child);
-            }
-            next += 1;
+    /// Gives the maze the vertices' names, unless it would get just those anyway.
+    fn named(&self, maze: Maze, places: Vec<(Spot, usize)>, notes: &mut Notes) -> Maze {
+        let (usual, spots) = extract(&maze, Detail::Landmarks);
+        if usual.names().eq(self.names()) && places.iter().map(|&(spot, _)| Some(spot)).eq(spots) {
+            return maze;
         }
-        if let Some(apart) = parents.iter().position(Option::is_none) {
-            return Err(self.obstacle(apart, &format!("is not connected to {}", quoted(self.name_of(root)))));
+        let name = |(text, (spot, rank)): (&str, _)| Name { text: text.to_owned(), spot, rank };
+        let names: Vec<Name> = self.names().zip(places).map(name).collect();
+        let crowded =
+            first_few(names.iter().filter(|name| maze.is_doorway(name.spot)).map(|name| quoted(&name.text)));
+        if !crowded.is_empty() {
+            notes.note(format!(
+                "these vertices stand in doorways, since their corridors are short: {crowded}"
+            ));
         }
-        Ok(Tree {
-            takes_a_cell: (0..count).map(|vertex| self.kind_of(vertex) != VertexKind::Corridor).collect(),
-            entrance: self.start == Some(root) && count > 1,
-            exit: leaves().find(|leaf| is_end(leaf) && *leaf != root),
-            children,
-            order,
-        })
+        Maze { names: Some(names.into()), ..maze }
     }
 
     fn check_vertex(&self, vertex: usize) -> Result<()> {
         let (links, degree) = (self.adjacency().links(vertex), self.adjacency().degree(vertex));
-        if links.iter().any(|link| !link.passable) {
-            Err(self.obstacle(vertex, "has a one-way edge"))
-        } else if degree > 4 {
-            Err(self.obstacle(vertex, &format!("has {degree} edges")))
-        } else if degree > links.len() {
-            Err(self.obstacle(vertex, "is on a loop"))
+        let fault = if links.iter().any(|link| !link.passable) {
+            "has a one-way edge, and a corridor leads both ways".to_owned()
+        } else if degree > MOST_EDGES {
+            let loops = if degree > links.len() { " if a loop counts as two" } else { "" };
+            format!("has {degree} edges{loops}, and a cell has four sides")
         } else {
-            Ok(())
-        }
-    }
-
-    fn obstacle(&self, vertex: usize, fault: &str) -> Error {
-        let name = quoted(self.name_of(vertex));
-        error!(
-            Unsupported,
-            "this graph cannot become a maze: {name} {fault}; \
-             only a tree with at most four edges a vertex can"
-        )
+            return Ok(());
+        };
+        Err(error!(Unsupported, "this graph cannot become a maze: {} {fault}", quoted(self.name_of(vertex))))
     }
 }

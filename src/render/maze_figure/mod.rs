@@ -1,11 +1,13 @@
 //! A maze in a picture: the size of its cells, walls and margin, and what is drawn on it.
 
+mod crowds;
 mod grid;
 mod marks;
 mod walls;
 
 use std::collections::HashMap;
 
+use crowds::{crowded_labels, passed_in_step};
 use grid::Grid;
 use marks::{draw_bounds, draw_path, end_mark};
 pub(super) use walls::Walls;
@@ -141,11 +143,13 @@ impl MazeFigure {
         let (Some((graph, spots)), true) = (&self.vertices, self.options.labels) else { return };
         let radius = LABEL_RADIUS * self.grid.clearance();
         let rim = Pen::round(colours.muted(), 0.06 * radius);
+        let crowded = crowded_labels(&self.grid, &self.maze, radius);
         for (vertex, spot) in placed(spots) {
             let centre = spot.opening.map_or(self.grid.centre(spot.node), |port| {
                 let doorway = self.grid.doorway(spot.node, port);
                 doorway.at + doorway.out * (LABEL_DISTANCE * radius)
             });
+            let (centre, radius) = crowded.get(&vertex).copied().unwrap_or((centre, radius));
             let fill = Badge::fill_for(graph.kind_of(vertex), colours);
             Badge { name: graph.name_of(vertex), centre, radius, stretch: 0.0, fill, rim }.draw(canvas);
         }
@@ -154,10 +158,14 @@ impl MazeFigure {
     /// The vertices that a path through the maze passes.
     pub(super) fn vertices_along(&self, path: &[Node]) -> Vec<usize> {
         let (Some((_, spots)), Some(last)) = (&self.vertices, path.last()) else { return Vec::new() };
-        let vertex_at: HashMap<Spot, usize> = placed(spots).map(|(vertex, spot)| (spot, vertex)).collect();
-        let end = self.maze.ends.iter().copied().find(|end| end.node == *last);
-        let passed = self.maze.start.into_iter().chain(path.iter().copied().map(Spot::on)).chain(end);
-        let mut vertices: Vec<usize> = passed.filter_map(|spot| vertex_at.get(&spot).copied()).collect();
+        let (maze, topology) = (&self.maze, self.maze.topology());
+        let mut rows: HashMap<usize, Vec<usize>> = HashMap::new();
+        placed(spots).for_each(|(vertex, spot)| rows.entry(spot.bit(topology)).or_default().push(vertex));
+        let end = maze.ends.iter().find(|end| end.node == *last);
+        let at = |spot: &Spot| rows.get(&spot.bit(topology)).and_then(|row| row.last().copied());
+        let mut vertices: Vec<usize> = maze.start.iter().chain([&Spot::on(path[0])]).filter_map(at).collect();
+        vertices.extend(path.windows(2).flat_map(|step| passed_in_step(maze, &rows, step[0], step[1])));
+        vertices.extend(end.and_then(at));
         vertices.dedup();
         vertices
     }

@@ -139,6 +139,7 @@ pub(in crate::task) const EVERY_CELL: &[Key] = keys! {
 pub(in crate::task) const CONVERSION: &[Key] = keys! {
     "Options" {
         "seed" "N" => seed, "Picks the layout when a graph becomes a maze [default: drawn, and shown]";
+        "lay-out" => lay_out, "Make a maze of a graph even where the format could hold the graph, as json can";
         "closed" => maze.closed, "Wall up the openings, and leave the ends on their cells";
     }
 };

@@ -25,6 +25,7 @@ pub(super) struct Options {
     pub(super) seed: Option<u64>,
     pub(super) to: Option<Format>,
     pub(super) every_cell: bool,
+    pub(super) lay_out: bool,
     pub(super) json: bool,
     pub(super) allow_outside: bool,
     pub(super) maze: MazeOptions,

@@ -22,8 +22,9 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let shape = if let Puzzle::Maze(maze) = &puzzle { Some(maze.shape()) } else { None };
     let format = format_for(options.to, task.output.as_deref(), shape)?;
     let encoder = Encoder::new(format, &options.picture, Search::DepthFirst)?;
-    let puzzle = match (puzzle, format.target()) {
-        (Puzzle::Graph(graph), Target::Maze | Target::Picture(_)) => {
+    let wants_maze = options.lay_out || matches!(format.target(), Target::Maze | Target::Picture(_));
+    let puzzle = match puzzle {
+        Puzzle::Graph(graph) if wants_maze => {
             let seed = options.seed.unwrap_or_else(fresh_seed);
             let maze =
                 world.noting(|notes| world.stage("laying out", None, |_| graph.lay_out(seed, notes)))?;
@@ -32,9 +33,13 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
             }
             maze.into()
         }
-        (puzzle, _) => {
+        puzzle => {
+            let advice = if let Puzzle::Graph(_) = puzzle { "; `lay-out` does that" } else { "" };
             if options.seed.is_some() {
-                world.warn("`seed` has no effect, since no graph is laid out as a maze");
+                world.warn(&format!("`seed` has no effect, since no graph is laid out as a maze{advice}"));
+            }
+            if options.lay_out {
+                world.warn("`lay-out` has no effect, since this is a maze already");
             }
             puzzle
         }

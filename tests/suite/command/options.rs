@@ -11,6 +11,7 @@ fn an_option_without_effect_is_a_warning() {
         ("solve --scenarios m.scen --start 0,1", maze, "--start"),
         ("convert --seed 1", maze, "--seed"),
         ("convert --seed 1 --to dot", graph, "--seed"),
+        ("convert --lay-out", maze, "--lay-out"),
         ("convert --closed", graph, "--closed"),
         ("convert --closed", maze, "--closed"),
         ("gen --seed 1 --closed --ends corners", "", "--closed"),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::extras::{StoredCrossing, costs_of, crossings_of, with_costs, with_crossings, with_rooms};
+use super::names::{StoredName, names_of, with_names};
 use super::version::{LATEST_VERSION, VERSION};
 use crate::error::{Result, error, quoted};
 use crate::format::codecs::cells::walls::{HEX_DIGITS, build, walls_of};
@@ -32,6 +33,8 @@ pub(super) struct Document {
     ends: Option<Vec<Terminal>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     generator: Option<Origin>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    names: Vec<StoredName>,
     rows: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     crossings: Vec<StoredCrossing>,
@@ -93,7 +96,11 @@ impl Document {
             (maze.unwoven(), maze.is_plain() && maze.origin.as_deref().is_none_or(Origin::fits_version_1));
         Self {
             format: "mazekit-maze".to_owned(),
-            version: if is_plain && maze.rooms.is_empty() { VERSION } else { LATEST_VERSION },
+            version: if is_plain && maze.rooms.is_empty() && maze.names.is_none() {
+                VERSION
+            } else {
+                LATEST_VERSION
+            },
             kind: if maze.is_tiles() { Kind::Tiles } else { Kind::Cells },
             shape: maze.shape().to_string(),
             width: maze.width(),
@@ -104,6 +111,7 @@ impl Document {
             start: Some(maze.start.as_ref().map(terminal)),
             ends: Some(maze.ends.iter().map(terminal).collect()),
             generator: maze.origin.as_deref().cloned(),
+            names: names_of(maze),
             rows: (0..maze.height()).map(|row| row_text(&walls, row)).collect(),
             crossings: crossings_of(maze),
             costs: costs_of(maze),
@@ -117,7 +125,7 @@ impl Document {
 
     pub(super) fn into_maze(self) -> Result<Maze> {
         let maze = with_costs(with_crossings(self.walls()?, &self.crossings)?, &self.costs)?;
-        let mut maze = with_rooms(maze, &self.rooms)?;
+        let mut maze = with_names(with_rooms(maze, &self.rooms)?, &self.names)?;
         let spot = |terminal: &Terminal, role: &str| {
             let numbers: Vec<usize> =
                 terminal.level.into_iter().chain([terminal.row, terminal.col]).collect();

@@ -8,6 +8,7 @@ mod foreign;
 mod graph;
 pub(in crate::format) mod json;
 mod maze;
+mod names;
 mod version;
 pub(in crate::format) mod yaml;
 

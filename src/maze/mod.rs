@@ -230,6 +230,17 @@ impl Maze {
         self.layout.compound().is_none() && self.terrain.is_none()
     }
 
+    /// The chief thing that keeps this maze from being plain, in words for a message.
+    pub(crate) fn more_than_walls(&self) -> Option<&'static str> {
+        let extras = [
+            (self.layout.is_woven(), "the crossings of a weave"),
+            (self.levels() > 1, "levels"),
+            (self.terrain.is_some(), "costs"),
+            (self.wrap().is_some(), "edges that wrap"),
+        ];
+        extras.into_iter().find_map(|(has, words)| has.then_some(words))
+    }
+
     pub(crate) fn set_ends(&mut self, mut ends: Vec<Spot>) {
         ends.sort_by_key(|spot| spot.bit(self.topology()));
         ends.dedup();

@@ -124,7 +124,12 @@ impl Renderer {
     /// Tiles are drawn as cells where that loses nothing.
     fn as_drawn(&self, puzzle: &Puzzle) -> Result<Puzzle> {
         match puzzle {
-            Puzzle::Maze(maze) if self.tiles => Ok(maze.to_tiles()?.into()),
+            Puzzle::Maze(maze) if self.tiles => match maze.more_than_walls() {
+                Some(more) => {
+                    Err(error!(Unsupported, "one pixel a tile cannot show {more}; leave out `tiles`"))
+                }
+                None => Ok(maze.to_tiles()?.into()),
+            },
             Puzzle::Graph(_) if self.tiles => {
                 Err(error!(Usage, "a graph has no tiles; convert it to a maze first"))
             }

@@ -8,10 +8,12 @@ mod graph_figure;
 mod maze_figure;
 mod overlay;
 mod paint;
+mod remark;
 mod renderer;
 mod stage;
 
 pub(crate) use backend::escape_xml;
 pub(crate) use book::{Book, BookMaze};
 pub use paint::{Part, Theme};
+pub(crate) use remark::remarked_in;
 pub use renderer::{Animation, Picture, Renderer};

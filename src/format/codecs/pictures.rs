@@ -1,10 +1,10 @@
 //! Pictures: `vision` reads them and `render` draws them.
 
-use crate::error::{Notes, Result};
+use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Fit, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
-use crate::render::Picture;
+use crate::render::{Picture, remarked_in};
 use crate::vision::{self, Seen};
 
 pub(in crate::format) const PNG: Codec = Codec {
@@ -66,6 +66,12 @@ pub(in crate::format) const PDF: Codec = Codec {
 };
 
 fn read_picture(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    if let Some(more) = remarked_in(source.bytes) {
+        return Err(error!(
+            Unsupported,
+            "this picture shows {more}, which cannot be read back; use the maze as `to: json` writes it"
+        ));
+    }
     let Seen { puzzle, is_upright_grid } = vision::read_picture(source.bytes, source.hints, notes)?;
     Ok(Draft::new(puzzle, if is_upright_grid { Conventions::Plain } else { Conventions::Traced }))
 }

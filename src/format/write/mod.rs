@@ -95,7 +95,14 @@ impl Format {
         {
             notes.warn(format!("a picture does not record the moves; read it with `moves: {}`", maze.moves));
         }
-        renderer.render_noting(puzzle, picture, out, notes)
+        renderer.render_noting(puzzle, picture, out, notes)?;
+        if let Puzzle::Maze(maze) = puzzle
+            && let Some(more) = maze.more_than_walls()
+            && self.is_readable()
+        {
+            notes.warn(format!("{more} cannot be read back from a picture; keep the maze with `to: json`"));
+        }
+        Ok(())
     }
 
     fn write_noting(self, puzzle: &Puzzle, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {

@@ -5,8 +5,10 @@ use std::ops::Range;
 use super::Compound;
 use crate::maze::{Doorway, Fraction, Geometry, Node, Point, Port, Position, Scale, Side, point};
 
-/// The room between two levels, in cell sizes. It holds a caption and the arrows of openings.
-const LEVEL_GAP: f64 = 2.0;
+/// The least room between two levels across and down, in cell sizes. It holds the marks of openings and a caption.
+const LEVEL_GAPS: [f64; 2] = [2.0, 3.0];
+/// The room grows by a cell for every so many of a level's width, as the caption does.
+const CELLS_PER_GAP: f64 = 16.0;
 /// Up to so many levels stand in one row.
 const LEVELS_IN_A_ROW: usize = 3;
 
@@ -19,7 +21,8 @@ impl Compound {
     /// that all levels fall on the pixels alike.
     fn level_pitch(&self) -> Point {
         let extent = self.sheet.geometry().extent();
-        point(extent.x.ceil() + LEVEL_GAP, extent.y.ceil() + LEVEL_GAP)
+        let [across, down] = LEVEL_GAPS.map(|gap| gap + (extent.x / CELLS_PER_GAP).floor());
+        point(extent.x.ceil() + across, extent.y.ceil() + down)
     }
 
     /// The scale at which the sheet draws one level.

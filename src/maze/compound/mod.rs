@@ -143,6 +143,10 @@ impl Compound {
         if self.crossings.is_some() { node.checked_sub(self.first_tunnel()).unwrap_or(node) } else { node }
     }
 
+    pub(crate) fn tunnel_under(&self, cell: Node) -> Option<Node> {
+        self.tunnel_axis(cell).map(|_| cell + self.first_tunnel())
+    }
+
     /// For a crossing, 0 if its tunnel runs from north to south and 1 if from east to west. A port has the
     /// same remainder by 2.
     #[inline]

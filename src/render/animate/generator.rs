@@ -31,8 +31,9 @@ pub(in crate::render) fn film_generator(options: &Renderer, maze: &Maze, out: &m
     let stage = Stage::new(options, &(&maze).into(), 0)?;
     let mut camera = Camera::new(&stage, if films_idle_steps { all_steps } else { real_steps }, out)?;
 
-    let topology = maze.topology();
-    let mut site = Site::new(&maze, camera.blank_tint(topology.slot_count()));
+    // The crossings of a weave are made after the carving, so only the last frame has them.
+    let blank = Maze { start: None, ends: Vec::new(), terrain: None, ..maze.unwoven() };
+    let mut site = Site::new(&blank, camera.blank_tint(blank.topology().slot_count()));
     let mut watcher = |change| {
         site.apply(change);
         if films_idle_steps || !is_idle(change) {
@@ -46,6 +47,7 @@ pub(in crate::render) fn film_generator(options: &Renderer, maze: &Maze, out: &m
 
 /// The maze so far.
 struct Site<'a> {
+    maze: &'a Maze,
     topology: &'a dyn Topology,
     open: Bits,
     tint: Tint,
@@ -64,7 +66,7 @@ impl<'a> Site<'a> {
             open.set(cell);
             tint.levels[topology.slot(cell)] = FAINT;
         }
-        Self { topology, open, tint, cursor: None }
+        Self { maze, topology, open, tint, cursor: None }
     }
 
     fn level(&mut self, cell: Node) -> &mut u8 {
@@ -109,6 +111,7 @@ impl<'a> Site<'a> {
         if let Some(cell) = self.cursor {
             tint.levels[self.topology.slot(cell)] = CURSOR;
         }
-        Overlay { tint: Some(tint), walls: Some(Arc::new(self.open.clone())), ..Overlay::default() }
+        let so_far = Maze { open: Arc::new(self.open.clone()), ..self.maze.clone() };
+        Overlay { tint: Some(tint), walls: Some(so_far), ..Overlay::default() }
     }
 }

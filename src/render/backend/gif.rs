@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::Write;
 
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, EncodingError, Extension, Frame, Repeat};
 use rayon::prelude::*;
 
 use super::palette::Palette;
@@ -47,6 +47,11 @@ impl<'a> Film<'a> {
         let mut encoder = Encoder::new(out, width, height, &table).map_err(encoding_error)?;
         if repeats {
             encoder.set_repeat(Repeat::Infinite).map_err(encoding_error)?;
+        }
+        if let Some(remark) = scene.remark() {
+            encoder
+                .write_raw_extension(Extension::Comment.into(), &[remark.as_bytes()])
+                .map_err(encoding_error)?;
         }
         Ok(Self { encoder, palette, shown: Vec::new() })
     }

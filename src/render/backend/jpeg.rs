@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::io::Write;
 
 use image::codecs::jpeg::JpegEncoder;
-use image::{GenericImageView, ImageError, Rgb};
+use image::{GenericImageView, ImageEncoder, ImageError, Rgb};
 
 use super::gif::short_sides;
 use super::raster::{Band, band_height};
@@ -44,8 +44,22 @@ pub(in crate::render) fn write_jpeg(scene: &Scene, out: &mut dyn Write) -> Resul
     short_sides(scene, "JPEG")?;
     let height = band_height(scene);
     let bands = Bands { scene, height, current: RefCell::new((0, Band::draw(scene, 0..height)?)) };
-    JpegEncoder::new_with_quality(out, QUALITY).encode_image(&bands).map_err(|cause| match cause {
+    let mut encoder = JpegEncoder::new_with_quality(out, QUALITY);
+    if let Some(remark) = scene.remark() {
+        let described = encoder.set_exif_metadata(exif_description(remark));
+        described.map_err(|cause| error!(Unsupported, "cannot write this JPEG: {cause}"))?;
+    }
+    encoder.encode_image(&bands).map_err(|cause| match cause {
         ImageError::IoError(cause) => cause.into(),
         other => error!(Unsupported, "cannot write this JPEG: {other}"),
     })
+}
+
+/// Exif data with one entry, the picture's description.
+fn exif_description(words: &str) -> Vec<u8> {
+    // Big-endian, with its directory at byte 8. That has one entry: tag 0x010e, of type text.
+    const HEAD: &[u8] = b"MM\0*\0\0\0\x08\0\x01\x01\x0e\0\x02";
+    // The text is at byte 26, and no directory follows.
+    const TAIL: &[u8] = b"\0\0\0\x1a\0\0\0\0";
+    [HEAD, &(words.len() as u32 + 1).to_be_bytes(), TAIL, words.as_bytes(), b"\0"].concat()
 }

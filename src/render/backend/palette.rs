@@ -26,6 +26,7 @@ impl Palette {
         let mut colours = flat.to_vec();
         colours.extend(scene.tint.iter().flat_map(|tint| &tint.colours));
         colours.extend(scene.backdrop.iter().flat_map(|backdrop| chief_colours(backdrop)));
+        colours.extend(scene.floor_shades());
         for (index, &from) in flat.iter().enumerate() {
             let steps = if index == 0 { BACKGROUND_STEPS } else { OTHER_STEPS };
             let shades = |&to: &Colour| {
@@ -38,9 +39,8 @@ impl Palette {
     }
 
     pub(super) fn of(scene: &Scene) -> Self {
-        scene
-            .flat_colours
-            .map_or_else(|| Self::smooth(scene), |count| Self(scene.colours.all()[..count].to_vec()))
+        let flat = |count| Self([&scene.colours.all()[..count], scene.floor_shades()].concat());
+        scene.flat_colours.map_or_else(|| Self::smooth(scene), flat)
     }
 
     /// The index of the nearest colour for each pixel.

@@ -10,7 +10,7 @@ use pdf_writer::{Content, Filter, Name, Rect, Ref, Str, TextStr};
 use super::pdf_font::{EmbeddedFont, deflate};
 use crate::error::{Result, error};
 use crate::maze::{Point, point};
-use crate::render::paint::{Backdrop, Canvas, Colour, Path, Pen, Segment, Text, font};
+use crate::render::paint::{Backdrop, Canvas, Cap, Colour, Path, Pen, Segment, Text, font};
 use crate::render::stage::Scene;
 
 const POINTS_PER_MILLIMETRE: f64 = 72.0 / 25.4;
@@ -210,7 +210,11 @@ impl Canvas for Page<'_> {
     fn stroke(&mut self, path: &Path, pen: Pen) {
         if !path.0.is_empty() {
             self.set_colour(pen.colour, true);
-            let cap = if pen.square { LineCapStyle::ProjectingSquareCap } else { LineCapStyle::RoundCap };
+            let cap = match pen.cap {
+                Cap::Round => LineCapStyle::RoundCap,
+                Cap::Square => LineCapStyle::ProjectingSquareCap,
+                Cap::Butt => LineCapStyle::ButtCap,
+            };
             self.content.set_line_width(pen.width as f32).set_line_cap(cap);
             self.trace(path).stroke();
         }

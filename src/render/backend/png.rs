@@ -41,6 +41,7 @@ struct Encoding {
     palette: Vec<Colour>,
     band_height: usize,
     level: u32,
+    remark: Option<String>,
 }
 
 pub(in crate::render) fn write_png(scene: &Scene, out: &mut dyn Write) -> Result<()> {
@@ -60,6 +61,7 @@ pub(in crate::render) fn write_png(scene: &Scene, out: &mut dyn Write) -> Result
         palette: palette.as_ref().map_or(Vec::new(), |palette| palette.0.clone()),
         band_height: band_height(scene),
         level: if is_small { SMALL_LEVEL } else { LARGE_LEVEL },
+        remark: scene.remark().map(str::to_owned),
     };
     encoding.write(out, |rows, bytes| {
         let band = Band::draw(scene, rows)?;
@@ -96,6 +98,7 @@ pub(in crate::render) fn write_tile_png(
         palette: Vec::new(),
         band_height,
         level: TILES_LEVEL,
+        remark: None,
     };
     if path.is_empty() {
         return encoding.write(out, |rows, bytes| {
@@ -168,6 +171,9 @@ impl Encoding {
         encoder.set_depth(self.depth);
         if !self.palette.is_empty() {
             encoder.set_palette(self.palette.concat());
+        }
+        if let Some(remark) = &self.remark {
+            encoder.add_text_chunk("Comment".to_owned(), remark.clone()).map_err(encoding_error)?;
         }
         let mut writer = encoder.write_header().map_err(encoding_error)?;
         let mut checksum = simd_adler32::Adler32::new();

@@ -6,7 +6,7 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke,
 
 use crate::error::{Result, error};
 use crate::maze::{Point, point};
-use crate::render::paint::{Canvas, Colour, Path, Pen, Segment, Text, font};
+use crate::render::paint::{Canvas, Cap, Colour, Path, Pen, Segment, Text, font};
 use crate::render::stage::Scene;
 
 const BAND_PIXELS: usize = 1 << 20;
@@ -93,7 +93,11 @@ impl Canvas for Band {
     }
 
     fn stroke(&mut self, path: &Path, pen: Pen) {
-        let line_cap = if pen.square { LineCap::Square } else { LineCap::Round };
+        let line_cap = match pen.cap {
+            Cap::Round => LineCap::Round,
+            Cap::Square => LineCap::Square,
+            Cap::Butt => LineCap::Butt,
+        };
         let stroke =
             Stroke { width: pen.width as f32, line_cap, line_join: LineJoin::Round, ..Stroke::default() };
         if let Some((path, paint)) = self.convert(path, pen.colour) {

@@ -9,7 +9,7 @@ use image::codecs::png::PngEncoder;
 
 use crate::error::{Result, error};
 use crate::maze::Point;
-use crate::render::paint::{Align, Backdrop, Canvas, Colour, Path, Pen, Segment, Text};
+use crate::render::paint::{Align, Backdrop, Canvas, Cap, Colour, Path, Pen, Segment, Text};
 use crate::render::stage::Scene;
 
 pub(in crate::render) fn write_svg(scene: &Scene, out: &mut dyn Write) -> Result<()> {
@@ -78,8 +78,12 @@ impl Canvas for Svg<'_> {
 
     fn stroke(&mut self, path: &Path, pen: Pen) {
         if !path.0.is_empty() {
-            let (colour, width, cap) =
-                (hex(pen.colour), short(pen.width), if pen.square { "square" } else { "round" });
+            let (colour, width) = (hex(pen.colour), short(pen.width));
+            let cap = match pen.cap {
+                Cap::Round => "round",
+                Cap::Square => "square",
+                Cap::Butt => "butt",
+            };
             let ink = format!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#);
             let ends = format!(r#"stroke-linecap="{cap}" stroke-linejoin="round""#);
             self.line(format_args!(r#"<path {ink} {ends} d="{}"/>"#, data(path)));

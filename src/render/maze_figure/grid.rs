@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use crate::bits::Bits;
 use crate::maze::{
-    Doorway, Geometry, Layout, Node, Point, Port, Scale, Side, Topology, each_port, level_rows_in,
+    Doorway, Geometry, Layout, Node, Point, Port, Scale, Side, Topology, each_port, level_rows_in, row_nodes,
 };
 use crate::render::paint::{Path, Segment};
 
@@ -16,9 +17,30 @@ const SCAN_TILE: f64 = 2.0;
 pub(crate) struct Grid {
     pub(super) layout: Layout,
     pub(crate) scale: Scale,
+    /// How far the walls stand in from a cell's sides. Above 0, they are the casings of corridors.
+    pub(super) inset: f64,
 }
 
 impl Grid {
+    /// One level, as a flat grid in its place.
+    pub(super) fn sheet(&self, level: usize) -> Self {
+        let scale =
+            self.layout.compound().map_or(self.scale, |levels| levels.level_scale(&self.scale, level));
+        Self { layout: self.layout.sheet().clone(), scale, ..*self }
+    }
+
+    /// The nodes of `open` that may reach into a band of the picture, but for tunnels.
+    pub(super) fn nodes_in<'a>(
+        &'a self,
+        open: &'a Bits,
+        band: &Range<f64>,
+    ) -> impl Iterator<Item = Node> + 'a {
+        let of_run = |(row, columns): (usize, Range<usize>)| {
+            row_nodes(self.topology(), row).take(columns.end).skip(columns.start)
+        };
+        self.runs_in(band).into_iter().flat_map(of_run).filter(|&node| open.get(node))
+    }
+
     pub(super) fn topology(&self) -> &dyn Topology {
         self.layout.topology()
     }
@@ -29,7 +51,11 @@ impl Grid {
 
     /// Half the width of a corridor, which is at least a pixel wide.
     pub(super) fn clearance(&self) -> f64 {
-        ((self.scale.cell * self.geometry().corridor_width() - self.scale.wall) / 2.0).max(0.5)
+        ((self.scale.cell * self.geometry().corridor_width() - self.scale.wall) / 2.0 - self.inset).max(0.5)
+    }
+
+    pub(super) fn has_corridors(&self) -> bool {
+        self.inset > 0.0
     }
 
     pub(super) fn has_small_cells(&self) -> bool {
@@ -38,7 +64,7 @@ impl Grid {
 
     /// On a scan, a mark the size of a tile would be lost, so it takes a hundredth of the picture's width.
     pub(super) fn least_mark(&self) -> f64 {
-        let is_scan = matches!(self.layout, Layout::Tiles(_)) && self.scale.cell <= SCAN_TILE;
+        let is_scan = matches!(self.layout.sheet(), Layout::Tiles(_)) && self.scale.cell <= SCAN_TILE;
         if is_scan { (self.geometry().extent().x * self.scale.cell / 100.0).min(SMALL_CELL) } else { 0.0 }
     }
 
@@ -64,7 +90,8 @@ impl Grid {
 
     pub(super) fn outline(&self, node: Node) -> Path {
         let mut path = Path::default();
-        for port in each_port(self.topology().ports(node)) {
+        let sides = self.layout.sheet().topology().port_count();
+        for port in each_port(self.topology().ports(node)).filter(|&port| port < sides) {
             self.trace(&mut path, node, port, true);
         }
         path.0.push(Segment::Close);

@@ -1,22 +1,22 @@
-//! A maze's floor and walls. They are never stored as shapes: each band draws its own part from the bits.
+//! The walls of one flat sheet. They are never stored as shapes: each band draws its own part from the bits.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::grid::Grid;
 use crate::bits::Bits;
-use crate::maze::{Layout, Node, Square, Tiles, Topology, point};
-use crate::render::paint::{Canvas, Colour, Path, Pen, Tint};
+use crate::maze::{Layout, Node, Square, Tiles, Topology};
+use crate::render::paint::{Canvas, Colour, Path, Pen};
 
 /// Shapes are handed to the canvas in lots of about this many, which keeps memory flat.
-const LOT: usize = 4096;
+pub(super) const LOT: usize = 4096;
 /// A box costs far less than a stroke, so more go into a lot.
 const LOT_OF_BOXES: usize = 16 * LOT;
 
-pub(crate) struct Walls {
-    pub(crate) grid: Grid,
-    pub(crate) open: Arc<Bits>,
-    pub(crate) colour: Colour,
+pub(super) struct Walls {
+    pub(super) grid: Grid,
+    pub(super) open: Arc<Bits>,
+    pub(super) colour: Colour,
 }
 
 impl Walls {
@@ -26,28 +26,7 @@ impl Walls {
             .filter(|&node| self.open.get(node))
     }
 
-    pub(crate) fn draw_floor(&self, tint: &Tint, canvas: &mut dyn Canvas, band: &Range<f64>) {
-        let grid = &self.grid;
-        for (row, columns) in grid.runs_in(band) {
-            for node in self.nodes(row, columns) {
-                let Some(colour) = tint.of_slot(grid.topology().slot(node)) else { continue };
-                if grid.layout.tile_grid().is_some() {
-                    // Reaching under the next cell leaves no seam, and whole pixels stay crisp.
-                    let (column, overlap) =
-                        (grid.topology().position(node).1 as f64, point(0.5, 0.5) * grid.scale.wall);
-                    let [near, far] = [0.0, 1.0].map(|n| grid.scale.at(column + n, row as f64 + n));
-                    canvas.boxes(&[[near - overlap, far + overlap]], colour);
-                } else {
-                    let outline = grid.outline(node);
-                    canvas.fill(&outline, colour);
-                    // A thin line of the same colour hides the seam between smooth edges.
-                    canvas.stroke(&outline, Pen::round(colour, grid.scale.wall.min(1.0)));
-                }
-            }
-        }
-    }
-
-    pub(crate) fn draw(&self, canvas: &mut dyn Canvas, band: &Range<f64>) {
+    pub(super) fn draw(&self, canvas: &mut dyn Canvas, band: &Range<f64>) {
         match self.grid.layout {
             Layout::Tiles(tiles) => self.draw_tiles(tiles, canvas, band),
             Layout::Square(square) => self.draw_square(square, canvas, band),

@@ -8,17 +8,29 @@ const CAPITAL_HEIGHT: f64 = 0.73;
 
 pub(crate) type Colour = [u8; 3];
 
+/// How a line ends.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Cap {
+    Round,
+    Square,
+    /// Cut off at its last point.
+    Butt,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pen {
     pub(crate) colour: Colour,
     pub(crate) width: f64,
-    /// Square caps rather than round ones.
-    pub(crate) square: bool,
+    pub(crate) cap: Cap,
 }
 
 impl Pen {
     pub(crate) fn round(colour: Colour, width: f64) -> Self {
-        Self { colour, width, square: false }
+        Self { colour, width, cap: Cap::Round }
+    }
+
+    pub(crate) fn butt(colour: Colour, width: f64) -> Self {
+        Self { colour, width, cap: Cap::Butt }
     }
 }
 
@@ -73,6 +85,6 @@ pub(crate) trait Canvas {
     /// Strokes level and upright lines, each running right or down, with square caps.
     fn bars(&mut self, bars: &[[Point; 2]], colour: Colour, width: f64) {
         let path = Path(bars.iter().flat_map(|&[a, b]| [Segment::Move(a), Segment::Line(b)]).collect());
-        self.stroke(&path, Pen { colour, width, square: true });
+        self.stroke(&path, Pen { colour, width, cap: Cap::Square });
     }
 }

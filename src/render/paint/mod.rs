@@ -11,7 +11,7 @@ mod tint;
 
 pub(super) use backdrop::Backdrop;
 pub(crate) use canvas::{Align, Canvas, Text};
-pub(super) use canvas::{Colour, Pen};
+pub(super) use canvas::{Cap, Colour, Pen};
 pub(super) use path::{Path, Segment};
 pub(super) use recording::Recording;
 pub(super) use symbols::{ARROW_TIP, Badge, arrow};

@@ -80,6 +80,21 @@ impl Colours {
         blend(self.background, self.wall, 0.2)
     }
 
+    /// For a floor that must stand out from the paper round it.
+    pub(crate) fn paving(&self) -> Colour {
+        blend(self.background, self.wall, 0.1)
+    }
+
+    /// For terrain, from the cheapest at 0 to the dearest at 1. Moss green is like no path, search or mark.
+    pub(crate) fn terrain(&self, cost: f64) -> Colour {
+        let dearest = match brightness(self.wall) {
+            _ if self.is_grey => blend(self.background, self.wall, 0.36),
+            0..DARK_WALL => [0x86, 0xa3, 0x62],
+            _ => [0x55, 0x70, 0x3e],
+        };
+        blend(self.background, dearest, 0.12 + 0.88 * cost)
+    }
+
     /// For a graph's edges.
     pub(crate) fn muted(&self) -> Colour {
         blend(self.background, self.wall, 0.6)

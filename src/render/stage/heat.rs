@@ -1,8 +1,9 @@
 //! Colours each place by its distance from the start.
 
-use crate::maze::{Node, Point, point};
+use super::legend::Legend;
+use crate::maze::Node;
 use crate::puzzle::Puzzle;
-use crate::render::paint::{Align, Canvas, Colour, Colours, HEAT_LEVELS, Text, Tint};
+use crate::render::paint::{Colours, HEAT_LEVELS, Tint};
 use crate::search::{Space, flood_forward, with_space};
 
 pub(super) struct Heat {
@@ -27,18 +28,10 @@ impl Heat {
         Self { tint: Tint { levels, colours }, furthest }
     }
 
-    /// The scale, from the start on the left to the furthest place on the right.
-    pub(super) fn draw_scale(&self, canvas: &mut dyn Canvas, [near, far]: [Point; 2], ink: Colour) {
-        // The height holds the bar, a gap and one line of text, all measured by the text's size.
-        let size = (far.y - near.y) / 2.4;
-        let corner = point(far.x.round(), (near.y + 0.8 * size).round());
-        for (index, &shade) in self.tint.colours.iter().enumerate() {
-            let left = near.x + (far.x - near.x) * index as f64 / HEAT_LEVELS as f64;
-            canvas.boxes(&[[point(left.round(), near.y.round()), corner]], shade);
-        }
-        let steps = format!("{} steps", self.furthest);
-        for (words, x, align) in [("0".to_owned(), near.x, Align::Left), (steps, far.x, Align::Right)] {
-            canvas.text(&Text { words, anchor: point(x, near.y + 1.7 * size), align, size, colour: ink });
+    pub(super) fn legend(&self) -> Legend {
+        Legend {
+            shades: self.tint.colours.clone(),
+            ends: ["0".to_owned(), format!("{} steps", self.furthest)],
         }
     }
 }

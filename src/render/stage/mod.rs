@@ -1,20 +1,19 @@
 //! Decides the place of each figure in a picture, and composes scenes from them.
 
 mod heat;
+mod legend;
 mod scene;
 
-use std::sync::Arc;
-
 use heat::Heat;
+use legend::Legend;
 pub(super) use scene::Scene;
 
-use crate::bits::Bits;
 use crate::error::Result;
 use crate::graph::Graph;
-use crate::maze::{Node, Point, point};
+use crate::maze::{Maze, Node, Point, point};
 use crate::puzzle::Puzzle;
 use crate::render::graph_figure::GraphFigure;
-use crate::render::maze_figure::{MazeFigure, Walls};
+use crate::render::maze_figure::MazeFigure;
 use crate::render::paint::{Align, Canvas, Colours, Recording, Text, Tint};
 use crate::render::renderer::Renderer;
 
@@ -29,7 +28,7 @@ const VERTEX_ALONE: f64 = 0.55;
 const GRAPH_CELL: u32 = 40;
 /// The room around a graph, in radii of a vertex.
 const GRAPH_PADDING: f64 = 0.75;
-/// In pixels. Under it, the heat scale's text could not be read.
+/// In pixels. Under it, a legend's text could not be read.
 const LEAST_SCALE_HEIGHT: f64 = 32.0;
 /// How many of [`Colours::all`] a flat maze uses. Its path takes the next one.
 const FLAT_MAZE_COLOURS: usize = 4;
@@ -40,8 +39,8 @@ pub(super) struct Overlay {
     pub(super) path: Vec<Node>,
     pub(super) tint: Option<Tint>,
     pub(super) caption: Vec<String>,
-    /// Walls to show in place of the maze's own. Its start and ends are then left out too.
-    pub(super) walls: Option<Arc<Bits>>,
+    /// A stage in the maze's making, to show in its place. The start and the ends are then left out.
+    pub(super) walls: Option<Maze>,
 }
 
 pub(super) struct Stage {
@@ -51,7 +50,8 @@ pub(super) struct Stage {
     /// With its top-left corner.
     graph: Option<(GraphFigure, Point)>,
     heat: Option<Heat>,
-    heat_scale: Option<[Point; 2]>,
+    /// With its corners.
+    legend: Option<(Legend, [Point; 2])>,
     caption_top: f64,
 }
 
@@ -65,7 +65,7 @@ impl Stage {
             maze: None,
             graph: None,
             heat,
-            heat_scale: None,
+            legend: None,
             caption_top: 0.0,
         };
         match puzzle {
@@ -82,8 +82,13 @@ impl Stage {
             Puzzle::Graph(graph) => stage
                 .place_graph(graph.clone(), VERTEX_ALONE * f64::from(options.cell.unwrap_or(GRAPH_CELL)))?,
         }
-        if options.heat && !options.tiles {
-            stage.place_heat_scale();
+        let costs = || {
+            let figure = stage.maze.as_ref()?;
+            Some(Legend::of_terrain(figure.maze.terrain.as_ref()?, &figure.floor.shades))
+        };
+        if let Some(legend) = stage.heat.as_ref().map(Heat::legend).or_else(costs).filter(|_| !options.tiles)
+        {
+            stage.place_legend(legend);
         }
         if caption_lines > 0 {
             stage.widen(CAPTION_WIDTH);
@@ -105,14 +110,14 @@ impl Stage {
         Ok(())
     }
 
-    /// Under the rest. The scale grows with the picture, and is from 4 to 12 times as wide as it is high.
-    fn place_heat_scale(&mut self) {
+    /// Under the rest. The legend grows with the picture, and is from 4 to 12 times as wide as it is high.
+    fn place_legend(&mut self, legend: Legend) {
         let height =
             (self.size.x / 30.0).clamp(LEAST_SCALE_HEIGHT, self.size.y.max(LEAST_SCALE_HEIGHT)).round();
         self.widen(5.0 * height);
         let (middle, top) = (self.size.x / 2.0, self.size.y);
         let reach = (middle - height / 2.0).min(6.0 * height);
-        self.heat_scale = Some([point(middle - reach, top), point(middle + reach, top + height)]);
+        self.legend = Some((legend, [point(middle - reach, top), point(middle + reach, top + height)]));
         self.size.y += 1.25 * height;
     }
 
@@ -136,6 +141,7 @@ impl Stage {
         let tint = tint.or_else(|| self.heat.as_ref().map(|heat| heat.tint.clone()));
         if let Some(maze) = &self.maze {
             maze.draw_under(&mut under, colours, &path);
+            maze.draw_over(&mut over, walls.as_ref().unwrap_or(&maze.maze), colours, &path);
             if walls.is_none() {
                 maze.draw_ends(&mut over, colours);
             }
@@ -144,15 +150,16 @@ impl Stage {
         if let Some((graph, origin)) = &self.graph {
             match &self.maze {
                 Some(maze) => {
-                    graph.draw(&mut over, *origin, colours, &maze.vertices_along(&path), None, false)
+                    let has_costs = maze.maze.terrain.is_some();
+                    graph.draw(&mut over, *origin, colours, &maze.vertices_along(&path), None, has_costs)
                 }
                 None => {
                     graph.draw(&mut over, *origin, colours, &path, tint.as_ref(), graph.graph.is_weighted())
                 }
             }
         }
-        if let Some((heat, corners)) = self.heat.as_ref().zip(self.heat_scale) {
-            heat.draw_scale(&mut over, corners, colours.wall);
+        if let Some((legend, corners)) = &self.legend {
+            legend.draw(&mut over, *corners, colours.wall);
         }
         for (line, words) in caption.into_iter().enumerate() {
             let anchor =
@@ -166,11 +173,10 @@ impl Stage {
             colours: *colours,
             backdrop: None,
             flat_colours: is_flat.then_some(FLAT_MAZE_COLOURS + usize::from(!path.is_empty())),
-            walls: self.maze.as_ref().map(|figure| Walls {
-                grid: figure.grid.clone(),
-                open: walls.unwrap_or_else(|| figure.maze.open.clone()),
-                colour: colours.wall,
-            }),
+            walls: self
+                .maze
+                .as_ref()
+                .map(|figure| figure.layers(walls.as_ref().unwrap_or(&figure.maze), colours, &path)),
             tint,
             under,
             over,

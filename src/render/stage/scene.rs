@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::render::maze_figure::Walls;
-use crate::render::paint::{Backdrop, Canvas, Colours, Recording, Tint};
+use crate::render::maze_figure::Layers;
+use crate::render::paint::{Backdrop, Canvas, Colour, Colours, Recording, Tint};
 
 pub(crate) struct Scene {
     pub(crate) width: usize,
@@ -12,7 +12,7 @@ pub(crate) struct Scene {
     pub(crate) colours: Colours,
     /// Part of the background, which each back end draws in its own way.
     pub(crate) backdrop: Option<Arc<Backdrop>>,
-    pub(crate) walls: Option<Walls>,
+    pub(crate) walls: Option<Layers>,
     pub(crate) tint: Option<Tint>,
     /// Drawn between the floor and the walls.
     pub(crate) under: Recording,
@@ -26,16 +26,22 @@ impl Scene {
         (self.width as u64).saturating_mul(self.height as u64)
     }
 
+    pub(crate) fn floor_shades(&self) -> &[Colour] {
+        self.walls.as_ref().map_or(&[], |layers| &layers.floor.shades)
+    }
+
+    pub(crate) fn remark(&self) -> Option<&str> {
+        self.walls.as_ref()?.remark.as_deref()
+    }
+
     /// Draws all but the background.
     pub(crate) fn draw(&self, canvas: &mut dyn Canvas, rows: Range<usize>) {
         let band = rows.start as f64..rows.end as f64;
-        if let Some((walls, tint)) = self.walls.as_ref().zip(self.tint.as_ref()) {
-            walls.draw_floor(tint, canvas, &band);
-        }
+        let (layers, tint) = (self.walls.as_ref(), self.tint.as_ref());
+        layers.inspect(|layers| layers.draw_floor(canvas, tint, &band));
         self.under.play(canvas, &band);
-        if let Some(walls) = &self.walls {
-            walls.draw(canvas, &band);
-        }
+        layers.inspect(|layers| layers.draw_walls(canvas, tint, &band));
         self.over.play(canvas, &band);
+        layers.inspect(|layers| layers.draw_stairs(canvas, &band));
     }
 }

@@ -8,4 +8,5 @@ mod dungeons;
 mod hidden;
 mod masks;
 mod model;
+mod pictures;
 mod unsolvable;

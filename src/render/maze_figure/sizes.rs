@@ -1,0 +1,103 @@
+//! How large a maze's cells, walls and margin are drawn.
+
+use super::corridors::inset_for;
+use super::grid::Grid;
+use crate::error::{Result, error};
+use crate::limits;
+use crate::maze::{Layout, Maze, Point, Scale};
+use crate::render::renderer::Renderer;
+
+/// The default cell size aims at a picture this long, within bounds.
+const USUAL_LENGTH: f64 = 900.0;
+/// Levels stand side by side, so their picture may be longer.
+const USUAL_LENGTH_OF_LEVELS: f64 = 1400.0;
+/// Bridges, stairs and the tags of seams need cells of this size to be seen.
+const LEAST_MARKED_CELL: f64 = 12.0;
+/// Smaller cells have hairline walls, and nothing in them is smoothed.
+pub(super) const LEAST_SMOOTH_CELL: f64 = 8.0;
+/// The default size of cells that must hold a vertex's name.
+const LEAST_NAMED_CELL: f64 = 44.0;
+const MOST_NAMED_CELL: f64 = 64.0;
+/// The default cell size fills at most this share of the limit on pixels, and leaves the rest to the margin.
+const AFFORDABLE_SHARE: f64 = 0.9;
+/// A grid of the smallest cells that fills more of that limit than this gets no margin.
+const MARGINLESS_SHARE: f64 = 0.95;
+
+/// Margins in cell sizes. The wider ones hold the tags of seams, and the labels of openings.
+const MARGIN: f64 = 0.75;
+const TAG_MARGIN: f64 = 0.95;
+const LABEL_MARGIN: f64 = 1.4;
+/// In pixels, for a margin that holds the arrows at the ends.
+const LEAST_POINTER_MARGIN: f64 = 24.0;
+
+/// A maze's grid at its size, with its corner at the origin.
+pub(super) fn grid_for(options: &Renderer, maze: &Maze) -> Result<Grid> {
+    let extent = maze.layout.geometry().extent();
+    let cell = match options.cell {
+        _ if options.tiles => 1.0,
+        Some(cell) => f64::from(cell),
+        None if options.labels || options.graph => {
+            (0.5 * USUAL_LENGTH / extent.x.max(extent.y)).clamp(LEAST_NAMED_CELL, MOST_NAMED_CELL).floor()
+        }
+        None => default_cell(&maze.layout, extent),
+    };
+    let wall = if maze.is_tiles() { 0.0 } else { wall_width(options, cell, maze.layout.is_woven())? };
+    let inset = if maze.layout.is_woven() { inset_for(cell, wall) } else { 0.0 };
+    if wall + 2.0 * inset >= cell {
+        return Err(error!(
+            Usage,
+            "walls {wall} pixels wide leave a weave no room in cells of {cell}; raise `cell` or make the walls thinner"
+        ));
+    }
+    Ok(Grid { layout: maze.layout.clone(), scale: Scale { cell, wall, origin: Point::default() }, inset })
+}
+
+/// Shrinks as the maze grows, until corridors are a few pixels wide; further only to stay within the limit.
+fn default_cell(layout: &Layout, extent: Point) -> f64 {
+    // In pixels. A cell needs one for its wall and one for its floor, and slanting walls need more.
+    let (least, smallest_usual, most) = match layout {
+        Layout::Tiles(_) => (1.0, 2.0, 32.0),
+        Layout::Square(_) => (2.0, 4.0, 40.0),
+        Layout::Compound(_) => (2.0, LEAST_MARKED_CELL, 40.0),
+        _ => (2.0, 6.0, 40.0),
+    };
+    let length = if layout.levels() > 1 { USUAL_LENGTH_OF_LEVELS } else { USUAL_LENGTH };
+    let affordable = (AFFORDABLE_SHARE * limits::PIXELS as f64 / (extent.x * extent.y)).sqrt();
+    (length / extent.x.max(extent.y)).clamp(smallest_usual, most).min(affordable).max(least).floor()
+}
+
+fn wall_width(options: &Renderer, cell: f64, is_woven: bool) -> Result<f64> {
+    let wall = match options.exact_wall.or(options.wall_width.map(f64::from)) {
+        Some(wall) => wall,
+        None if cell < LEAST_SMOOTH_CELL => 1.0,
+        // Two casings lie side by side where other mazes have one wall.
+        None if is_woven => (cell / 15.0).round(),
+        // An eleventh of a cell, from 2 to 4 pixels; in very large cells, a sixteenth.
+        None => (cell / 11.0).round().clamp(2.0, (cell / 16.0).round().max(4.0)),
+    };
+    if wall >= cell {
+        return Err(error!(
+            Usage,
+            "walls {wall} pixels wide fill cells of {cell}; raise `cell` or make the walls thinner"
+        ));
+    }
+    Ok(wall)
+}
+
+pub(super) fn margin(options: &Renderer, grid: &Grid, walled: Point) -> f64 {
+    let is_near_limit =
+        grid.scale.cell <= 2.0 && walled.x * walled.y > MARGINLESS_SHARE * limits::PIXELS as f64;
+    if options.tiles || is_near_limit {
+        0.0
+    } else if options.labels {
+        LABEL_MARGIN * grid.scale.cell
+    } else if grid.has_small_cells() {
+        // The arrows at the ends stand in the margin, and grow with the picture.
+        (walled.x.max(walled.y) / 100.0)
+            .clamp(LEAST_POINTER_MARGIN, (walled.x.min(walled.y) / 8.0).max(LEAST_POINTER_MARGIN))
+    } else if grid.layout.wrap().is_some() {
+        TAG_MARGIN * grid.scale.cell
+    } else {
+        MARGIN * grid.scale.cell
+    }
+}

@@ -18,4 +18,4 @@ pub use read::Reader;
 pub(crate) use read::{Loaded, read_scenarios};
 pub(crate) use source::Location;
 pub use table::Format;
-pub(crate) use write::Target;
+pub(crate) use write::{Needs, Target};

@@ -58,4 +58,6 @@ formats! {
     Tmx, "tmx", maps::tiled::tmx::CODEC, "Tiles as an XML map for the Tiled editor";
     Gml, "gml", graph_languages::gml::CODEC, "A graph in the Graph Modelling Language";
     Adjacency, "adjacency", graphs::adjacency::CODEC, "A graph as each vertex with its neighbours";
+    Levels, "levels", tiles::layered::LEVELS, "Tiles on several floors, with a blank line between";
+    Costs, "costs", tiles::layered::COSTS, "Tiles as the cost of entering each, and # for wall";
 }

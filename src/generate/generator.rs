@@ -40,6 +40,7 @@ pub struct Generator {
     pub(super) stairs: Option<f64>,
     pub(super) wrap: Option<Wrap>,
     pub(super) weave: f64,
+    pub(super) terrain: Option<usize>,
     pub(super) algorithm: Algorithm,
     pub(super) seed: Option<u64>,
     pub(super) stencil: Stencil,
@@ -71,6 +72,7 @@ impl Generator {
             stairs: None,
             wrap: None,
             weave: 0.0,
+            terrain: None,
             algorithm: Algorithm::Backtracker,
             seed: None,
             stencil: Stencil::default(),
@@ -114,6 +116,11 @@ impl Generator {
     /// Lets passages between square cells cross over and under. At 1, a quarter of the inner cells are crossings.
     pub fn weave(self, share: f64) -> Self {
         Self { weave: share, ..self }
+    }
+
+    /// Lays patches of floor that cost from 1 to `highest`, which is at most 1000. The walls stay the same.
+    pub fn terrain(self, highest: usize) -> Self {
+        Self { terrain: Some(highest), ..self }
     }
 
     /// Picks the algorithm.

@@ -12,6 +12,7 @@ mod placement;
 mod plan;
 mod sampler;
 mod stairs;
+mod terrain;
 mod unsolvable;
 mod weave;
 

@@ -11,7 +11,7 @@ use super::hidden::Hidden;
 use super::mask::largest_part;
 use super::placement::{Ends, Placement, ensure_path};
 use super::weave::weave;
-use super::{stairs, unsolvable};
+use super::{stairs, terrain, unsolvable};
 use crate::bits::Bits;
 use crate::error::{Error, Notes, Result, error};
 use crate::maze::{Fallback, Layout, Maze, Origin, Shape, Wrap, nodes_in, with_cells};
@@ -98,6 +98,7 @@ impl Plan {
                 newest: (algorithm == Algorithm::GrowingTree).then_some(newest),
                 density: (algorithm == Algorithm::Scatter).then_some(density),
                 solvable: options.solvable,
+                terrain: terrain::checked(options.terrain, &layout, notes)?,
                 weave: (options.weave > 0.0).then_some(options.weave),
                 stairs: options.stairs.filter(|_| options.levels > 1),
                 start: options.start.clone(),
@@ -141,6 +142,7 @@ impl Plan {
             levels: maze.levels(),
             stairs: origin.stairs,
             wrap: maze.wrap(),
+            terrain: origin.terrain,
             weave: origin.weave.unwrap_or_default(),
             ..Generator::new(maze.width(), maze.level_height())
         };
@@ -170,6 +172,11 @@ impl Plan {
     }
 
     pub(crate) fn make(&self, seed: u64, watcher: Watcher<'_>) -> Result<Maze> {
+        let maze = self.make_walls(seed, watcher)?;
+        Ok(self.origin.terrain.map(|highest| terrain::with_patches(&maze, highest, seed)).unwrap_or(maze))
+    }
+
+    fn make_walls(&self, seed: u64, watcher: Watcher<'_>) -> Result<Maze> {
         let (mut maze, mut random) = self.carve(seed, watcher)?;
         maze.origin = Some(Arc::new(Origin { seed, ..self.origin.clone() }));
         if !self.origin.unsolvable {

@@ -83,9 +83,9 @@ impl Sampler {
         self.plan.cell_count()
     }
 
-    /// The size of the mazes as tiles, if they are flat and square.
+    /// The size of the mazes as tiles, if they are square.
     pub(crate) fn tile_size(&self) -> Option<Tiles> {
-        self.plan.layout.tile_grid()
+        self.plan.layout.sheet().tile_grid()
     }
 
     /// The first candidate that fits. The very first is made from `seed` itself, so the seed that the

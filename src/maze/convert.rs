@@ -133,7 +133,8 @@ impl Maze {
     }
 
     fn relaid(&self, layout: Layout, convert: impl Fn(Spot) -> Spot) -> Self {
-        let mut maze = Self { layout, start: self.start.map(&convert), terrain: None, ..self.clone() };
+        let mut maze =
+            Self { layout, start: self.start.map(&convert), terrain: None, water: None, ..self.clone() };
         maze.set_ends(self.ends.iter().copied().map(&convert).collect());
         maze.names = self.names_for(&maze, convert);
         maze

@@ -1,6 +1,6 @@
 //! The rules that find a start and ends where no flag or mark gives them.
 
-use super::{Layout, Maze, Node, Spot, Tiles, Topology, each_port, nodes_in};
+use super::{Layout, Maze, Node, Spot, Tiles, Topology, Wrap, each_port, nodes_in};
 
 /// What a format's users assume of a maze without marks or openings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Maze {
         if self.start.is_some() && !self.ends.is_empty() {
             return Settled::default();
         }
-        let Some(tiles) = self.layout.tile_grid() else { return self.settle_on_floor() };
+        let Some(tiles) = self.layout.tile_grid() else { return self.settle_on_sheets() };
         let walled = tiles.is_walled(&self.open);
         let corners = [(0, 0), (tiles.height - 1, tiles.width - 1)].map(|corner| tiles.node(corner));
         let [first, last] = corners.map(|corner| self.open.get(corner).then_some(Spot::on(corner)));
@@ -33,13 +33,46 @@ impl Maze {
             self.settle_between(first, last);
             return Settled::default();
         }
-        let openings = self.openings(tiles);
+        let openings = self.openings(tiles, tiles.border());
         // A contest maze with one gap in its wall is still run to the centre.
         if fallback == Fallback::Micromouse && (openings.len() < 2 || !walled) {
             self.settle_for_micromouse();
             return Settled::default();
         }
         if openings.is_empty() {
+            return self.settle_on_floor();
+        }
+        self.settle_at_openings(&openings)
+    }
+
+    /// The same rules for squares with levels or seams. A gap in a seam is a way across, and no opening.
+    fn settle_on_sheets(&mut self) -> Settled {
+        let Some(tiles) = self.layout.sheet().tile_grid() else { return self.settle_on_floor() };
+        let corners = [(0, 0), (self.height() - 1, self.width() - 1)];
+        if self.is_tiles() && corners.iter().all(|&corner| self.is_floor(corner)) {
+            let [first, last] = corners.map(|corner| Some(Spot::on(self.topology().node(corner))));
+            self.settle_between(first, last);
+            return Settled::default();
+        }
+        let [wraps_rows, wraps_columns] = self.wrap().map_or([false; 2], Wrap::axes);
+        let faces_outside = |&tile: &Node| {
+            let (row, column) = tiles.position(tile);
+            !wraps_rows && (row == 0 || row + 1 == tiles.height)
+                || !wraps_columns && (column == 0 || column + 1 == tiles.width)
+        };
+        let rim: Vec<Node> = tiles.border().filter(faces_outside).collect();
+        let (plain, mut openings) = (self.unwoven(), Vec::<Vec<Spot>>::new());
+        for level in 0..self.levels() {
+            let sheet = plain.sheet(level);
+            let raised = |spot: Spot| {
+                let (row, column) = sheet.topology().position(spot.node);
+                Spot { node: self.topology().node((level * sheet.height() + row, column)), ..spot }
+            };
+            let own = sheet.openings(tiles, rim.iter().copied());
+            openings.extend(own.into_iter().map(|opening| opening.into_iter().map(raised).collect()));
+        }
+        let is_walled = 4 * openings.iter().map(Vec::len).sum::<usize>() <= rim.len() * self.levels();
+        if openings.is_empty() || self.is_tiles() && !is_walled {
             return self.settle_on_floor();
         }
         self.settle_at_openings(&openings)
@@ -95,8 +128,8 @@ impl Maze {
     }
 
     /// The groups of adjacent floor tiles in the border, and the tiles of each, in reading order.
-    fn openings(&self, tiles: Tiles) -> Vec<Vec<Spot>> {
-        let gaps: Vec<Node> = tiles.border().filter(|&tile| self.open.get(tile)).collect();
+    fn openings(&self, tiles: Tiles, border: impl Iterator<Item = Node>) -> Vec<Vec<Spot>> {
+        let gaps: Vec<Node> = border.filter(|&tile| self.open.get(tile)).collect();
         let mut grouped = vec![false; gaps.len()];
         let mut openings = Vec::new();
         for first in 0..gaps.len() {

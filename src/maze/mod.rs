@@ -16,6 +16,7 @@ mod rooms;
 mod shapes;
 mod terrain;
 mod topology;
+mod water;
 
 use std::fmt;
 use std::sync::Arc;
@@ -40,6 +41,7 @@ pub(crate) use topology::{
     Cells, EAST, NORTH, Node, Place, Port, PortSet, SOUTH, Sizing, Topology, WEST, each_port, fill_nodes,
     nodes_in, row_nodes,
 };
+pub(crate) use water::Water;
 
 use crate::bits::Bits;
 use crate::choice::choices;
@@ -104,6 +106,7 @@ pub struct Maze {
     pub(crate) terrain: Option<Arc<Terrain>>,
     pub(crate) rooms: Arc<[Room]>,
     pub(crate) names: Option<Arc<[Name]>>,
+    pub(crate) water: Option<Arc<Water>>,
     pub(crate) origin: Option<Arc<Origin>>,
     pub(crate) photo: Option<Arc<Photo>>,
 }
@@ -119,6 +122,7 @@ impl Maze {
             terrain: None,
             rooms: Arc::default(),
             names: None,
+            water: None,
             origin: None,
             photo: None,
         }
@@ -214,9 +218,14 @@ impl Maze {
     }
 
     /// The same maze with another start and other ends, which must all be floor.
+    ///
+    /// On a Moving AI map the start may be on water, which then is the floor in place of the land. An end on the
+    /// other side of the shore cannot be reached, and is left out.
     pub fn with_ends(&self, start: Position, ends: impl IntoIterator<Item = Position>) -> Result<Self> {
-        let mut maze = Self { start: Some(self.spot_at(start, "start")?), ..self.clone() };
-        maze.set_ends(ends.into_iter().map(|end| self.spot_at(end, "end")).collect::<Result<_>>()?);
+        let mut maze = self.entered_at(start);
+        maze.start = Some(maze.spot_at(start, "start")?);
+        let ends = ends.into_iter().filter(|&end| !maze.is_beyond_shore(end));
+        maze.set_ends(ends.map(|end| maze.spot_at(end, "end")).collect::<Result<_>>()?);
         Ok(maze)
     }
 
@@ -266,11 +275,12 @@ impl Maze {
     }
 }
 
-/// Mazes are equal when their walls, start, ends, moves and costs are, however they were made or named.
+/// Mazes are equal when their walls, start, ends, moves, costs and water are, however they were made or named.
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
         (&self.layout, self.start, &self.ends, self.moves, &self.open, &self.terrain)
             == (&other.layout, other.start, &other.ends, other.moves, &other.open, &other.terrain)
+            && self.water == other.water
     }
 }
 

@@ -31,6 +31,8 @@ pub(crate) struct Origin {
     /// The picture itself is the solution. Such a maze is not carved by `algorithm`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) solution_picture: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) terrain: Option<usize>,
 }
 
 impl Origin {
@@ -42,5 +44,6 @@ impl Origin {
             && self.end.is_empty()
             && !self.unsolvable
             && !self.solution_picture
+            && self.terrain.is_none()
     }
 }

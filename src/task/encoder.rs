@@ -8,24 +8,32 @@ use super::options::PictureOptions;
 use super::saving::{Closed, OpenFile, Saver};
 use super::world::World;
 use crate::error::{Notes, Result, error, quoted};
-use crate::format::{Format, TILESET_FILE, Target, tileset};
-use crate::maze::Shape;
+use crate::format::{Format, Needs, TILESET_FILE, Target, tileset};
 use crate::puzzle::Puzzle;
 use crate::render::{Picture, Renderer};
 use crate::search::Search;
 
-/// `to`, else the file's extension, else the usual format for the data. `shape` is nothing for a graph.
-pub(super) fn format_for(to: Option<Format>, file: Option<&Path>, shape: Option<Shape>) -> Result<Format> {
-    let usual = shape
-        .map_or(Format::Matrix, |shape| if shape == Shape::Square { Format::Grid } else { Format::Json });
-    match (to, file.and_then(|file| Some((file, file.extension()?)))) {
-        (Some(format), _) => Ok(format),
-        (None, Some((file, extension))) => Format::for_path(file, shape.is_none()).ok_or_else(|| {
-            error!(Usage, "the extension {} names no format; `to` picks one", quoted(extension.display()))
-                .in_file(file.display())
-        }),
-        (None, None) => Ok(usual),
-    }
+/// `to`, else the file's extension, else the usual format for the data. A graph has no `needs`.
+pub(super) fn format_for(to: Option<Format>, file: Option<&Path>, needs: Option<Needs>) -> Result<Format> {
+    let format = match (to, file.and_then(|file| Some((file, file.extension()?)))) {
+        (Some(format), _) => format,
+        (None, Some((file, extension))) => match (Format::for_path(file, needs.is_none()), needs) {
+            // Every form of tile text shares the extension of `grid`.
+            (Some(Format::Grid), Some(needs)) => needs.tile_text(),
+            (Some(format), _) => format,
+            (None, _) => {
+                let error = error!(
+                    Usage,
+                    "the extension {} names no format; `to` picks one",
+                    quoted(extension.display())
+                );
+                return Err(error.in_file(file.display()));
+            }
+        },
+        (None, None) => needs.map_or(Format::Matrix, Needs::usual_format),
+    };
+    needs.unwrap_or_default().check(format)?;
+    Ok(format)
 }
 
 pub(super) struct Encoder {

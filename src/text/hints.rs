@@ -3,7 +3,7 @@
 use super::marks::Role;
 use super::plain;
 use crate::error::{Result, error, quoted};
-use crate::maze::{Moves, Position};
+use crate::maze::{Moves, Position, Wrap};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hints {
@@ -11,6 +11,7 @@ pub(crate) struct Hints {
     pub(crate) start: Option<String>,
     pub(crate) ends: Vec<String>,
     pub(crate) moves: Option<Moves>,
+    pub(crate) wrap: Option<Wrap>,
     pub(crate) directed: bool,
 }
 

@@ -2,8 +2,11 @@
 //!
 //! `plain` gives lines, words and numbers. `sheet`, `table` and `wall_art` find tiles, matrices and thin
 //! walls among them, as the `hints` and the `marks` direct, and `notation` writes a maze back in the same
-//! symbols. The guards stand before the parsers of JSON and YAML.
+//! symbols. `cost_grid` reads a number for each tile, and `floors` parts a text into levels. The guards stand
+//! before the parsers of JSON and YAML.
 
+pub(crate) mod cost_grid;
+pub(crate) mod floors;
 pub(crate) mod hints;
 pub(crate) mod json_guard;
 pub(crate) mod marks;

@@ -245,6 +245,7 @@ fn seeds_give_the_same_mazes_for_good() {
         }),
     );
     cases.push(("solution picture".to_owned(), Generator::new(36, 24).solution_picture(parts()).seed(2026)));
+    cases.extend(SHAPES.iter().map(|&shape| (format!("terrain {shape}"), base(shape).terrain(9))));
     cases.push((
         "large kruskal".to_owned(),
         Generator::new(700, 700).algorithm(Algorithm::Kruskal).seed(2026),

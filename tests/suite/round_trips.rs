@@ -23,6 +23,7 @@ fn allowed_losses(format: Format) -> &'static [Loss] {
         Format::Grid | Format::Csv | Format::Blocks | Format::Npy | Format::Tiled | Format::Tmx => {
             &[Loss::Moves]
         }
+        Format::Levels | Format::Costs => &[Loss::Moves],
         Format::MovingAi => &[Loss::Ends, Loss::Moves],
         Format::Underscore | Format::Pyamaze | Format::Maz | Format::Num => &[Loss::Ends, Loss::Mask],
         Format::WallBits => &[Loss::AllButTwoCells, Loss::Mask],
@@ -112,7 +113,9 @@ fn round_trip(original: &Maze) {
                 | Format::GraphMl
                 | Format::Gml
         );
-        match Reader::new().read(&bytes[..]) {
+        let must_be_named = warnings.iter().any(|line| line.contains("`from: costs`"));
+        let reader = if must_be_named { Reader::new().format(format) } else { Reader::new() };
+        match reader.read(&bytes[..]) {
             Ok(Puzzle::Graph(again)) if is_graph => {
                 check_graph(format, &Graph::from_maze(original), &again, !warnings.is_empty(), &case);
             }

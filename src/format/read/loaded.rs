@@ -6,10 +6,10 @@ use crate::error::Result;
 use crate::format::conventions::Conventions;
 use crate::format::source::Draft;
 use crate::format::table::Format;
-use crate::maze::Shape;
+use crate::maze::{Maze, Shape};
 use crate::puzzle::Puzzle;
 use crate::search::Solution;
-use crate::text::notation::{ArtStyle, Notation, TileStyle, Trail};
+use crate::text::notation::{ArtStyle, Notation, TileStyle, Trail, write_costs};
 
 pub(crate) struct Loaded {
     pub(crate) puzzle: Puzzle,
@@ -53,7 +53,7 @@ impl Loaded {
 
     /// Whether this is a maze that text can show.
     pub(crate) fn is_printable(&self) -> bool {
-        matches!(&self.puzzle, Puzzle::Maze(maze) if maze.shape() == Shape::Square && maze.is_plain())
+        matches!(&self.puzzle, Puzzle::Maze(maze) if maze.shape() == Shape::Square && !maze.layout.is_woven())
     }
 
     /// Writes the maze in its file's own notation, or the nearest one, with the path drawn.
@@ -64,8 +64,25 @@ impl Loaded {
         out: &mut dyn Write,
     ) -> Result<()> {
         let Puzzle::Maze(maze) = &self.puzzle else { return Ok(()) };
-        let trail = Some(&Trail::new(maze, solution, coloured));
+        for (level, trail) in Trail::of_levels(maze, solution, coloured).iter().enumerate() {
+            if maze.levels() > 1 {
+                writeln!(out, "{}Level {level}", if level > 0 { "\n" } else { "" })?;
+            }
+            self.write_sheet(&maze.sheet(level), maze.terrain.is_some(), Some(trail), out)?;
+        }
+        Ok(())
+    }
+
+    fn write_sheet(
+        &self,
+        maze: &Maze,
+        has_costs: bool,
+        trail: Option<&Trail>,
+        out: &mut dyn Write,
+    ) -> Result<()> {
         match &self.notation {
+            Some(Notation::Costs) => write_costs(maze, trail, out),
+            None if has_costs && maze.is_tiles() => write_costs(maze, trail, out),
             Some(Notation::Tiles(style)) => style.write(maze, trail, out),
             Some(Notation::Art(style)) => style.write(maze, trail, out),
             None if !maze.is_tiles() => ArtStyle::ASCII.write(maze, trail, out),

@@ -8,6 +8,7 @@ mod reader;
 mod scenarios;
 mod second_look;
 mod settle;
+mod surface;
 
 pub(crate) use loaded::Loaded;
 pub use reader::Reader;

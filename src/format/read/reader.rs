@@ -13,7 +13,7 @@ use crate::format::codecs::tiles::lookalike::check_no_matrix;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Location, Source};
 use crate::format::table::Format;
-use crate::maze::{Maze, Moves};
+use crate::maze::{Maze, Moves, Wrap};
 use crate::puzzle::Puzzle;
 use crate::text::decode;
 use crate::text::hints::{Hints, is_symbol};
@@ -76,6 +76,12 @@ impl Reader {
     /// Sets the moves between tiles.
     pub fn moves(mut self, moves: Moves) -> Self {
         self.hints.moves = Some(moves);
+        self
+    }
+
+    /// Joins edges of the maze to the opposite ones. Cells must then be open at both edges or at neither.
+    pub fn wrap(mut self, wrap: Wrap) -> Self {
+        self.hints.wrap = Some(wrap);
         self
     }
 
@@ -187,6 +193,7 @@ impl Reader {
                 "`wall` has no effect, since this has no tiles to choose among",
             ),
             (hints.moves.is_some() && is_graph, "`moves` has no effect on a graph"),
+            (hints.wrap.is_some() && is_graph, "`wrap` has no effect on a graph"),
             (hints.directed && !is_graph, "`directed` has no effect on a maze"),
         ] {
             if is_idle {

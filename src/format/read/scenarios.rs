@@ -70,11 +70,16 @@ fn scaled(maze: &Maze, (width, height): (usize, usize), notes: &mut Notes) -> Re
         return Ok(maze.clone());
     }
     let mismatch = format!("these scenarios are for a map of {width}x{height}, not {own_width}x{own_height}");
-    if !maze.is_tiles() || width.saturating_mul(height) > MOST_SCALED_TILES {
+    if !maze.is_tiles() || maze.levels() > 1 || width.saturating_mul(height) > MOST_SCALED_TILES {
         return Err(error!(Input, "{mismatch}"));
     }
     notes.warn(format!("{mismatch}, so it is scaled to that size"));
-    let is_floor =
-        |(row, column): Position| maze.is_floor((row * own_height / height, column * own_width / width));
-    Ok(Maze::from_tiles(width, height, is_floor)?.with_moves(maze.moves))
+    let source = |(row, column): Position| (row * own_height / height, column * own_width / width);
+    let mut map = Maze::from_tiles(width, height, |tile| maze.is_land(source(tile)))?;
+    if maze.terrain.is_some() {
+        map = map.with_terrain(|tile| maze.cost(source(tile)).unwrap_or(1.0));
+    } else if maze.water.is_some() {
+        map = map.with_water(|tile| maze.is_water(source(tile)));
+    }
+    map.with_moves(maze.moves).wrapped(maze.wrap())
 }

@@ -83,7 +83,9 @@ fn with_walls_swapped(format: Format, draft: &Draft, source: &Source<'_>) -> Opt
 fn is_ringed_with_floor(puzzle: &Puzzle) -> bool {
     let Puzzle::Maze(maze) = puzzle else { return false };
     let border = || maze.layout.tile_grid().into_iter().flat_map(|tiles| tiles.border());
-    maze.is_tiles() && 4 * border().filter(|&tile| maze.open.get(tile)).count() >= 3 * border().count()
+    maze.is_tiles()
+        && maze.layout.compound().is_none()
+        && 4 * border().filter(|&tile| maze.open.get(tile)).count() >= 3 * border().count()
 }
 
 fn floor_share(maze: &Maze) -> f64 {

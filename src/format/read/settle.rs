@@ -1,5 +1,6 @@
 //! Settles the start, the ends and the moves: by flags, else by the file's marks, else by the rules.
 
+use super::surface::{choose_shore, wrap_edges};
 use crate::choice::suggestion;
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::conventions::Conventions;
@@ -18,7 +19,13 @@ pub(super) fn settle(draft: &mut Draft, hints: &Hints, notes: &mut Notes) -> Res
         Puzzle::Maze(maze) => {
             // Readers of symbols have used those that the flags name. Other formats have none.
             hints.check_symbols(|symbol| draft.notation.is_some() || maze.given_name(symbol).is_some())?;
-            settle_maze(maze, draft.conventions, draft.stated, hints, notes)
+            let is_wrapped_here = wrap_edges(maze, hints, notes)?;
+            let (hints, stated) = choose_shore(maze, hints, draft.stated, notes);
+            settle_maze(maze, draft.conventions, stated, &hints, notes)?;
+            if is_wrapped_here && !maze.has_way_across_seam() {
+                notes.warn("`wrap` has no effect, since no passage leads across those edges");
+            }
+            Ok(())
         }
         Puzzle::Graph(graph) => settle_graph(graph, draft.stated, hints, notes),
     }

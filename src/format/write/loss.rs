@@ -2,31 +2,29 @@
 
 use std::sync::Arc;
 
-use crate::error::{Notes, Result, error};
+use super::needs::Needs;
+use crate::error::{Notes, Result};
 use crate::format::codec::{GraphHolds, Holds, MarkRoom};
 use crate::format::codecs::graphs::edges::order_read_back;
 use crate::format::codecs::tiles::lookalike::could_be_matrix;
 use crate::format::conventions::Conventions;
 use crate::format::table::Format;
 use crate::graph::Graph;
-use crate::maze::{Maze, Moves, Shape, Spot, each_port, fill_nodes, nodes_in};
+use crate::maze::{Maze, Moves, Shape, Spot, Wrap, each_port, fill_nodes, nodes_in};
 
 /// A warning spells out the flags for no more ends than this.
 const MOST_ENDS_SHOWN: usize = 4;
 
-/// The maze as one flat sheet, for a format that holds no more. A seam is kept as openings at both edges.
+/// The maze with no more than a format of tiles or cells holds. A seam is kept as openings at both edges.
 pub(super) fn as_flat(format: Format, maze: &Maze, notes: &mut Notes) -> Result<Maze> {
-    let (lost, holder) = match maze.wrap() {
-        _ if maze.layout.is_woven() => ("the crossings of a weave", "`to: json`"),
-        _ if maze.levels() > 1 => ("levels", "`to: json`"),
-        _ if maze.terrain.is_some() => ("costs", "`to: json`"),
-        Some(wrap) if maze.shape() == Shape::Square => {
-            notes.warn(format!("{format} does not record that the maze wraps; read it with `wrap: {wrap}`"));
-            return Ok(maze.sheet(0));
-        }
-        _ => return Ok(maze.clone()),
-    };
-    Err(error!(Unsupported, "{format} cannot hold {lost}; use {holder}, a graph or a picture"))
+    Needs::of(maze).check(format)?;
+    if maze.water.is_some() && format != Format::MovingAi {
+        let lost = if maze.is_afloat() { "the land, which the start is not on," } else { "the water" };
+        notes.warn(format!("{format} cannot tell water from land, so {lost} becomes wall"));
+    }
+    let Some(wrap) = maze.wrap().filter(|_| maze.shape() == Shape::Square) else { return Ok(maze.clone()) };
+    notes.warn(format!("{format} does not record that the maze wraps; read it with `wrap: {wrap}`"));
+    maze.wrapped(None)
 }
 
 pub(super) fn as_cells(format: Format, maze: &Maze, holds_masks: bool, notes: &mut Notes) -> Result<Maze> {
@@ -66,19 +64,29 @@ fn without_mask(maze: &Maze) -> Maze {
     filled
 }
 
-/// The maze with only the marks that are to be written. Warns if it would be read back otherwise.
-pub(super) fn as_stored(format: Format, maze: Maze, holds: Holds, notes: &mut Notes) -> Maze {
+/// The maze with only the marks that are to be written. Warns if it would be read back otherwise, with
+/// `wrap` given to the reader.
+pub(super) fn as_stored(
+    format: Format,
+    maze: Maze,
+    wrap: Option<Wrap>,
+    holds: Holds,
+    notes: &mut Notes,
+) -> Maze {
     if maze.names.is_some() {
         notes.warn(format!(
             "{format} cannot hold the vertices' names, so they will be named afresh; `to: json` can"
         ));
     }
     let read_back = |stored: &Maze| {
-        let mut again = stored.clone();
+        let mut again = stored.wrapped(wrap).unwrap_or_else(|_| stored.clone());
         again.settle_ends(holds.conventions.fallback());
         again
     };
-    let has_same_ends = |other: &Maze| (other.start, &other.ends) == (maze.start, &maze.ends);
+    // A file is read from the land, unless `start` says otherwise.
+    let is_lost_at_sea = maze.is_afloat() && format == Format::MovingAi;
+    let has_same_ends =
+        |other: &Maze| !is_lost_at_sea && (other.start, &other.ends) == (maze.start, &maze.ends);
     let with_marks = |start, ends| Maze { start, ends, ..maze.clone() };
     let bare = with_marks(None, Vec::new());
     // Marks also keep a grid from being refused as a possible matrix.
@@ -96,8 +104,12 @@ pub(super) fn as_stored(format: Format, maze: Maze, holds: Holds, notes: &mut No
     };
     let again = read_back(&stored);
     if !has_same_ends(&again) {
-        let start = maze.start().map(|(row, column)| format!(" `start: {row},{column}`"));
-        let ends = maze.ends().take(MOST_ENDS_SHOWN).map(|(row, column)| format!(" `end: {row},{column}`"));
+        let start = maze.start.map(|start| format!(" `start: {}`", maze.coordinates(start.node)));
+        let ends = maze
+            .ends
+            .iter()
+            .take(MOST_ENDS_SHOWN)
+            .map(|end| format!(" `end: {}`", maze.coordinates(end.node)));
         let flags: String = start.into_iter().chain(ends).collect();
         notes.warn(format!("{format} cannot hold this start and these ends; read it with{flags}"));
     }

@@ -1,6 +1,7 @@
 //! From a maze or graph to bytes, with a warning for whatever the format cannot hold.
 
 mod loss;
+mod needs;
 
 use std::io::{BufWriter, Write};
 use std::path::Path;
@@ -14,6 +15,7 @@ use crate::maze::Moves;
 use crate::puzzle::Puzzle;
 use crate::render::{Picture, Renderer};
 use loss::{as_cells, as_flat, as_stored, warn_of_graph_losses};
+pub(crate) use needs::Needs;
 
 /// The kind of data that a format is written from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,11 +113,12 @@ impl Format {
             (Writer::Lossless(write), _) => write(puzzle, out, notes),
             (Writer::Picture(_), _) => self.write_with(&Renderer::new(), puzzle, out, notes),
             (Writer::Tiles(write, holds), Puzzle::Maze(maze)) => {
-                write(&as_stored(self, as_flat(self, maze, notes)?.to_tiles()?, *holds, notes), out, notes)
+                let tiles = as_flat(self, maze, notes)?.to_tiles()?;
+                write(&as_stored(self, tiles, maze.wrap(), *holds, notes), out, notes)
             }
             (Writer::Cells(write, holds), Puzzle::Maze(maze)) => {
                 let cells = as_cells(self, &as_flat(self, maze, notes)?, holds.masks, notes)?;
-                write(&as_stored(self, cells, *holds, notes), out, notes)
+                write(&as_stored(self, cells, maze.wrap(), *holds, notes), out, notes)
             }
             (Writer::Tiles(..) | Writer::Cells(..), Puzzle::Graph(_)) => {
                 Err(error!(Unsupported, "{self} holds mazes; lay the graph out as one first"))

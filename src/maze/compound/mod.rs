@@ -5,6 +5,7 @@
 //! and spares a copy of every search for each mix.
 
 mod geometry;
+mod joining;
 mod rim;
 mod seams;
 mod sheets;

@@ -127,7 +127,8 @@ impl Maze {
         let here = |spot: &Spot| {
             (compound.split(spot.node).0 == base).then(|| Spot { node: spot.node - base, ..*spot })
         };
-        let mut sheet = Self { moves: self.moves, ..Self::new(compound.sheet().clone(), open) };
+        let mut sheet =
+            Self { moves: self.moves, ..Self::new(compound.sheet().clone(), open) }.with_water_of(self);
         sheet.start = self.start.as_ref().and_then(here);
         sheet.set_ends(self.ends.iter().filter_map(here).collect());
         let cost = |(row, column)| self.cost((level * flat.rows() + row, column)).unwrap_or(1.0);

@@ -10,10 +10,23 @@ use crate::maze::{Layout, Maze, Moves, Position};
 
 impl Solver {
     /// The least cost of each `(start, end)` pair, or `None` where there is no path or either is not floor.
+    /// A pair on the water of a Moving AI map is joined through water.
     ///
     /// On tiles with [`Moves::EightStrict`] this is jump point search, many times faster than solving each
     /// pair alone. The costs are the same.
     pub fn least_costs(maze: &Maze, pairs: &[(Position, Position)]) -> Vec<Option<f64>> {
+        let costs = Self::least_costs_on_floor(maze, pairs);
+        let has_other_start = pairs.iter().any(|&(start, _)| maze.is_beyond_shore(start));
+        let Some(other) = has_other_start.then(|| maze.across_shore()).flatten() else { return costs };
+        costs
+            .into_iter()
+            .zip(Self::least_costs_on_floor(&other, pairs))
+            .map(|(own, other)| own.or(other))
+            .collect()
+    }
+
+    fn least_costs_on_floor(maze: &Maze, pairs: &[(Position, Position)]) -> Vec<Option<f64>> {
+        let maze = &Maze { water: None, ..maze.clone() };
         if let (Layout::Tiles(tiles), Moves::EightStrict, None) = (&maze.layout, maze.moves, &maze.terrain) {
             let map = JumpMap::new(*tiles, &maze.open);
             // Dealt out in turn, since files list their queries from short to long.

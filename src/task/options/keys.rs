@@ -34,6 +34,7 @@ pub(in crate::task) const MAZE: &[Key] = keys! {
         "levels" "N" => maze.levels, "Floors of this size, joined by stairs [default: 1]";
         "stairs" "0..1" => maze.stairs, "The share of cells that may have stairs up [default: 0.08, and at least 9]";
         "wrap" "EDGES" => maze.wrap, "Join edges to the opposite ones: a cylinder or a torus";
+        "terrain" "N" => maze.terrain, "Lay patches of floor that cost 1 to N";
         "mask" "FILE" => maze.mask, "Fill only the dark part of this picture, SVG or text";
         "outline" "NAME" => maze.outline, "Fill only this built-in mask";
         "text" "WORDS" => maze.text, "Fill only these letters, joined by bridges; \\n starts a new line";
@@ -66,6 +67,7 @@ pub(in crate::task) const READING: &[Key] = keys! {
         "start" "PLACE" => read.start, "The start: ROW,COL from 0, a picture's ROW,COLpx, a symbol or a vertex name";
         "end" "PLACE" => read.ends, "An end, given in the same way; repeatable";
         "moves" "MOVES" => read.moves, "The moves between tiles [default: 4]";
+        "wrap" "EDGES" => read.wrap, "The edges that lead to the opposite ones";
         "directed" => read.directed, "Read a matrix from row to column, and edges as one-way";
     }
 };

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::optional::Optional;
 use super::values::{Demand, Size};
 use crate::error::{Result, error};
+use crate::format::Needs;
 use crate::generate::{Algorithm, Difficulty, Ends, Generator, Mask, MaskParts, Outline};
 use crate::maze::{Shape, Wrap};
 use crate::task::world::World;
@@ -18,6 +19,7 @@ pub(in crate::task) struct MazeOptions {
     pub(super) stairs: Option<f64>,
     pub(super) wrap: Option<Wrap>,
     pub(super) weave: Option<f64>,
+    pub(super) terrain: Option<usize>,
     pub(super) mask: Option<PathBuf>,
     pub(super) outline: Option<Outline>,
     pub(super) text: Option<String>,
@@ -45,6 +47,17 @@ impl MazeOptions {
         self.shape.unwrap_or(Shape::Square)
     }
 
+    /// What a format must hold, as far as the options tell.
+    pub(in crate::task) fn needs(&self) -> Needs {
+        Needs {
+            other_shape: self.shape() != Shape::Square,
+            crossings: self.weave.is_some_and(|share| share > 0.0),
+            levels: self.levels.is_some_and(|levels| levels > 1),
+            costs: self.terrain.is_some_and(|highest| highest > 1),
+            wrap: self.wrap.is_some(),
+        }
+    }
+
     pub(in crate::task) fn algorithm(&self) -> Algorithm {
         self.algorithm.unwrap_or(Algorithm::Backtracker)
     }
@@ -70,6 +83,7 @@ impl MazeOptions {
             .maybe(self.stairs, Generator::stairs)
             .maybe(self.wrap, Generator::wrap)
             .maybe(self.weave, Generator::weave)
+            .maybe(self.terrain, Generator::terrain)
             .maybe(self.braid, Generator::braid)
             .maybe(self.exits, Generator::exits)
             .maybe(mask, Generator::mask)

@@ -2,7 +2,7 @@
 
 use super::optional::Optional;
 use crate::format::{Format, Reader};
-use crate::maze::Moves;
+use crate::maze::{Moves, Wrap};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::task) struct ReadOptions {
@@ -11,6 +11,7 @@ pub(in crate::task) struct ReadOptions {
     pub(super) start: Option<String>,
     pub(super) ends: Vec<String>,
     pub(in crate::task) moves: Option<Moves>,
+    pub(super) wrap: Option<Wrap>,
     pub(super) directed: bool,
 }
 
@@ -24,6 +25,7 @@ impl ReadOptions {
             .directed(self.directed)
             .maybe(self.from, Reader::format)
             .maybe(self.moves, Reader::moves)
+            .maybe(self.wrap, Reader::wrap)
             .maybe(self.wall.as_deref(), Reader::wall)
             .maybe(self.start.as_deref(), Reader::start);
         self.ends.iter().fold(reader, |reader, end| reader.end(end))

@@ -26,6 +26,9 @@ pub(super) fn encode(kind: &Kind, series: &Series, item: &Item) -> Result<(Vec<u
             write_answer(&Solver::new().solve(Graph::from_maze(maze))?, "No path from S", &mut bytes)?
         }
         Kind::Stack => {
+            if let Some(wrap) = maze.wrap() {
+                notes.warn(format!("npy does not record that the mazes have `wrap: {wrap}`"));
+            }
             let tiles = maze.to_tiles()?;
             bytes.extend((0..tiles.height()).flat_map(|row| tiles.wall_row(row)));
         }

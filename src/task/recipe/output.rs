@@ -6,7 +6,7 @@ use super::mapping::Mapping;
 use super::series::Series;
 use crate::choice::{name_of, suggestion};
 use crate::error::{Result, error, quoted};
-use crate::format::{Format, Target};
+use crate::format::{Format, Needs, Target};
 use crate::maze::Shape;
 use crate::render::Book;
 use crate::search::Search;
@@ -96,14 +96,15 @@ impl Kind {
         let is_lines = [".jsonl", ".ndjson"].iter().any(|ending| template.to_lowercase().ends_with(ending));
         let has_options =
             every_cell || book != BookOptions::default() || picture != PictureOptions::default();
+        let needs = series.sections.iter().map(|section| section.needs).fold(Needs::default(), Needs::and);
         let format = match recipe.to.as_deref().or(is_lines.then_some("jsonl")) {
             Some(to @ ("answer" | "jsonl")) if has_options => {
                 return Err(error!(Usage, "{to} takes no keys but file and to"));
             }
             Some("answer") => return Ok(Self::Answer),
             Some("jsonl") => return Ok(Self::Lines),
-            Some(to) => format_named(to)?,
-            None => format_for(None, Some(template.as_ref()), Some(Shape::Square))?,
+            Some(to) => format_for(Some(format_named(to)?), None, Some(needs))?,
+            None => format_for(None, Some(template.as_ref()), Some(needs))?,
         };
         let encoder = Encoder::new(format, &picture, Search::DepthFirst)?;
         let holds_all = !template.contains("{n}");

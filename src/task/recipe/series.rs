@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::mapping::{Mapping, plain_number};
 use crate::error::{Notes, Result, error, quoted};
+use crate::format::Needs;
 use crate::generate::Sampler;
 use crate::maze::Shape;
 use crate::random::{Share, fresh_seed};
@@ -20,6 +21,7 @@ pub(super) struct Section {
     pub(super) count: usize,
     pub(super) sampler: Sampler,
     pub(super) shape: Shape,
+    pub(super) needs: Needs,
     pub(super) mask: Option<PathBuf>,
 }
 
@@ -102,7 +104,14 @@ fn sections(
         }
         let sampler = options.generator(folder, world).and_then(|generator| Sampler::new(&generator, notes));
         let sampler = sampler.map_err(|error| own.locate("gen", error.quoted_whole()))?;
-        Ok(Section { title, count, sampler, shape: options.shape(), mask: options.mask_path(folder) })
+        Ok(Section {
+            title,
+            count,
+            sampler,
+            shape: options.shape(),
+            needs: options.needs(),
+            mask: options.mask_path(folder),
+        })
     };
     if listed.is_empty() {
         Ok(vec![section(top, RecipeOptions { count, ..RecipeOptions::default() })?])

@@ -2,7 +2,7 @@
 
 use super::input::load;
 use crate::error::Result;
-use crate::format::Target;
+use crate::format::{Needs, Target};
 use crate::puzzle::Puzzle;
 use crate::random::fresh_seed;
 use crate::search::Search;
@@ -19,8 +19,8 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
         world.warn(warning);
     }
     let puzzle = loaded.puzzle;
-    let shape = if let Puzzle::Maze(maze) = &puzzle { Some(maze.shape()) } else { None };
-    let format = format_for(options.to, task.output.as_deref(), shape)?;
+    let needs = if let Puzzle::Maze(maze) = &puzzle { Some(Needs::of(maze)) } else { None };
+    let format = format_for(options.to, task.output.as_deref(), needs)?;
     let encoder = Encoder::new(format, &options.picture, Search::DepthFirst)?;
     let wants_maze = options.lay_out || matches!(format.target(), Target::Maze | Target::Picture(_));
     let puzzle = match puzzle {

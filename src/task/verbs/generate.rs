@@ -21,7 +21,7 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
         return Err(error!(Usage, "gen takes no input; `mask` reads an outline to fill"));
     }
     let (options, here) = (&task.options, Path::new(""));
-    let format = format_for(options.to, task.output.as_deref(), Some(options.maze.shape()))?;
+    let format = format_for(options.to, task.output.as_deref(), Some(options.maze.needs()))?;
     let encoder = Encoder::new(format, &options.picture, Search::DepthFirst)?;
     let generator = options.maze.generator(here, world)?;
     let sampler = world.noting(|notes| world.stage("sampling", None, |_| Sampler::new(&generator, notes)))?;

@@ -52,8 +52,28 @@ struct Report {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Size {
-    Maze { shape: String, width: usize, height: usize },
-    Graph { vertices: usize, edges: usize, directed: bool },
+    Maze {
+        shape: String,
+        width: usize,
+        /// Of one level.
+        height: usize,
+        levels: usize,
+        wrap: Option<String>,
+        crossings: usize,
+        terrain: Option<Costs>,
+        water: bool,
+    },
+    Graph {
+        vertices: usize,
+        edges: usize,
+        directed: bool,
+    },
+}
+
+#[derive(Serialize)]
+struct Costs {
+    least: f64,
+    most: f64,
 }
 
 #[derive(Serialize)]
@@ -70,7 +90,15 @@ impl Report {
                 let size = Size::Maze {
                     shape: maze.shape().to_string(),
                     width: maze.width(),
-                    height: maze.height(),
+                    height: maze.level_height(),
+                    levels: maze.levels(),
+                    wrap: maze.wrap().map(|wrap| wrap.to_string()),
+                    crossings: maze.crossings().len(),
+                    terrain: maze
+                        .terrain
+                        .as_ref()
+                        .map(|terrain| Costs { least: terrain.least, most: terrain.most }),
+                    water: maze.water.is_some(),
                 };
                 (puzzle.unit(), size, (maze.shape() == Shape::Square).then(|| maze.moves.to_string()))
             }
@@ -99,6 +127,7 @@ impl Report {
 
     fn row(&self, Loaded { puzzle, .. }: &Loaded) -> Result<Row> {
         let size = match self.size {
+            Size::Maze { width, height, levels: levels @ 2.., .. } => format!("{width}x{height}x{levels}"),
             Size::Maze { width, height, .. } => format!("{width}x{height}"),
             Size::Graph { vertices, .. } => vertices.to_string(),
         };
@@ -124,6 +153,15 @@ impl Report {
         };
         writeln!(out, "format   {}: {}", self.format, self.why)?;
         writeln!(out, "read as  {}{detail}", puzzle.description())?;
+        if let Size::Maze { wrap, crossings, terrain, water, .. } = &self.size {
+            let lines = [
+                wrap.as_ref().map(|wrap| format!("wrap     {wrap}")),
+                (*crossings > 0).then(|| format!("weave    {crossings} crossings")),
+                terrain.as_ref().map(|Costs { least, most }| format!("terrain  costs {least} to {most}")),
+                water.then(|| "water    crossed only from other water".to_owned()),
+            ];
+            lines.iter().flatten().try_for_each(|line| writeln!(out, "{line}"))?;
+        }
         writeln!(out, "start    {}", or_none(puzzle.start_node().map(label)))?;
         writeln!(out, "ends     {}", list(&mut puzzle.end_nodes().into_iter().map(label)))?;
         self.moves.iter().try_for_each(|moves| writeln!(out, "moves    {moves}"))?;

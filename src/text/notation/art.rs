@@ -52,11 +52,11 @@ impl ArtStyle {
             for column in 0..tiles.width {
                 let tile = tiles.node((row, column));
                 let width = if column % 2 == 1 { self.cell_width } else { 1 };
+                let sign = trail.and_then(|trail| trail.sign(tile, &star));
                 let symbol = match marks.next_if(|&(marked, _)| marked == tile) {
                     Some((_, Role::Start)) => "S",
                     Some(_) => self.end,
-                    None if trail.is_some_and(|trail| trail.covers(tile)) => &star,
-                    None => " ",
+                    None => sign.as_deref().unwrap_or(" "),
                 };
                 // Posts are at even rows and columns, and a cell that is not open is masked.
                 match (row % 2, column % 2) {

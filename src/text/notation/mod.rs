@@ -1,10 +1,12 @@
 //! Writes a maze in symbols, with its marks and, for a solution, its path.
 
 mod art;
+mod costs;
 mod tiles;
 mod trail;
 
 pub(crate) use art::{ArtStyle, box_arms};
+pub(crate) use costs::write_costs;
 pub(crate) use tiles::TileStyle;
 pub(crate) use trail::Trail;
 
@@ -13,4 +15,5 @@ pub(crate) use trail::Trail;
 pub(crate) enum Notation {
     Tiles(TileStyle),
     Art(&'static ArtStyle),
+    Costs,
 }

@@ -63,10 +63,10 @@ impl TileStyle {
                 eights.push_row(&mut text, tiles.row_words(&maze.open, row));
             } else {
                 for tile in first..first + tiles.width {
+                    let sign = trail.and_then(|trail| trail.sign(tile, &path));
                     let symbol = match marks.next_if(|&(marked, _)| marked == tile) {
                         Some((_, role)) => self.mark(role),
-                        None if trail.is_some_and(|trail| trail.covers(tile)) => &path,
-                        None if maze.open.get(tile) => &self.floor,
+                        None if maze.open.get(tile) => sign.as_deref().unwrap_or(&self.floor),
                         None => &self.wall,
                     };
                     text.extend_from_slice(symbol.as_bytes());

@@ -181,7 +181,9 @@ impl<'a> Legend<'a> {
         }
         if numbers.len() > 1 || is_only_twos && !self.is_drawn_path("2") {
             let numbers = first_few(numbers.into_iter().map(quoted));
-            notes.warn(format!("taking {numbers} for plain floor; if these are costs, they are not counted"));
+            notes.warn(format!(
+                "taking {numbers} for plain floor; if these are costs, `from: costs` counts them"
+            ));
         }
     }
 
@@ -198,9 +200,13 @@ impl<'a> Legend<'a> {
             {
                 error!(
                     Input,
-                    "{name} is no tile, and numbers are not read as costs; `wall` names the walls, and makes the rest plain floor"
+                    "{name} is no tile; `from: costs` reads numbers as costs, and `wall` names the walls among plain floor"
                 )
             }
+            _ if self.is_numeric && number(text).is_some() => error!(
+                Input,
+                "{name} is no tile: 1 is wall and 0 is floor; `wall` names other walls, and `from: costs` reads costs"
+            ),
             _ if self.is_numeric => {
                 error!(Input, "{name} is no tile: 1 is wall and 0 is floor; `wall` names other walls")
             }

@@ -9,6 +9,7 @@ mod judge;
 mod key;
 mod labels;
 mod lengths;
+mod levels;
 mod likeness;
 mod literal;
 mod meaning;
@@ -17,6 +18,7 @@ mod stream;
 mod symbols;
 mod walls;
 
+pub(crate) use levels::{has_level_of_stairs, read_levels};
 pub(crate) use likeness::{Likeness, likeness};
 pub(crate) use literal::{Excerpt, literal_excerpt, literal_rows};
 pub(crate) use meaning::{TileMaze, interpret};

@@ -65,7 +65,10 @@ impl Posts {
         };
         let has_corners = match self {
             Self::Drawn(post) => text.starts_with(post) && text.ends_with(post),
-            Self::Box => text.starts_with(|first| ![0, UPRIGHT].contains(&box_arms(first))),
+            // Where the side is open too, a mark in the first gap has no corner before it.
+            Self::Box => text
+                .trim_start_matches(['S', 'E', ' '])
+                .starts_with(|first| ![0, UPRIGHT].contains(&box_arms(first))),
         };
         has_corners
             && text.chars().nth(2).is_some()

@@ -3,6 +3,7 @@
 mod check;
 mod docs;
 mod inspect;
+mod kinds;
 mod options;
 mod photos;
 mod recipes;

@@ -4,16 +4,6 @@ use serde_json::Value;
 
 use super::{Desk, Outcome, ROOT};
 
-/// These need kinds of maze that mazekit does not have: wrapping, levels, costs and water.
-const NOT_SUPPORTED: [(&str, &str); 6] = [
-    ("wrap-around.txt", "--wrap both"),
-    ("floors-no-header.txt", "--from levels"),
-    ("digit-costs.txt", ""),
-    ("hash-and-digits.txt", ""),
-    ("water.map", "--start 0,0 --end 0,2"),
-    ("water.map", ""),
-];
-
 /// The fewest steps or the least cost, in the words of `answers.tsv`.
 fn answer(outcome: &Outcome, by_cost: bool) -> String {
     match (outcome.code, serde_json::from_str::<Value>(&outcome.out)) {
@@ -26,7 +16,7 @@ fn answer(outcome: &Outcome, by_cost: bool) -> String {
 }
 
 #[test]
-fn each_file_gets_its_answer_and_what_is_not_supported_gets_a_word() {
+fn each_file_gets_its_answer() {
     let (desk, folder) = (Desk::new(), format!("{ROOT}/tests/stored/typed"));
     let quoted = |name: &str| shlex::try_quote(&format!("{folder}/{name}")).unwrap().into_owned();
     let (table, mut wrong) = (std::fs::read_to_string(format!("{folder}/answers.tsv")).unwrap(), Vec::new());
@@ -40,8 +30,7 @@ fn each_file_gets_its_answer_and_what_is_not_supported_gets_a_word() {
         let outcome = desk.feed(&format!("solve {} {flags} {search} --json", quoted(file)), "");
         let is_right = wanted.split('|').any(|one| one == answer(&outcome, by_cost))
             || wanted.starts_with("scenarios:") && outcome.code == 0;
-        let has_a_word = outcome.code == 2 || outcome.err.contains("warning: ");
-        if !(is_right || has_a_word && NOT_SUPPORTED.contains(&(file, flags))) {
+        if !is_right {
             wrong.push(format!("{file} {flags}: wanted {wanted}, got {outcome:?}"));
         }
     }

@@ -129,9 +129,9 @@ fn an_infinite_map_is_cut_to_its_tiles() {
 }
 
 #[test]
-fn moving_ai_terrain_may_be_lower_case_and_water_warns() {
+fn moving_ai_terrain_may_be_lower_case_and_water_is_no_land() {
     check("type octile\nheight 2\nwidth 3\nmap\n.gt\nos.\n", "..#/#..", None);
-    check("type octile\nheight 1\nwidth 3\nmap\n..W\n", "..#", Some("water"));
+    check("type octile\nheight 1\nwidth 3\nmap\n..W\n", "..#", None);
 }
 
 #[cfg(feature = "cli")]

@@ -58,7 +58,10 @@ fn is_valid(format: Format, text: &str, slip: Slip, good: &Puzzle, read: &Puzzle
         }
         // Any rows of tiles are a grid, so each must be there.
         (Puzzle::Maze(_), Puzzle::Maze(read))
-            if matches!(format, Format::Grid | Format::Csv | Format::Blocks) =>
+            if matches!(
+                format,
+                Format::Grid | Format::Csv | Format::Blocks | Format::Levels | Format::Costs
+            ) =>
         {
             let rows = text.lines().filter(|line| !line.trim().is_empty()).count();
             ![Slip::Mistyped, Slip::Word].contains(&slip) && read.height() == rows

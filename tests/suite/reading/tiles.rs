@@ -107,15 +107,9 @@ fn the_levels_of_games_are_read() {
 
 #[test]
 fn costs_are_never_dropped_in_silence() {
-    assert_reads(
-        &[
-            ("S 2 # 1\n# 3 # 2\n1 1 2 E", "S.#.\n#.#.\n...E"),
-            ("0 2 0 1\n0 1 0 0\n0 0 0 2", "...#\n.#..\n...."),
-        ],
-        true,
-    );
+    assert_reads(&[("0 2 0 1\n0 1 0 0\n0 0 0 2", "...#\n.#..\n....")], true);
     let (_, notes) = Reader::new().wall("0").read_with_notes("1 5 0\n0 9 1".as_bytes()).unwrap();
-    assert!(notes[0].contains("costs"), "{notes:?}");
+    assert!(notes[0].contains("`from: costs`"), "{notes:?}");
 }
 
 #[test]
@@ -123,8 +117,11 @@ fn what_cannot_be_one_flat_maze_is_refused() {
     for (text, expected) in [
         ("#REF!,1,1,1\n0,0,0,1\n1,1,0,0", "line 1, column 1: '#REF!' is a spreadsheet's error"),
         ("1,1,1,1\n0,0,0,1\n1,1,0,#N/A", "line 3, column 7: '#N/A' is a spreadsheet's error"),
-        ("S7183\n91452\n3627E", "costs"),
-        ("S.#\n###\n..#\n\n#..\n##.\n#E.", "line 5: another floor"),
+        ("S7183\n91452", "`from: costs`"),
+        (
+            "S.#\n###\n..#\n\n#..\n##.\n#E.",
+            "line 5: another floor or another maze seems to begin here; `from: levels`",
+        ),
         ("S.#\n###\n-----\n#..\n#E.", "line 4: another floor"),
         ("#######\n#S.X..#\n#X...X#\n#.X..E#\n#######", "whether 'X' is wall or floor"),
     ] {

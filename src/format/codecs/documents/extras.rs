@@ -1,4 +1,4 @@
-//! What version 2 of the maze document adds to the walls: crossings, costs and rooms.
+//! What version 2 of the maze document adds to the walls: crossings, costs, rooms and water.
 
 use serde::{Deserialize, Serialize};
 
@@ -88,4 +88,32 @@ pub(super) fn with_rooms(maze: Maze, rooms: &[Room]) -> Result<Maze> {
     let mut rooms = rooms.to_vec();
     rooms.sort_unstable();
     Ok(Maze { rooms: rooms.into(), ..maze })
+}
+
+/// A string for each row, with `W` for water. There are none without it.
+pub(super) fn water_of(maze: &Maze) -> Vec<String> {
+    let row_text = |row: usize| {
+        (0..maze.width()).map(|column| if maze.is_water((row, column)) { 'W' } else { '.' }).collect()
+    };
+    (0..maze.height()).filter(|_| maze.water.is_some()).map(row_text).collect()
+}
+
+pub(super) fn with_water(maze: Maze, rows: &[String]) -> Result<Maze> {
+    if rows.is_empty() {
+        return Ok(maze);
+    } else if !maze.is_tiles() || maze.levels() > 1 || maze.terrain.is_some() {
+        return Err(error!(Input, "only tiles on one level, without costs, can hold water"));
+    } else if rows.len() != maze.height() {
+        return Err(error!(Input, "there are {} rows, but {} of water", maze.height(), rows.len()));
+    }
+    for (row, text) in rows.iter().enumerate() {
+        let fits = |(column, symbol)| symbol == '.' || symbol == 'W' && !maze.is_floor((row, column));
+        if text.len() != maze.width() || !text.chars().enumerate().all(fits) {
+            return Err(error!(
+                Input,
+                "row {row} of the water must have a dot or a W for each tile, and no W where there is land"
+            ));
+        }
+    }
+    Ok(maze.with_water(|(row, column)| rows[row].as_bytes()[column] == b'W'))
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::extras::{StoredCrossing, costs_of, crossings_of, with_costs, with_crossings, with_rooms};
+use super::extras::{
+    StoredCrossing, costs_of, crossings_of, water_of, with_costs, with_crossings, with_rooms, with_water,
+};
 use super::names::{StoredName, names_of, with_names};
 use super::version::{LATEST_VERSION, VERSION};
 use crate::error::{Result, error, quoted};
@@ -42,6 +44,8 @@ pub(super) struct Document {
     costs: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rooms: Vec<Room>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    water: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -92,8 +96,11 @@ impl Document {
             let [level, row, col] = maze.topology().place(spot.node);
             Terminal { level: (maze.levels() > 1).then_some(level), row, col, opening: spot.opening }
         };
-        let (walls, is_plain) =
-            (maze.unwoven(), maze.is_plain() && maze.origin.as_deref().is_none_or(Origin::fits_version_1));
+        // The rows hold the land, wherever the start is.
+        let walls = maze.across_shore().filter(|_| maze.is_afloat()).unwrap_or_else(|| maze.unwoven());
+        let is_plain = maze.is_plain()
+            && maze.water.is_none()
+            && maze.origin.as_deref().is_none_or(Origin::fits_version_1);
         Self {
             format: "mazekit-maze".to_owned(),
             version: if is_plain && maze.rooms.is_empty() && maze.names.is_none() {
@@ -116,6 +123,7 @@ impl Document {
             crossings: crossings_of(maze),
             costs: costs_of(maze),
             rooms: maze.rooms.to_vec(),
+            water: water_of(maze),
         }
     }
 
@@ -126,6 +134,10 @@ impl Document {
     pub(super) fn into_maze(self) -> Result<Maze> {
         let maze = with_costs(with_crossings(self.walls()?, &self.crossings)?, &self.costs)?;
         let mut maze = with_names(with_rooms(maze, &self.rooms)?, &self.names)?;
+        maze = with_water(maze, &self.water)?;
+        if let Some(first) = self.start.iter().flatten().chain(self.ends.iter().flatten()).next() {
+            maze = maze.entered_at((first.row, first.col));
+        }
         let spot = |terminal: &Terminal, role: &str| {
             let numbers: Vec<usize> =
                 terminal.level.into_iter().chain([terminal.row, terminal.col]).collect();

@@ -6,7 +6,7 @@ use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
-use crate::maze::Maze;
+use crate::maze::{Maze, Position};
 use crate::text::notation::TileStyle;
 use crate::text::plain::{Line, content, integer};
 
@@ -30,7 +30,7 @@ fn recognise(source: &Source<'_>) -> Fit {
     Fit::Signed.when(has_header || head().any(|line| line.tokens().eq(["type", "octile"])))
 }
 
-fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
     let mut lines = content(source.text).map(|line| Line { text: line.text.trim(), ..line });
     let header: Vec<Line<'_>> =
         lines.by_ref().take_while(|line| line.text != "map").take(HEADER_LINES).collect();
@@ -57,17 +57,12 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
                 .on_line(row.number));
         }
     }
-    if source.hints.wall.is_none()
-        && let Some(row) = rows.iter().find(|row| row.text.contains(['W', 'w']))
-    {
-        notes.warn(format!(
-            "water, as on line {}, is taken for wall, though the benchmarks let it be crossed from other water",
-            row.number
-        ));
-    }
     let maze = Maze::from_tiles(width, height, |(row, column)| {
         terrain[usize::from(rows[row].text.as_bytes()[column])] == Some(true)
     })?;
+    let has_water = source.hints.wall.is_none() && rows.iter().any(|row| row.text.contains(['W', 'w']));
+    let is_water = |(row, column): Position| rows[row].text.as_bytes()[column].eq_ignore_ascii_case(&b'W');
+    let maze = if has_water { maze.with_water(is_water) } else { maze };
     Ok(Draft::new(maze, Conventions::MovingAi))
 }
 
@@ -85,5 +80,16 @@ fn terrain(walls: Option<&str>) -> [Option<bool>; 256] {
 
 fn write(maze: &Maze, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
     writeln!(out, "type octile\nheight {}\nwidth {}\nmap", maze.height(), maze.width())?;
-    TileStyle::new("@", ".", "").write(maze, None, out)
+    if maze.water.is_none() {
+        return TileStyle::new("@", ".", "").write(maze, None, out);
+    }
+    let symbol = |tile| match tile {
+        _ if maze.is_water(tile) => 'W',
+        _ if maze.is_land(tile) => '.',
+        _ => '@',
+    };
+    for row in 0..maze.height() {
+        writeln!(out, "{}", (0..maze.width()).map(|column| symbol((row, column))).collect::<String>())?;
+    }
+    Ok(())
 }

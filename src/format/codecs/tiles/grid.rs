@@ -56,13 +56,13 @@ pub(in crate::format) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<
     let tiles = sheet::interpret(&sheet, source.hints, notes)?;
     match sheet.second_block {
         Some(line) if source.is_forced => {
-            notes.warn(format!("the block from line {line} is joined to the one above it, as one flat maze"));
+            notes.warn(format!("the block from line {line} is joined to the one above it, as one flat maze; `from: levels` reads floors"));
         }
         Some(line) => {
             let error = error!(
                 Input,
-                "another floor or another maze seems to begin here; give each its own file, or join them with \
-                 `from: grid`"
+                "another floor or another maze seems to begin here; `from: levels` reads floors, \
+                 `from: grid` joins them, and separate mazes need a file each"
             );
             return Err(error.on_line(line));
         }

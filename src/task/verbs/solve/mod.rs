@@ -7,7 +7,7 @@ mod trace;
 
 use std::io::Write;
 
-use report::{no_path_line, tidy, write_json, write_summary};
+use report::{ignored_costs, no_path_line, tidy, write_json, write_summary};
 use trace::traced;
 
 use super::input::load_one;
@@ -114,6 +114,9 @@ fn one_path(
     let solution = world.stage("solving", None, |_| {
         traced(options, puzzle, out, |observer| find_path(solve, puzzle, observer))?
     })?;
+    if let Some(note) = ignored_costs(&solution, search).filter(|_| !solve.last) {
+        world.say(&format!("note: {note}"));
+    }
     let no_path = if solution.is_solved() { String::new() } else { no_path_line(puzzle, search) };
     if *json {
         write_json(&solution, search, !solve.summary, out)?;

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::maze::{Moves, Point, Shape};
 use crate::puzzle::Puzzle;
-use crate::search::{Search, Solution, has_path, needs_diagonals};
+use crate::search::{Search, Solution, Solver, has_path, needs_diagonals};
 
 /// Printed as a result, this line names flags from every front end, since results keep their bytes.
 pub(super) fn no_path_line(puzzle: &Puzzle, search: Search) -> String {
@@ -15,6 +15,9 @@ pub(super) fn no_path_line(puzzle: &Puzzle, search: Search) -> String {
             .to_owned();
     };
     let advice = match puzzle {
+        Puzzle::Maze(maze) if maze.ends.is_empty() && maze.water.is_some() => {
+            ": there is no end on its side of the shore; give `start` and `end` both on land or both on water"
+        }
         Puzzle::Maze(maze) if maze.ends.is_empty() => {
             ": there is no end, since the far corner is a wall or the only opening is the entrance; \
              give `start` and `end`"
@@ -30,6 +33,19 @@ pub(super) fn no_path_line(puzzle: &Puzzle, search: Search) -> String {
         _ => "",
     };
     format!("No path from {start}{advice}")
+}
+
+/// Says that a search took no heed of the terrain, if that cost it anything.
+pub(super) fn ignored_costs(solution: &Solution, search: Search) -> Option<String> {
+    let has_terrain = matches!(&solution.puzzle, Puzzle::Maze(maze) if maze.terrain.is_some());
+    if !has_terrain || !matches!(search, Search::BreadthFirst | Search::DepthFirst) {
+        return None;
+    }
+    let cost = tidy(solution.cost()?);
+    let least = tidy(Solver::new().algorithm(Search::Dijkstra).solve(&solution.puzzle).ok()?.cost()?);
+    (least < cost).then(|| {
+        format!("{search} ignores costs: its path costs {cost}, and that of `algorithm: dijkstra` {least}")
+    })
 }
 
 /// Rounds away the error that adding up square roots leaves.

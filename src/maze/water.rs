@@ -11,7 +11,7 @@ use crate::bits::Bits;
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Water {
     /// Whichever of the land and the water is not the floor.
-    pub(super) beyond_shore: Bits,
+    pub(crate) beyond_shore: Bits,
     /// Whether the floor is the water.
     pub(crate) is_afloat: bool,
 }

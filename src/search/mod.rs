@@ -13,6 +13,7 @@ mod space;
 pub(crate) use algorithms::breadth_first::{flood, flood_forward};
 pub use count::PathCount;
 pub use order::Order;
+pub(crate) use queries::Answer;
 use run::Run;
 pub(crate) use run::{Observer, Operation};
 pub use solution::Solution;

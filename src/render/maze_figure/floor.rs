@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::grid::Grid;
 use crate::bits::{Bits, low_bits};
-use crate::maze::{Maze, Terrain, point};
+use crate::maze::{Maze, Terrain, Water, point};
 use crate::render::paint::{Canvas, Colour, Colours, Path, Pen};
 
 const TERRAIN_SHADES: usize = 16;
@@ -17,11 +17,16 @@ pub(crate) struct Floor {
     /// From the cheapest to the dearest. Paving has one, and paper none.
     pub(crate) shades: Vec<Colour>,
     terrain: Option<Arc<Terrain>>,
+    /// Water that cannot be entered. It has the one shade, and is drawn over the walls that stand for it.
+    pub(super) deep_water: Option<Arc<Water>>,
 }
 
 impl Floor {
-    pub(super) fn of(maze: &Maze, colours: &Colours) -> Self {
-        let shades = if maze.terrain.is_some() {
+    pub(super) fn of(maze: &Maze, colours: &Colours, shows_water: bool) -> Self {
+        let water = maze.water.clone().filter(|_| shows_water);
+        let shades = if let Some(water) = &water {
+            vec![colours.water(water.is_afloat)]
+        } else if maze.terrain.is_some() {
             (0..TERRAIN_SHADES)
                 .map(|shade| colours.terrain(shade as f64 / (TERRAIN_SHADES - 1) as f64))
                 .collect()
@@ -30,7 +35,7 @@ impl Floor {
         } else {
             Vec::new()
         };
-        Self { shades, terrain: maze.terrain.clone() }
+        Self { shades, terrain: maze.terrain.clone(), deep_water: water.filter(|water| !water.is_afloat) }
     }
 
     pub(super) fn of_slot(&self, slot: usize) -> Option<Colour> {
@@ -41,7 +46,7 @@ impl Floor {
             let share = if most > least { ((cost - least) / (most - least)).min(1.0) } else { 0.0 };
             (share * (TERRAIN_SHADES - 1) as f64).round() as usize
         });
-        self.shades.get(shade).copied()
+        self.shades.get(shade).copied().filter(|_| self.deep_water.is_none())
     }
 }
 

@@ -68,6 +68,11 @@ impl Layers {
             self.with_corridors(tint, |corridors| corridors.draw_bridges(canvas, band));
         }
         self.walls.iter().for_each(|walls| walls.draw(canvas, band));
+        if let Some(water) = &self.floor.deep_water {
+            fill_cells(canvas, &self.grid, &water.beyond_shore, band, LONGEST_RUN, |_| {
+                self.floor.shades.first().copied()
+            });
+        }
     }
 
     /// What lies over everything, labels too.

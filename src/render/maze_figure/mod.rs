@@ -79,7 +79,7 @@ impl MazeFigure {
             grid,
             size: walled + point(margin, margin) * 2.0 + point(0.0, above + below),
             margin,
-            floor: Floor::of(maze, &options.colours()),
+            floor: Floor::of(maze, &options.colours(), !options.tiles),
             vertices: is_named.then(|| extract(maze, Detail::Landmarks)),
             options: options.clone(),
         })

@@ -95,6 +95,13 @@ impl Colours {
         blend(self.background, dearest, 0.12 + 0.88 * cost)
     }
 
+    /// It stays near to the floor's colour or the walls', whichever it is to a search, so that it is read back
+    /// as that.
+    pub(crate) fn water(&self, is_floor: bool) -> Colour {
+        let blue = if self.is_grey { [0x80; 3] } else { [0x46, 0x82, 0xc8] };
+        if is_floor { blend(self.background, blue, 0.25) } else { blend(self.wall, blue, 0.4) }
+    }
+
     /// For a graph's edges.
     pub(crate) fn muted(&self) -> Colour {
         blend(self.background, self.wall, 0.6)

@@ -75,6 +75,8 @@ pub(super) struct Scratch {
     best: Vec<u64>,
     touched: Vec<u32>,
     queue: BinaryHeap<Reverse<(u64, Point, Heading)>>,
+    /// The jump points of the last query that were expanded, its goal included.
+    pub(super) expanded: u64,
 }
 
 impl JumpMap {
@@ -92,15 +94,18 @@ impl JumpMap {
         scratch.best.resize(self.tiles.bit_len(), 0);
         scratch.touched.drain(..).for_each(|tile| scratch.best[tile as usize] = 0);
         scratch.queue.clear();
+        scratch.expanded = 0;
         let mut query = Query { map: self, goal, scratch };
         query.reach(start, (0, 0), 0);
         while let Some(Reverse((estimate, point, (down, right)))) = query.scratch.queue.pop() {
             let cost = !query.scratch.best[self.index(point)];
             if point == goal {
+                query.scratch.expanded += 1;
                 return Some(cost as f64 / STRAIGHT as f64);
             }
             // Otherwise a cheaper way here was found after this entry was queued.
             if estimate == cost + octile(point, goal) {
+                query.scratch.expanded += 1;
                 query.expand(point, (down.into(), right.into()), cost);
             }
         }

@@ -1,4 +1,4 @@
-//! The least cost between many pairs of places in one maze, on all cores.
+//! The cost between many pairs of places in one maze, on all cores.
 
 mod jump_points;
 
@@ -6,7 +6,15 @@ use jump_points::{JumpMap, Scratch};
 use rayon::prelude::*;
 
 use super::{Search, Solver};
+use crate::error::Result;
 use crate::maze::{Layout, Maze, Moves, Position};
+
+/// What a search made of one pair.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Answer {
+    pub(crate) cost: Option<f64>,
+    pub(crate) expanded: u64,
+}
 
 impl Solver {
     /// The least cost of each `(start, end)` pair, or `None` where there is no path or either is not floor.
@@ -15,40 +23,57 @@ impl Solver {
     /// On tiles with [`Moves::EightStrict`] this is jump point search, many times faster than solving each
     /// pair alone. The costs are the same.
     pub fn least_costs(maze: &Maze, pairs: &[(Position, Position)]) -> Vec<Option<f64>> {
-        let costs = Self::least_costs_on_floor(maze, pairs);
-        let has_other_start = pairs.iter().any(|&(start, _)| maze.is_beyond_shore(start));
-        let Some(other) = has_other_start.then(|| maze.across_shore()).flatten() else { return costs };
-        costs
-            .into_iter()
-            .zip(Self::least_costs_on_floor(&other, pairs))
-            .map(|(own, other)| own.or(other))
-            .collect()
+        // The search that is picked here suits every maze, so it cannot fail.
+        let answers = Self::for_least_costs(maze).answers(maze, pairs).unwrap_or_default();
+        answers.into_iter().map(|answer| answer.cost).collect()
     }
 
-    fn least_costs_on_floor(maze: &Maze, pairs: &[(Position, Position)]) -> Vec<Option<f64>> {
+    pub(crate) fn for_least_costs(maze: &Maze) -> Self {
+        Self::new().algorithm(if jump_map_fits(maze) { Search::JumpPoints } else { Search::AStar })
+    }
+
+    pub(crate) fn answers(&self, maze: &Maze, pairs: &[(Position, Position)]) -> Result<Vec<Answer>> {
+        let mut answers = self.answers_on_floor(maze, pairs)?;
+        let is_afloat = |&(start, _): &(Position, Position)| maze.is_beyond_shore(start);
+        if let Some(other) = pairs.iter().any(is_afloat).then(|| maze.across_shore()).flatten() {
+            let afloat = self.answers_on_floor(&other, pairs)?.into_iter().enumerate();
+            afloat
+                .filter(|(index, _)| is_afloat(&pairs[*index]))
+                .for_each(|(index, answer)| answers[index] = answer);
+        }
+        Ok(answers)
+    }
+
+    fn answers_on_floor(&self, maze: &Maze, pairs: &[(Position, Position)]) -> Result<Vec<Answer>> {
         let maze = &Maze { water: None, ..maze.clone() };
-        if let (Layout::Tiles(tiles), Moves::EightStrict, None) = (&maze.layout, maze.moves, &maze.terrain) {
-            let map = JumpMap::new(*tiles, &maze.open);
+        if let Layout::Tiles(tiles) = maze.layout
+            && self.search == Search::JumpPoints
+            && jump_map_fits(maze)
+        {
+            let map = JumpMap::new(tiles, &maze.open);
             // Dealt out in turn, since files list their queries from short to long.
             let hands = rayon::current_num_threads().min(pairs.len());
             let solve_hand = |hand: usize| {
                 let mut scratch = Scratch::default();
-                let cost = |&(start, end): &(Position, Position)| {
-                    if maze.is_floor(start) && maze.is_floor(end) {
-                        map.cost(start, end, &mut scratch)
-                    } else {
-                        None
-                    }
+                let answer = |&(start, end): &(Position, Position)| match maze.is_floor(start)
+                    && maze.is_floor(end)
+                {
+                    true => Answer { cost: map.cost(start, end, &mut scratch), expanded: scratch.expanded },
+                    false => Answer::default(),
                 };
-                pairs[hand..].iter().step_by(hands).map(cost).collect()
+                pairs[hand..].iter().step_by(hands).map(answer).collect()
             };
-            let costs: Vec<Vec<Option<f64>>> = (0..hands).into_par_iter().map(solve_hand).collect();
-            return (0..pairs.len()).map(|index| costs[index % hands][index / hands]).collect();
+            let answers: Vec<Vec<Answer>> = (0..hands).into_par_iter().map(solve_hand).collect();
+            return Ok((0..pairs.len()).map(|index| answers[index % hands][index / hands]).collect());
         }
-        let solver = Solver::new().algorithm(Search::AStar);
-        pairs
-            .par_iter()
-            .map(|&(start, end)| solver.solve(maze.with_ends(start, [end]).ok()?).ok()?.cost())
-            .collect()
+        let answer = |&(start, end): &(Position, Position)| {
+            let Ok(query) = maze.with_ends(start, [end]) else { return Ok(Answer::default()) };
+            self.solve(query).map(|found| Answer { cost: found.cost(), expanded: found.expanded() })
+        };
+        pairs.par_iter().map(answer).collect()
     }
+}
+
+fn jump_map_fits(maze: &Maze) -> bool {
+    matches!((&maze.layout, maze.moves, &maze.terrain), (Layout::Tiles(_), Moves::EightStrict, None))
 }

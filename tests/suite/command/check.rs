@@ -167,3 +167,21 @@ fn backtracking_with_four_moves_tells_of_eight() {
     assert!(note("1 1 1 1\n0 0 0 1\n1 0 0 0\n1 1 1 1\n"));
     assert!(!note("1 1 1 1\n0 0 0 0\n1 1 1 1\n"));
 }
+
+#[test]
+fn scenarios_run_the_search_that_is_named() {
+    let desk = Desk::new();
+    desk.write("room.map", format!("type octile\nheight 9\nwidth 9\nmap\n{}", ".........\n".repeat(9)));
+    desk.write("room.scen", "version 1\n0\troom.map\t9\t9\t0\t0\t8\t8\t11.3137\n");
+    let expanded = |flags: &str| {
+        let line: Value =
+            serde_json::from_str(&desk.run(&format!("solve room.map --scenarios room.scen --json {flags}")))
+                .unwrap();
+        line["expanded"].as_u64().unwrap()
+    };
+    // The far corner is the last place of all, the ninth on the diagonal, and the only jump point but the start.
+    assert_eq!(
+        ["--algorithm dijkstra", "--algorithm astar", "--algorithm jps", ""].map(expanded),
+        [81, 9, 2, 2]
+    );
+}

@@ -214,3 +214,18 @@ fn a_weave_needs_room_between_its_casings() {
     let fault = Renderer::new().cell(3).render(&kinds()[0], Picture::Png, Vec::new()).unwrap_err();
     assert!(fault.to_string().contains("raise `cell`"));
 }
+
+#[test]
+fn water_is_blue_but_for_a_picture_of_tiles() {
+    let map = "type octile\nheight 2\nwidth 3\nmap\n.W@\n...\n";
+    let maze = mazekit::Reader::new().read_maze(map.as_bytes()).unwrap();
+    let blueness = |renderer: Renderer| {
+        let mut file = Vec::new();
+        renderer.render(&maze, Picture::Png, &mut file).unwrap();
+        let picture = image::load_from_memory(&file).unwrap().into_rgb8();
+        let [red, _, blue] = picture.get_pixel(picture.width() / 2, picture.height() * 3 / 8).0;
+        i32::from(blue) - i32::from(red)
+    };
+    assert!(blueness(Renderer::new()) > 40);
+    assert_eq!(blueness(Renderer::new().tiles(true)), 0);
+}

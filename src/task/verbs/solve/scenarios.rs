@@ -10,7 +10,7 @@ use crate::error::{Result, error};
 use crate::format::read_scenarios;
 use crate::maze::Position;
 use crate::puzzle::Puzzle;
-use crate::search::Solver;
+use crate::search::{Answer, Solver};
 use crate::task::options::Options;
 use crate::task::world::World;
 
@@ -24,6 +24,7 @@ struct Line {
     cost: Option<f64>,
     listed: f64,
     matches: bool,
+    expanded: u64,
 }
 
 /// Returns whether every cost matches.
@@ -42,15 +43,17 @@ pub(super) fn check(
         .noting(|notes| read_scenarios(&bytes, maze, notes))
         .map_err(|error| error.in_file(file.display()))?;
     let pairs: Vec<_> = scenarios.iter().map(|scenario| (scenario.start, scenario.end)).collect();
-    let costs = world.stage("solving", None, |_| Ok(Solver::least_costs(&maze, &pairs)))?;
+    let solver =
+        options.solve.algorithm.map_or_else(|| Solver::for_least_costs(&maze), |_| options.solve.solver());
+    let answers = world.stage("solving", None, |_| solver.answers(&maze, &pairs))?;
 
     let mut differing = 0;
-    for (number, (scenario, cost)) in (1..).zip(scenarios.iter().zip(costs)) {
+    for (number, (scenario, Answer { cost, expanded })) in (1..).zip(scenarios.iter().zip(answers)) {
         let (start, end, listed) = (scenario.start, scenario.end, scenario.listed_cost);
         let matches = cost.map_or(!scenario.has_path(), |cost| (cost - listed).abs() <= TOLERANCE);
         differing += usize::from(!matches);
         if options.json {
-            let line = Line { n: number, start, end, cost: cost.map(tidy), listed, matches };
+            let line = Line { n: number, start, end, cost: cost.map(tidy), listed, matches, expanded };
             serde_json::to_writer(&mut *out, &line).map_err(std::io::Error::from)?;
             writeln!(out)?;
         } else if !options.solve.summary {

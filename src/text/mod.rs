@@ -9,6 +9,7 @@ pub(crate) mod cost_grid;
 pub(crate) mod floors;
 pub(crate) mod hints;
 pub(crate) mod json_guard;
+mod lone_letters;
 pub(crate) mod marks;
 pub(crate) mod notation;
 pub(crate) mod plain;

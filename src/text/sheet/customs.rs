@@ -1,8 +1,13 @@
 //! What marks the start and the ends where no legend says, by the customs of courses and games.
 
-use super::symbols::{BLANK, Sheet};
+use super::key::Sense;
+use super::symbols::{BLANK, Sheet, Symbol};
 use crate::text::hints::Hints;
-use crate::text::marks::{Role, usual_role};
+use crate::text::lone_letters::LoneLetters;
+use crate::text::marks::{Role, arrow_heading, usual_role};
+
+/// In fewer rows or columns than this, letters may be the names in a list.
+const LEAST_LETTERED_SIDE: usize = 4;
 
 pub(super) fn customary_role(
     text: &str,
@@ -29,4 +34,32 @@ pub(super) fn customary_role(
         _ if has_player() && (has(">") || starts() > 0) => None,
         _ => usual_role(text),
     }
+}
+
+/// The letters to take for the start and the end, if nothing else marks either.
+pub(super) fn lone_letters(
+    sheet: &Sheet,
+    wall: Option<&str>,
+    is_numeric: bool,
+    hints: &Hints,
+) -> Option<LoneLetters> {
+    let is_other_mark = |text: &str| {
+        text.parse().ok().and_then(arrow_heading).is_some()
+            || usual_role(text).is_none() && customary_role(text, sheet, wall, is_numeric, hints).is_some()
+    };
+    let is_marked = sheet.header_ends.is_some()
+        || [Role::Start, Role::End].into_iter().any(|role| sheet.key.has(Sense::Mark(role)))
+        || sheet.count_where(is_other_mark) > 0;
+    if is_marked || wall.is_none() || sheet.width().min(sheet.height()) < LEAST_LETTERED_SIDE {
+        return None;
+    }
+    let letter = |symbol: &Symbol| {
+        let text = &*symbol.text;
+        let is_tile = Some(text) == wall
+            || hints.is_wall(text)
+            || sheet.key.sense(text).is_some()
+            || text.eq_ignore_ascii_case("o");
+        text.parse().ok().filter(|letter: &char| letter.is_alphabetic() && !is_tile).zip(Some(symbol.count))
+    };
+    LoneLetters::find(&sheet.symbols.iter().filter_map(letter).collect::<Vec<_>>(), hints)
 }

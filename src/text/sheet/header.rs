@@ -30,7 +30,7 @@ pub(super) fn header_len(lines: &[Line<'_>]) -> usize {
         commas(line) > 0 && commas(line) == commas(last) && line.tokens().all(|token| token == "1")
     };
     match counts[..] {
-        _ if is_sparse_row(&lines[0]) => 0,
+        _ if is_sparse_row(&lines[0]) || is_wall_of_digits(lines[0].text.trim()) => 0,
         [2, 2, 2] if is_no_row(0) && (is_no_row(1) || numbers[0] == [2, lines.len() - 3]) => 3,
         [2, ..] if is_size_of_narrow_grid(above.len()) => 1,
         [1, 1, ..] if is_no_row(0) && is_no_row(1) && is_short_number(lines[1].text.trim()) => 2,
@@ -49,6 +49,13 @@ pub(super) fn header_len(lines: &[Line<'_>]) -> usize {
     }
 }
 
+/// Whether this is one digit over and over, and too long for a side.
+pub(super) fn is_wall_of_digits(text: &str) -> bool {
+    text.len() > MOST_SIDE_DIGITS
+        && integer(text).is_some()
+        && text.bytes().all(|digit| digit == text.as_bytes()[0])
+}
+
 fn is_unlike_row(line: &Line<'_>, row: &Line<'_>) -> bool {
     shape(line) != shape(row) || line.text.contains(['4', '5', '6', '7', '8', '9', 'x']) || !has_bits(row)
 }
@@ -57,11 +64,13 @@ fn has_bits(row: &Line<'_>) -> bool {
     row.text.contains(['0', '1'])
 }
 
-/// How many lines above and below a grid without digits hold only numbers, and so cannot be its rows.
+/// How many lines above and below a grid hold only numbers, and cannot be its rows.
 pub(super) fn number_lines(lines: &[Line<'_>]) -> (usize, usize) {
-    let is_numbers = |line: &&Line<'_>| line.tokens().all(|token| integer(token).is_some());
-    let above = lines.iter().take_while(is_numbers).count();
-    let below = lines[above..].iter().rev().take_while(is_numbers).count();
+    if let Some(counts) = beside_sized_rows(lines) {
+        return counts;
+    }
+    let above = lines.iter().take_while(|line| is_numbers(line)).count();
+    let below = lines[above..].iter().rev().take_while(|line| is_numbers(line)).count();
     let rows = &lines[above..lines.len() - below];
     let has_digit = |row: &Line<'_>| row.text.contains(|symbol: char| symbol.is_ascii_digit());
     let is_like_row = |line: &Line<'_>| shape(line) == shape(&rows[0]);
@@ -71,6 +80,22 @@ pub(super) fn number_lines(lines: &[Line<'_>]) -> (usize, usize) {
     } else {
         (above, below)
     }
+}
+
+fn is_numbers(line: &Line<'_>) -> bool {
+    line.tokens().all(|token| integer(token).is_some())
+}
+
+/// The same for a grid with digits, where the first line gives just the size of a run of rows.
+fn beside_sized_rows(lines: &[Line<'_>]) -> Option<(usize, usize)> {
+    let size = lines.first()?.integers(2)?;
+    let usual = shape(&lines[lines.len() / 2]);
+    let is_spare = |line: &&Line<'_>| shape(line) != usual && shape(line).0 > 1 && is_numbers(line);
+    let above = lines.iter().take_while(is_spare).count();
+    let below = lines.iter().rev().take_while(is_spare).count();
+    let (width, height) = (usual.0.max(usual.1), lines.len() - above - below);
+    let fits = size == [width, height] || size == [height, width];
+    (fits && above > 0 && above + below > 1).then_some((above, below))
 }
 
 /// The number of tokens, and the length of a lone one.

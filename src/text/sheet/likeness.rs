@@ -1,7 +1,7 @@
 //! How much the beginning of a text looks like tiles.
 
 use super::symbols::Sheet;
-use super::walls::{FLOORS, WALLS, is_walled};
+use super::walls::{FLOORS, WALLS, is_walled, wall_on_blanks};
 use super::{literal, rows};
 use crate::text::hints::{Hints, is_symbol};
 use crate::text::marks::usual_role;
@@ -35,6 +35,7 @@ pub(crate) fn likeness(text: &str, hints: &Hints) -> Likeness {
         Ok(sheet) if is_names_and_numbers(&sheet, sample) => Likeness::Faint,
         Ok(sheet) if is_plain(&sheet) && (is_walled(&sheet) || is_marked(&sheet)) => Likeness::Strong,
         Ok(sheet) if is_level(&sheet) || is_data_frame(&sheet) => Likeness::Strong,
+        Ok(sheet) if wall_on_blanks(&sheet).is_some() => Likeness::Strong,
         Ok(sheet) if is_list(&sheet) => Likeness::Faint,
         Err(_) if is_wordy(sample) => Likeness::Faint,
         _ => Likeness::Fair,

@@ -1,14 +1,15 @@
 //! Decides which symbols of a sheet are wall, floor and marks.
 
-use super::customs::customary_role;
+use super::customs::{customary_role, lone_letters};
 use super::header::add_header_marks;
 use super::key::Sense;
 use super::lengths::check_row_lengths;
 use super::symbols::{BLANK, Sheet, Symbol};
-use super::walls::{FLOORS, WALLS, infer_wall, is_drawn_path, is_high_digit, is_walled};
+use super::walls::{FLOORS, WALLS, infer_wall, is_drawn_path, is_high_digit, is_walled, wall_on_blanks};
 use crate::error::{Error, Notes, Result, error, first_few, quoted};
 use crate::maze::{Maze, Port, Spot};
 use crate::text::hints::{Hints, is_symbol};
+use crate::text::lone_letters::LoneLetters;
 use crate::text::marks::{Marks, Role, arrow_heading};
 use crate::text::notation::TileStyle;
 use crate::text::plain::{Skipped, not_a_maze, number, starts_with_cell_error};
@@ -80,6 +81,7 @@ struct Legend<'a> {
     /// The main wall symbol.
     wall: Option<&'a str>,
     is_numeric: bool,
+    lone_letters: Option<LoneLetters>,
     /// For each of the sheet's symbols.
     meanings: Vec<Meaning>,
 }
@@ -88,7 +90,9 @@ impl<'a> Legend<'a> {
     fn new(sheet: &'a Sheet, hints: &'a Hints, notes: &mut Notes) -> Result<Self> {
         let wall = infer_wall(sheet, hints).map(|wall| &*wall.text);
         let is_numeric = wall.map_or(sheet.count("0") + sheet.count("1") > 0, |wall| number(wall).is_some());
-        let mut legend = Self { sheet, hints, wall, is_numeric, meanings: Vec::new() };
+        let lone_letters = lone_letters(sheet, wall, is_numeric, hints);
+        lone_letters.inspect(|letters| letters.warn(hints, notes));
+        let mut legend = Self { sheet, hints, wall, is_numeric, lone_letters, meanings: Vec::new() };
         let mut strangers = Vec::new();
         for symbol in &sheet.symbols {
             let meaning = legend.meaning_of(&symbol.text);
@@ -136,7 +140,8 @@ impl<'a> Legend<'a> {
         match self.sense(text) {
             Some(Sense::Mark(role)) => Some(role),
             Some(_) => None,
-            None => customary_role(text, self.sheet, self.wall, self.is_numeric, self.hints)
+            None => (self.lone_letters.and_then(|letters| letters.role(text)))
+                .or_else(|| customary_role(text, self.sheet, self.wall, self.is_numeric, self.hints))
                 .filter(|&role| !self.sheet.key.has(Sense::Mark(role))),
         }
     }
@@ -145,12 +150,16 @@ impl<'a> Legend<'a> {
         let lacks = |text| self.sheet.count(text) == 0;
         match text {
             // Where floor has a number, a blank is a missing value.
-            BLANK if self.is_numeric => lacks("0") || self.hints.is_wall("0") && lacks("1"),
+            BLANK if self.is_numeric => lacks("0") || self.is_wall_of_zeros() && lacks("1"),
             _ if self.hints.wall.is_some() => is_symbol(text) || number(text).is_some(),
             "0" => true,
             _ if self.is_numeric => text == "2" || lacks("0") && FLOORS.contains(&text),
             _ => FLOORS.contains(&text),
         }
+    }
+
+    fn is_wall_of_zeros(&self) -> bool {
+        self.hints.is_wall("0") || wall_on_blanks(self.sheet).is_some_and(|wall| wall.text == "0")
     }
 
     /// Whether an unknown symbol is likely an item or a monster, rather than another kind of wall.
@@ -160,9 +169,11 @@ impl<'a> Legend<'a> {
         let could_be_wall = WALLS.contains(&text) && symbol.count > 2 && text != "x" && !is_cost;
         // Among numbers, only the letters of a walled level are items.
         let is_item = || text.starts_with(char::is_alphabetic) && is_walled(self.sheet);
+        let has_floor = self.sheet.count_where(|text| FLOORS.contains(&text)) > 0;
+        let is_stroke = text == "|" || text == "=" && has_floor;
         self.wall.is_some()
             && is_symbol(text)
-            && !["|", "="].contains(&text)
+            && !is_stroke
             && if self.is_numeric { is_item() } else { !could_be_wall || self.is_drawn_path(text) }
     }
 

@@ -2,7 +2,7 @@
 
 use super::body::Body;
 use super::gaps::{add_blank_rows, has_blank_floor};
-use super::header::{apply_header, header_len, number_lines};
+use super::header::{apply_header, header_len, is_wall_of_digits, number_lines};
 use super::judge::Kind;
 use super::key::{Key, gives_place, size_and_symbols};
 use super::labels::Labels;
@@ -155,7 +155,8 @@ impl Split {
             |row: &&str| row.split_whitespace().count() == width && row.split_whitespace().all(is_symbol);
         // With blanks as floor, "# #" over "# #" is three tiles wide. Only a floor symbol shows it to be two.
         let has_floor_symbol = sample.iter().any(|word| ".-_oO01".contains(word));
-        if are_numbers(&sample, rows.len().min(SAMPLE_ROWS))
+        let is_drawn = rows.first().is_some_and(|row| is_wall_of_digits(row.trim()));
+        if !is_drawn && are_numbers(&sample, rows.len().min(SAMPLE_ROWS))
             || width > 1 && has_floor_symbol && rows.iter().all(is_even)
         {
             return Self::Words { skipped: 0 };

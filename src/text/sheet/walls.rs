@@ -2,7 +2,7 @@
 
 use super::key::Sense;
 use super::symbols::{BLANK, Sheet, Symbol};
-use crate::text::hints::Hints;
+use crate::text::hints::{Hints, is_symbol};
 
 /// Symbols that are taken for wall without being told.
 pub(super) const WALLS: [&str; 15] =
@@ -12,6 +12,8 @@ pub(super) const FLOORS: [&str; 15] =
     [BLANK, ".", "-", "_", "0", "O", "o", "·", "░", "⬜", "□", "*", "+", "•", "c"];
 /// Fewer rows or columns than this have no inside for a border to wall in.
 const LEAST_WALLED_SIDE: usize = 3;
+/// Of a maze that is drawn in one symbol, at most one tile in this many is a mark or an item.
+const DRAWN_PER_ITEM: usize = 8;
 
 /// The main wall symbol: by `wall`, by the legend, or else the usual one that is most often in the border.
 pub(super) fn infer_wall<'a>(sheet: &'a Sheet, hints: &Hints) -> Option<&'a Symbol> {
@@ -25,6 +27,8 @@ pub(super) fn infer_wall<'a>(sheet: &'a Sheet, hints: &Hints) -> Option<&'a Symb
         return commonest(&|text| sense(text) == Some(Sense::Wall) && text != BLANK);
     } else if sense("1") == Some(Sense::Floor) && sense("0").is_none() && sheet.count("0") > 0 {
         return commonest(&|text| text == "0");
+    } else if let Some(wall) = wall_on_blanks(sheet).filter(|wall| !hints.names(&wall.text)) {
+        return Some(wall);
     }
     let in_border = sheet.border_counts();
     let is_numeric = 2 * (sheet.count("0") + sheet.count("1")) > sheet.tile_count() && sheet.count("1") > 0;
@@ -40,6 +44,28 @@ pub(super) fn infer_wall<'a>(sheet: &'a Sheet, hints: &Hints) -> Option<&'a Symb
     };
     let candidates = sheet.symbols.iter().zip(in_border).filter(|(symbol, _)| is_candidate(&symbol.text));
     candidates.max_by_key(rank).map(|(symbol, _)| symbol)
+}
+
+/// An unusual wall symbol: nearly all that is drawn on blanks, and three quarters of the border.
+pub(super) fn wall_on_blanks(sheet: &Sheet) -> Option<&Symbol> {
+    let (blanks, in_border) = (sheet.count(BLANK), sheet.border_counts());
+    let (drawn, border) = (sheet.tile_count() - blanks, in_border.iter().sum::<usize>());
+    // Between delimiters, a blank is a missing value.
+    let is_drawing = sheet.separator.trim().is_empty()
+        && blanks > 1
+        && sheet.height().min(sheet.width()) >= LEAST_WALLED_SIDE;
+    let is_wall = |&(symbol, count): &(&Symbol, usize)| {
+        let text = &*symbol.text;
+        is_symbol(text)
+            && ![BLANK, ".", "·", "-", "_", "|"].contains(&text)
+            && !WALLS.contains(&text)
+            && sheet.key.sense(text).is_none()
+            // Beside a 1, a 0 is floor.
+            && (text != "0" || sheet.count("1") == 0)
+            && DRAWN_PER_ITEM * (drawn - symbol.count) <= drawn
+            && 4 * count >= 3 * border
+    };
+    sheet.symbols.iter().zip(in_border).filter(|_| is_drawing).find(is_wall).map(|(symbol, _)| symbol)
 }
 
 pub(super) fn is_high_digit(text: &str) -> bool {

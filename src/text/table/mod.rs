@@ -99,10 +99,11 @@ impl Table {
         self.is_labelled.then(|| self.rows.iter().map(|row| row.first().to_owned()).collect())
     }
 
-    /// Whether the rows have the names of the columns, in any order.
+    /// Whether the rows have the names of the columns, in any order and any case.
     pub(crate) fn has_matching_names(&self) -> bool {
         let Some((header, labels)) = self.header.as_ref().zip(self.labels()) else { return false };
-        header.iter().collect::<HashSet<_>>() == labels.iter().collect()
+        let folded = |names: &[String]| names.iter().map(|name| name.to_lowercase()).collect::<HashSet<_>>();
+        folded(header) == folded(&labels)
     }
 
     /// The cells of a row, without its label.

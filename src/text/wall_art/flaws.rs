@@ -3,8 +3,7 @@
 use super::drawing::{Drawing, Ruling};
 use super::posts::{LEVEL, Posts, UPRIGHT};
 use crate::error::quoted;
-use crate::text::hints::Hints;
-use crate::text::marks::{arrow_heading, usual_role};
+use crate::text::marks::arrow_heading;
 use crate::text::notation::box_arms;
 
 /// What routes are drawn with, and masked cells.
@@ -15,7 +14,12 @@ const COMPACT_PITCH: usize = 2;
 const LINES_PER_CELL_LINE: usize = 4;
 
 /// The first flaw, as a warning.
-pub(super) fn first_flaw(drawing: &Drawing, rows: Ruling, columns: Ruling, hints: &Hints) -> Option<String> {
+pub(super) fn first_flaw(
+    drawing: &Drawing,
+    rows: Ruling,
+    columns: Ruling,
+    is_mark: &dyn Fn(&str) -> bool,
+) -> Option<String> {
     let last = drawing.rows.len() - 2;
     let flaw = match drawing.posts {
         Posts::Box => uneven_rows(drawing, rows, columns),
@@ -39,9 +43,9 @@ pub(super) fn first_flaw(drawing: &Drawing, rows: Ruling, columns: Ruling, hints
             let is_on_line = columns.tile_at(column, 0)? % 2 == 0;
             let flaw = if drawing.posts == Posts::Box && is_loose(drawing, index, column, has_stubs) {
                 "joins a wall that is not there"
-            } else if (is_on_posts || is_on_line) && is_stranger(drawing, index, column, hints) {
+            } else if (is_on_posts || is_on_line) && is_stranger(drawing, index, column, is_mark) {
                 "is neither a wall nor a mark, and is taken for a gap"
-            } else if !symbol.is_numeric() && is_stranger(drawing, index, column, hints) {
+            } else if !symbol.is_numeric() && is_stranger(drawing, index, column, is_mark) {
                 "is no mark, and is taken for floor"
             } else {
                 return None;
@@ -51,15 +55,14 @@ pub(super) fn first_flaw(drawing: &Drawing, rows: Ruling, columns: Ruling, hints
     })
 }
 
-fn is_stranger(drawing: &Drawing, row: usize, column: usize, hints: &Hints) -> bool {
+fn is_stranger(drawing: &Drawing, row: usize, column: usize, is_mark: &dyn Fn(&str) -> bool) -> bool {
     let symbol = drawing.at(row, column);
     if drawing.arms(row, column) != 0 || TRAILS.contains(symbol) || "->".contains(symbol) {
         return false;
     }
     // A word such as "Start" is judged by its first letter.
     let is_in_word = symbol.is_alphabetic() && column > 0 && drawing.at(row, column - 1).is_alphabetic();
-    let text = symbol.to_string();
-    !is_in_word && arrow_heading(symbol).is_none() && usual_role(&text).is_none() && !hints.names(&text)
+    !is_in_word && arrow_heading(symbol).is_none() && !is_mark(&symbol.to_string())
 }
 
 /// Whether an arm meets a blank. Only a drawing without stubs such as `╷` ends its walls with whole strokes.

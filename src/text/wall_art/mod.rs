@@ -10,7 +10,8 @@ pub(crate) use posts::Posts;
 use posts::{LEVEL, UPRIGHT, UPRIGHT_STROKES};
 
 use super::hints::Hints;
-use super::marks::{Marks, arrow_heading, usual_role};
+use super::lone_letters::LoneLetters;
+use super::marks::{Marks, Role, arrow_heading, usual_role};
 use super::notation::ArtStyle;
 use super::plain::{Skipped, margins};
 use super::sheet::{Excerpt, literal_excerpt};
@@ -65,14 +66,18 @@ fn read_drawing(text: &str, hints: &Hints, notes: &mut Notes) -> Result<(Maze, &
         return Err(uneven());
     }
     let mut maze = walls(&drawing, rows, columns)?;
-    marks(&drawing, rows, columns, &maze, hints)?.apply(&mut maze);
+    let letters = lone_letters(&drawing, hints);
+    letters.inspect(|letters| letters.warn(hints, notes));
+    let role = |text: &str| letters.and_then(|letters| letters.role(text)).or(usual_role(text));
+    marks(&drawing, (rows, columns), &maze, hints, role)?.apply(&mut maze);
+    let is_mark = |text: &str| role(text).is_some() || hints.names(text);
     let style = match drawing.posts {
         Posts::Box => &ArtStyle::UNICODE,
         Posts::Drawn('o') => &ArtStyle::MICROMOUSE,
         Posts::Drawn(_) if columns.pitch > NARROW_PITCH => &ArtStyle::WIDE_ASCII,
         Posts::Drawn(_) => &ArtStyle::ASCII,
     };
-    if let Some(flaw) = flaws::first_flaw(&drawing, rows, columns, hints) {
+    if let Some(flaw) = flaws::first_flaw(&drawing, rows, columns, &is_mark) {
         notes.warn(flaw);
     }
     let own = drawing.rows.iter().map(|row| row.line).filter(|&line| line > 0);
@@ -106,7 +111,30 @@ fn walls(drawing: &Drawing, rows: Ruling, columns: Ruling) -> Result<Maze> {
     Ok(Maze::new(layout, open))
 }
 
-fn marks(drawing: &Drawing, rows: Ruling, columns: Ruling, maze: &Maze, hints: &Hints) -> Result<Marks> {
+/// The letters to take for the start and the end, if no word or arrow marks either.
+fn lone_letters(drawing: &Drawing, hints: &Hints) -> Option<LoneLetters> {
+    let (mut letters, mut is_in_word) = (Vec::<(char, usize)>::new(), false);
+    for &symbol in drawing.rows.iter().flat_map(|row| row.symbols.iter().chain(&[' '])) {
+        let is_letter = symbol.is_ascii_alphabetic() && !"oO".contains(symbol);
+        if is_letter && is_in_word || arrow_heading(symbol).is_some() {
+            return None;
+        }
+        is_in_word = is_letter;
+        match letters.iter_mut().find(|(letter, _)| *letter == symbol) {
+            Some((_, count)) => *count += 1,
+            None => letters.extend(is_letter.then_some((symbol, 1))),
+        }
+    }
+    LoneLetters::find(&letters, hints)
+}
+
+fn marks(
+    drawing: &Drawing,
+    (rows, columns): (Ruling, Ruling),
+    maze: &Maze,
+    hints: &Hints,
+    role_of: impl Fn(&str) -> Option<Role>,
+) -> Result<Marks> {
     let square = Square::new(columns.cells, rows.cells);
     let (mut marks, mut named) = (Marks::default(), Vec::new());
     let is_letter = |symbol: char| symbol.is_alphabetic() && drawing.posts != Posts::Drawn(symbol);
@@ -124,7 +152,7 @@ fn marks(drawing: &Drawing, rows: Ruling, columns: Ruling, maze: &Maze, hints: &
                 continue;
             };
             let (spot, text) = (maze.spot_on_tile(square, tile), symbol.to_string());
-            if let Some(role) = hints.role(&text, usual_role(&text)) {
+            if let Some(role) = hints.role(&text, role_of(&text)) {
                 marks.add(role, spot, (row.line, column + 1))?;
                 if hints.names(&text) {
                     named.push(text);

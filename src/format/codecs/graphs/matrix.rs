@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::entries::{Entries, lines_outside, numbered, row_entries};
+use super::sized::SizedMatrix;
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
 use crate::format::codecs::tiles::npy::as_matrix_text;
@@ -15,7 +16,10 @@ use crate::text::plain::{
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["txt"],
-    recognise: |source| Fit::Evident.when(recognise(source) || stray_word(source).is_some()),
+    recognise: |source| {
+        Fit::Evident
+            .when(recognise(source) || stray_word(source).is_some() || SizedMatrix::of(source).is_some())
+    },
     read: Some(read),
     write: Writer::Graph(write, GraphHolds::Square),
 };
@@ -156,6 +160,9 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     }
     if let Some((line, word)) = stray_word(source) {
         return Err(line.fault(word, "is no number"));
+    }
+    if let Some(matrix) = SizedMatrix::of(source) {
+        return matrix.read(source, notes);
     }
     let text = tidy_around_names(source.exact_text);
     let Some(parsed) = Parsed::of(&text) else { return super::table::read(source, notes) };

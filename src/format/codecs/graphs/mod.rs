@@ -6,4 +6,5 @@ pub(in crate::format) mod edges;
 mod entries;
 mod listed;
 pub(in crate::format) mod matrix;
+mod sized;
 pub(in crate::format) mod table;

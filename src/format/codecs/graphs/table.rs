@@ -154,8 +154,11 @@ fn name_vertices(table: &Table) -> Result<(Vec<String>, Vec<usize>)> {
         (header, labels) => return Ok((header.or(labels).unwrap_or_else(|| numbered(size)), in_order)),
     };
     let columns: HashMap<&String, usize> = header.iter().zip(0..).collect();
-    if let Some(vertices) = labels.iter().map(|label| columns.get(label).copied()).collect::<Option<Vec<_>>>()
-    {
+    let in_any_case: HashMap<String, usize> =
+        header.iter().map(|name| name.to_lowercase()).zip(0..).collect();
+    let column =
+        |label: &String| columns.get(label).or_else(|| in_any_case.get(&label.to_lowercase())).copied();
+    if let Some(vertices) = labels.iter().map(column).collect::<Option<Vec<_>>>() {
         let mut is_listed = vec![false; size];
         for (row, &vertex) in vertices.iter().enumerate() {
             if std::mem::replace(&mut is_listed[vertex], true) {

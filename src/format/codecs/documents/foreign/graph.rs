@@ -110,8 +110,12 @@ fn add_neighbours<'a>(network: &mut Network<'a>, fields: &Fields<'a>) -> Result<
 
 fn add_list<'a>(network: &mut Network<'a>, source: &str, list: &'a Tree) -> Result<()> {
     network.is_listed_from_both_ends = true;
-    let mut add = |target, data| network.links.push(Link { source: source.to_owned(), target, data });
     let list = list.get(&NEIGHBOUR_KEYS).filter(|inner| inner.number().is_none()).unwrap_or(list);
+    let has_empty = |map: &Tree| map.entries().iter().any(|(_, weight)| matches!(weight, Tree::Null));
+    let is_empty_pair =
+        |item: &Tree| matches!(item.items(), [_, Tree::Null]) || item.entries().len() == 1 && has_empty(item);
+    network.has_empty_weight |= has_empty(list) || list.items().iter().any(is_empty_pair);
+    let mut add = |target, data| network.links.push(Link { source: source.to_owned(), target, data });
     list.entries().iter().for_each(|(target, data)| add(target.to_string(), data));
     // Where nodes are called "0,1", a pair is a node and not a neighbour with its weight.
     let pair_name = |item| {

@@ -37,6 +37,8 @@ pub(super) struct Network<'a> {
     /// Whether a link may name a node that is not listed.
     pub(super) may_add_nodes: bool,
     pub(super) is_listed_from_both_ends: bool,
+    /// Whether a neighbour has a place for its weight, and nothing in it.
+    pub(super) has_empty_weight: bool,
 }
 
 impl<'a> Link<'a> {
@@ -100,7 +102,8 @@ impl Network<'_> {
             }
         };
         let is_blank = |(name, value): &Entry| Some(name) == key && matches!(value, Tree::Null);
-        if attributes().any(is_blank) {
+        let is_weighted = || key.is_some() || self.links.iter().any(|link| link.data.number().is_some());
+        if attributes().any(is_blank) || self.has_empty_weight && is_weighted() {
             notes.warn("some weights are empty, and are taken for 1");
         }
         self.links.iter().enumerate().map(weight).collect()

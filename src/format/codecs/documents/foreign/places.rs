@@ -57,7 +57,9 @@ pub(super) fn as_text(grid: &Tree, fields: &Fields<'_>) -> Option<String> {
         return None;
     }
     let listed = || Some(format!("[{}]", rows().map(row).collect::<Option<Vec<_>>>()?.join(",\n")));
-    grid.text().map(str::to_owned).or_else(listed)
+    // A list of one string would not be known for a literal.
+    let whole = if let [only] = grid.items() { only } else { grid };
+    whole.text().map(str::to_owned).or_else(listed)
 }
 
 impl<'a> Places<'a> {

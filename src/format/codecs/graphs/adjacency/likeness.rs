@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::lines::{Entry, Joint, entries};
 use super::titles::after_titles;
-use super::{HEADING, data_lines, is_table_of_rooms};
+use super::{HEADING, data_lines, is_table_of_rooms, sentinel};
 use crate::error::Notes;
 use crate::format::codec::Fit;
 use crate::format::codecs::graphs::listed::beginning;
@@ -68,7 +68,11 @@ pub(in crate::format::codecs::graphs) fn recognise(source: &Source<'_>) -> Fit {
         return Fit::Evident;
     }
     let skipped = &mut Skipped::default();
-    let entries = entries(after_titles(&data_lines(text, skipped), skipped, &mut Notes::default()));
+    let lines = data_lines(text, skipped);
+    if sentinel::entries(&lines, &mut Notes::default()).is_some() {
+        return Fit::Evident;
+    }
+    let entries = entries(after_titles(&lines, skipped, &mut Notes::default()));
     let Some(signs) = Signs::of(&entries) else { return Fit::No };
     // In a long list, most lines are past those that are looked at.
     let is_cut_short = text.len() < source.text.len();

@@ -3,6 +3,7 @@
 mod compass;
 mod likeness;
 mod lines;
+mod sentinel;
 mod titles;
 
 use std::collections::HashMap;
@@ -52,7 +53,8 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let lines = data_lines(&text, &mut skipped);
     let entries = match compass::entries(&lines, &mut skipped) {
         Some(entries) => entries?,
-        None => lines::entries(after_titles(&lines, &mut skipped, notes)),
+        None => sentinel::entries(&lines, notes)
+            .unwrap_or_else(|| lines::entries(after_titles(&lines, &mut skipped, notes))),
     };
     let joint = entries.iter().map(|entry| entry.joint).find(|&joint| joint != Joint::Gap);
     let mut names = Names::default();

@@ -1,15 +1,20 @@
-//! The titles above an adjacency list. Only colons or arrows can set the list's own lines apart from them.
+//! The count or the titles above an adjacency list. Only colons or arrows can set its own lines apart from titles.
 
 use super::lines::{Entry, Joint, entries};
 use crate::error::{Notes, quoted};
 use crate::format::codecs::graphs::listed::{MOST_TITLES, SAMPLE};
-use crate::text::plain::{Line, Skipped, has_word};
+use crate::text::plain::{Line, Skipped, has_word, integer};
 
 pub(super) fn after_titles<'a, 'b>(
     mut lines: &'b [Line<'a>],
     skipped: &mut Skipped,
     notes: &mut Notes,
 ) -> &'b [Line<'a>] {
+    if let [count, below @ ..] = lines
+        && is_count(count, below)
+    {
+        return below;
+    }
     for _ in 0..MOST_TITLES {
         let [line, below @ ..] = lines else { break };
         if !is_title(line, &entries(&below[..below.len().min(SAMPLE)])) {
@@ -26,6 +31,15 @@ pub(super) fn after_titles<'a, 'b>(
         lines = below;
     }
     lines
+}
+
+/// Whether this counts the lines below, which are numbered, and unlike edges are not of one length.
+fn is_count(line: &Line<'_>, below: &[Line<'_>]) -> bool {
+    let own = |line: &Line<'_>| integer(line.tokens().next()?.trim_end_matches(':'));
+    let counts_up = |first: usize| (first..).zip(below).all(|(vertex, line)| own(line) == Some(vertex));
+    integer(line.text.trim()) == Some(below.len())
+        && (counts_up(0) || counts_up(1))
+        && below.iter().any(|line| line.tokens().count() != below[0].tokens().count())
 }
 
 /// A line that has any of the list's names is no title, but an entry with a fault.

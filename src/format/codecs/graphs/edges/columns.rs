@@ -1,6 +1,6 @@
 //! Which columns of an edge list hold the two ends and the weight.
 
-use super::rows::Row;
+use super::rows::{Row, is_chained};
 use crate::error::{Notes, quoted};
 use crate::text::plain::integer;
 
@@ -12,6 +12,9 @@ pub(super) const WEIGHTS: [&str; 11] =
 const INDICES: [&str; 9] = ["", "id", "index", "unnamed0", "edge", "edgeid", "no", "key", "type"];
 /// These add nothing to a column's name, as in `FromNodeId`.
 const FILLERS: [&str; 5] = ["id", "name", "node", "vertex", "edge"];
+
+/// A shorter word after a weight may be its unit.
+const SHORTEST_LABEL: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Columns {
@@ -29,7 +32,14 @@ impl Columns {
         let is_weightless =
             rows.iter().all(|row| row.fields.len() > 2 && !row.has_number(1) && !row.has_number(2));
         let source = usize::from(is_weightless && is_numbered(rows));
-        Self { source, target: source + 1, weight: Some(source + 2), kind: None, count: source + 3 }
+        let has_label = |row: &Row<'_>| {
+            row.fields.len() == 4
+                && row.has_number(2)
+                && row.text(3).len() >= SHORTEST_LABEL
+                && row.text(3).starts_with(char::is_alphabetic)
+        };
+        let count = source + 3 + usize::from(rows.iter().all(has_label) && is_chained(rows));
+        Self { source, target: source + 1, weight: Some(source + 2), kind: None, count }
     }
 
     pub(super) fn named(header: &Row<'_>, rows: &[Row<'_>], notes: &mut Notes) -> Self {

@@ -6,6 +6,8 @@ mod outline;
 mod read;
 mod rows;
 mod top;
+mod unread;
+mod vertices;
 
 use std::io::{BufWriter, Write};
 

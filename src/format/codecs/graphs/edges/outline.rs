@@ -1,5 +1,6 @@
 //! Sorts the lines of an edge list: comments, sections as in Pajek, DIMACS's tagged lines, and named ends.
 
+use super::vertices::Blocks;
 use crate::error::{Result, error};
 use crate::format::codecs::graphs::listed::MOST_TITLES;
 use crate::text::plain::{self, Line, Skipped, integer};
@@ -30,6 +31,8 @@ enum Section {
     Vertices,
     Edges,
     Arcs,
+    Start,
+    Ends,
 }
 
 impl<'a> Outline<'a> {
@@ -46,11 +49,13 @@ impl<'a> Outline<'a> {
                 outline.skipped.by_rule(line.number, "an underline");
             } else if is_dimacs {
                 outline.add_tagged(line)?;
-            } else if let Some(next) = heading(&line, section.is_some() || outline.edges.is_empty()) {
+            } else if let Some(next) = heading(&line, section.is_some() || outline.edges.is_empty())
+                .or_else(|| section.and_then(|_| heading_of_ends(&line)))
+            {
                 if section.is_none() {
                     outline.pass_over_titles(&line)?;
                 }
-                outline.is_declared |= next != Section::Vertices;
+                outline.is_declared |= matches!(next, Section::Edges | Section::Arcs);
                 section = Some(next);
             } else if section.is_some() && line.text.starts_with('*') {
                 return Err(line.fault(
@@ -58,16 +63,34 @@ impl<'a> Outline<'a> {
                     "begins a section that is not read; list the edges under *Edges or *Arcs",
                 ));
             } else if !outline.add_setting(line) {
-                let list = if section == Some(Section::Vertices) {
-                    &mut outline.vertices
-                } else {
-                    &mut outline.edges
-                };
-                list.push(before_remark(line));
-                outline.one_way.extend((section == Some(Section::Arcs)).then_some(line.number));
+                outline.add(before_remark(line), section)?;
             }
         }
+        if section.is_none()
+            && !is_dimacs
+            && let Some(Blocks { vertices, edges }) = Blocks::find(&outline.edges, &outline.remarks)
+        {
+            (outline.vertices, outline.edges, outline.is_declared) = (vertices, edges, true);
+        }
         Ok(outline)
+    }
+
+    fn add(&mut self, line: Line<'a>, section: Option<Section>) -> Result<()> {
+        match section {
+            Some(Section::Vertices) => {
+                // `1: (4, 2)` is a name and its place.
+                let place = line.text.split_once(':').filter(|(_, place)| place.trim().starts_with('('));
+                self.vertices.push(Line { text: place.map_or(line.text, |(name, _)| name), ..line });
+            }
+            Some(Section::Start) if self.start.is_some() => {
+                return Err(line.fault(line.text, "is a second start"));
+            }
+            Some(Section::Start) => self.start = Some(line),
+            Some(Section::Ends) => self.ends.extend(line.text.split(';').map(|text| Line { text, ..line })),
+            _ => self.edges.push(line),
+        }
+        self.one_way.extend((section == Some(Section::Arcs)).then_some(line.number));
+        Ok(())
     }
 
     /// What comes before the first section is no part of any.
@@ -85,12 +108,17 @@ impl<'a> Outline<'a> {
             ("p", _) => {
                 (self.is_declared, self.claim) = (true, dimacs_count(&line).map(|count| (count, line.number)))
             }
+            ("v", vertex) => self.vertices.push(vertex),
             ("e", edge) => self.edges.push(edge),
             ("a", arc) => {
                 self.edges.push(arc);
                 self.one_way.push(line.number);
             }
-            _ => return Err(error!(Input, "a DIMACS line must begin with c, p, e or a").on_line(line.number)),
+            _ => {
+                return Err(
+                    error!(Input, "a DIMACS line must begin with c, p, v, e or a").on_line(line.number)
+                );
+            }
         }
         Ok(())
     }
@@ -158,4 +186,13 @@ fn heading(line: &Line<'_>, may_be_bare: bool) -> Option<Section> {
         ("arcs", Section::Arcs),
     ];
     sections.into_iter().find(|(name, _)| word.eq_ignore_ascii_case(name)).map(|(_, section)| section)
+}
+
+/// `Origin:` or `Destinations:`, with the names on the lines below.
+fn heading_of_ends(line: &Line<'_>) -> Option<Section> {
+    match line.text.trim().strip_suffix(':')?.to_lowercase().trim_end_matches('s') {
+        "start" | "source" | "origin" => Some(Section::Start),
+        "end" | "goal" | "target" | "destination" => Some(Section::Ends),
+        _ => None,
+    }
 }

@@ -2,11 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::columns::{Columns, names_both_ends};
+use super::columns::Columns;
 use super::outline::Outline;
 use super::rows::{Row, Syntax};
 use super::sort_as_usual;
 use super::top::Top;
+use super::unread::{warn_of_remarks_like_edges, warn_of_unread_fields};
 use crate::error::{Notes, Result, error, first_few, quoted};
 use crate::format::codecs::graphs::listed::{Arrow, Link, Names, SAMPLE, split_at_arrow, weight_of};
 use crate::format::conventions::Conventions;
@@ -60,6 +61,10 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     }
     list.warn_of_odd_lines(notes);
     warn_of_remarks_like_edges(&outline, &top, notes);
+    warn_of_unread_fields(&outline, &top, list.weightless.len() == list.links.len(), notes);
+    if !source.hints.directed && !outline.is_directed {
+        list.warn_of_two_weights(notes);
+    }
     let mut graph = list.into_graph(source.hints.directed || outline.is_directed)?;
     mark_ends(&mut graph, &outline)?;
     Ok(Draft { skipped: outline.skipped, ..Draft::new(graph, Conventions::Plain) })
@@ -124,6 +129,23 @@ impl<'a> List<'a> {
         }
     }
 
+    /// A pair with another weight on the way back was likely meant as two one-way edges.
+    fn warn_of_two_weights(&self, notes: &mut Notes) {
+        let plain = self.links.iter().zip(&self.arrows).take(SAMPLE).filter(|(_, arrow)| arrow.is_none());
+        let links: Vec<Link> = plain.map(|(link, _)| *link).collect();
+        let ways_back =
+            |link: Link| links.iter().filter(move |back| (back.from, back.to) == (link.to, link.from));
+        let is_uneven = |link: &&Link| {
+            ways_back(**link).next().is_some() && ways_back(**link).all(|back| back.weight != link.weight)
+        };
+        if let Some(link) = links.iter().find(is_uneven) {
+            let [from, to] = [link.from, link.to].map(|index| &self.names.in_order[index].0);
+            notes.warn(format!(
+                "{from}–{to} has another weight on the way back, and both are taken both ways; `directed` reads them as one-way"
+            ));
+        }
+    }
+
     fn into_graph(mut self, directed: bool) -> Result<Graph> {
         let has_arcs =
             self.arrows.iter().any(|arrow| matches!(arrow, Some(Arrow::Forward | Arrow::Backward)));
@@ -143,31 +165,6 @@ impl<'a> List<'a> {
         let mut order: Vec<usize> = (0..self.names.in_order.len()).collect();
         sort_as_usual(&mut order, self.names.in_order.iter().map(|(name, _)| &**name));
         self.names.graph(order, self.links, has_arcs || directed)
-    }
-}
-
-/// A name may begin with a comment's mark, and programs write it without quotes.
-fn warn_of_remarks_like_edges(outline: &Outline<'_>, top: &Top, notes: &mut Notes) {
-    let Some(&first) = outline.edges.get(top.height) else { return };
-    let width = top.syntax.row(first).fields.len();
-    let is_like_edge = |line: &&Line<'_>| {
-        let row = top.syntax.row(**line);
-        let is_among_edges = line.number > outline.edges[0].number
-            || top.syntax.mark().is_some()
-            || row.has_number(2)
-            || row.attributes.is_some();
-        row.fields.len() == width
-            && row.text(0).len() > 1
-            && !row.text(0).contains("# ")
-            && is_among_edges
-            && !names_both_ends(&row)
-    };
-    if let Some(line) = outline.remarks.iter().find(is_like_edge) {
-        notes.warn(format!(
-            "line {}: {} is taken for a comment; if it is an edge, put its first name in quotes",
-            line.number,
-            quoted(line.text)
-        ));
     }
 }
 

@@ -111,6 +111,7 @@ impl Syntax {
             (_, Some(tuple)) => {
                 Separator::Mark(',').split(tuple).iter().map(|item| Field::of_python(item.raw)).collect()
             }
+            _ if let Some(fields) = pair_and_weight(text) => fields,
             (Self::Separated(separator), _) => separator.split(text),
             (Self::Loose(separator), _) => Some(separator.split(text))
                 .filter(|fields| fields.len() > 1)
@@ -129,6 +130,13 @@ impl Syntax {
         };
         Row { line, fields, arrow, attributes }
     }
+}
+
+/// `(A, B): 3`
+fn pair_and_weight(text: &str) -> Option<Vec<Field<'_>>> {
+    let (pair, weight) = text.trim().strip_prefix('(')?.split_once("):")?;
+    let (source, target) = pair.split_once(',').filter(|_| !pair.contains(['(', ')']))?;
+    number(weight.trim()).map(|_| [source, target, weight].map(Field::of_python).to_vec())
 }
 
 fn has_header(rows: &[Row<'_>]) -> bool {

@@ -82,7 +82,7 @@ pub fn hostile_files() -> Vec<(Vec<u8>, &'static str)> {
         (format!("format: mazekit-maze\nrows:\n{}x", "- ".repeat(200_000)).into(), "64 levels"),
         (format!("a0: &a0 [x]\n{bomb}").into(), "aliases"),
         (format!("format: mazekit-maze\nrows: {}", "x".repeat(16 << 20)).into(), "16 MiB"),
-        ("{\"format\": \"mazekit-maze\", \"version\": 2}".into(), "newer"),
+        ("{\"format\": \"mazekit-maze\", \"version\": 99}".into(), "newer"),
     ]
 }
 

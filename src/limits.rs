@@ -5,6 +5,8 @@ use crate::error::{Result, error};
 pub(crate) const CELLS: usize = 400_000_000;
 pub(crate) const MATRIX_VERTICES: usize = 10_000;
 pub(crate) const DRAWN_VERTICES: usize = 10_000;
+/// A larger matrix could not be read on a page.
+pub(crate) const DRAWN_MATRIX_VERTICES: usize = 60;
 /// For the maze of a graph that is no tree. The cells are those of its first, loose drawing.
 pub(crate) const LAID_OUT_VERTICES: usize = 20_000;
 pub(crate) const LAID_OUT_CROSSINGS: usize = 20_000;

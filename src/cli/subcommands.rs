@@ -42,7 +42,7 @@ pub(super) fn subcommand(verb: Verb) -> Command {
         }
         Verb::Render => {
             let help = "The input [default: standard input], then the picture to write";
-            vec![path("input").value_name("FILE").num_args(0..=2).help(help), any_output]
+            vec![path("input").value_name("FILE").num_args(1..).help(help), any_output]
         }
         Verb::Batch => {
             let recipe = input("The recipe; its paths are relative to its own folder");
@@ -92,6 +92,7 @@ fn examples(verb: Verb) -> &'static [&'static str] {
         Verb::Render => &[
             "gen | mazekit render maze.png --solve",
             "render grid.txt lesson.svg --labels --graph",
+            "render grid.txt handout.pdf --labels --graph --matrix --title 'Maze 1'",
             "render grid.txt search.gif --animate solve",
         ],
         Verb::Convert => &[

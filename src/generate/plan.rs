@@ -24,7 +24,7 @@ const MOST_PLACEMENTS: usize = 20;
 
 pub(crate) struct Plan {
     pub(super) layout: Layout,
-    algorithm: Algorithm,
+    pub(crate) algorithm: Algorithm,
     /// The cells inside the mask.
     masked: Option<Bits>,
     hidden: Option<Hidden>,

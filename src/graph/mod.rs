@@ -7,6 +7,7 @@ mod named;
 mod to_maze;
 mod walks;
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 use std::sync::{Arc, OnceLock};
 
@@ -172,6 +173,20 @@ impl Graph {
 
     pub(crate) fn is_weighted(&self) -> bool {
         self.edges().any(|(_, _, weight)| weight != 1.0)
+    }
+
+    /// Without what a matrix drops: weights, loops, parallel edges and positions.
+    pub(crate) fn as_in_matrix(&self) -> Self {
+        let directed = self.is_directed();
+        let mut parts = Parts { directed, ..Parts::default() };
+        for name in self.names() {
+            parts.push_vertex(name, None);
+        }
+        let pair = |(from, to, _)| if directed || from < to { (from, to) } else { (to, from) };
+        let pairs: BTreeSet<(usize, usize)> =
+            self.edges().map(pair).filter(|(from, to)| from != to).collect();
+        pairs.into_iter().for_each(|(from, to)| parts.add_edge(from, to, 1.0));
+        Self { start: self.start, ends: self.ends.clone(), ..Self::new(parts) }
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<usize> {

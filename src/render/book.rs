@@ -67,7 +67,7 @@ impl Book {
             }
         }
         if self.has_solutions {
-            let solved = renderer.clone().solve(Search::BreadthFirst);
+            let solved = renderer.clone().last(false).solve(Search::BreadthFirst);
             let per_page = self.per_page.max(FEWEST_SOLUTIONS_A_PAGE);
             mazes
                 .chunks(per_page)

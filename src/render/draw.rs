@@ -6,10 +6,11 @@ use super::animate;
 use super::backend::{self, Frame, Pdf};
 use super::overlay;
 use super::renderer::{Animation, Picture, Renderer};
+use super::searched;
 use super::stage::{Overlay, Scene, Stage};
 use crate::error::{Notes, Result, error};
 use crate::limits;
-use crate::maze::{Maze, Node};
+use crate::maze::Maze;
 use crate::puzzle::Puzzle;
 
 /// On paper only proportions count, and those of large cells look best.
@@ -46,12 +47,13 @@ impl Renderer {
         notes: &mut Notes,
     ) -> Result<()> {
         self.check(picture)?;
+        self.warn_of_idle_options(notes);
         match (self.animation, puzzle) {
             (None, _) if self.overlay => {
                 self.write_scene(&overlay::scene(self, &self.as_drawn(puzzle)?, notes)?, picture, out)
             }
             (None, _) => self.render_still(&self.as_drawn(puzzle)?, picture, out, notes),
-            (Some(Animation::Solve), _) => animate::film_search(self, puzzle, out),
+            (Some(Animation::Solve), _) => animate::film_search(self, puzzle, out, notes),
             (Some(Animation::Generate), Puzzle::Maze(maze)) => animate::film_generator(self, maze, out),
             (Some(Animation::Generate), _) => Err(error!(Usage, "`animate: gen` needs a maze, not a graph")),
         }
@@ -64,15 +66,15 @@ impl Renderer {
         out: &mut dyn Write,
         notes: &mut Notes,
     ) -> Result<()> {
-        let path = self.path(puzzle, notes)?;
+        let overlay = searched::outcome(self, puzzle, notes)?;
         let is_plain_tiles = self.tiles && !self.heat && self.theme.is_none() && self.colours.is_empty();
         let scene = match (picture, puzzle) {
             (Picture::Png, Puzzle::Maze(maze)) if is_plain_tiles => {
                 check_pixels(maze.width(), maze.height())?;
-                return backend::write_tile_png(maze, &path, self.colours().path, out);
+                return backend::write_tile_png(maze, &overlay.path, self.colours().path, out);
             }
-            (Picture::Pdf, _) => self.fitted_scene(puzzle, path, self.paper.printable())?,
-            _ => self.scene(puzzle, path)?,
+            (Picture::Pdf, _) => self.fitted_scene(puzzle, overlay, self.paper.printable())?,
+            _ => Stage::new(self, puzzle, overlay.caption.len())?.scene(overlay),
         };
         self.write_scene(&scene, picture, out)
     }
@@ -82,7 +84,7 @@ impl Renderer {
             Picture::Pdf => {
                 let mut pdf = Pdf::new(self.paper);
                 pdf.add_page(scene.colours.background, |page| page.place(scene, self.paper.printable()))?;
-                return pdf.finish(None, out);
+                return pdf.finish(self.title.as_deref(), out);
             }
             Picture::Svg => return backend::write_svg(scene, out),
             Picture::Png => backend::write_png,
@@ -93,24 +95,20 @@ impl Renderer {
         write_pixels(scene, out)
     }
 
-    fn scene(&self, puzzle: &Puzzle, path: Vec<Node>) -> Result<Scene> {
-        Ok(Stage::new(self, puzzle, 0)?.scene(Overlay { path, ..Overlay::default() }))
-    }
-
     /// A scene to be fitted into a frame on a page.
     pub(crate) fn page_scene(&self, maze: &Maze, frame: Frame) -> Result<Scene> {
         let puzzle = self.as_drawn(&maze.into())?;
-        self.fitted_scene(&puzzle, self.path(&puzzle, &mut Notes::default())?, frame)
+        self.fitted_scene(&puzzle, searched::outcome(self, &puzzle, &mut Notes::default())?, frame)
     }
 
-    fn fitted_scene(&self, puzzle: &Puzzle, path: Vec<Node>, frame: Frame) -> Result<Scene> {
-        let mut options = Self { cell: self.cell.or(Some(PAPER_CELL)), ..self.clone() };
-        let mut stage = Stage::new(&options, puzzle, 0)?;
+    fn fitted_scene(&self, puzzle: &Puzzle, overlay: Overlay, frame: Frame) -> Result<Scene> {
+        let mut options = Self { cell: self.cell.or(Some(PAPER_CELL)), frame: Some(frame), ..self.clone() };
+        let mut stage = Stage::new(&options, puzzle, overlay.caption.len())?;
         if let Some(width) = self.line_width {
             // The wall's width changes the scale a little, and the scale the width.
             for _ in 0..FITTING_ROUNDS {
                 options.exact_wall = Some(width / frame.scale_for(stage.size.x.ceil(), stage.size.y.ceil()));
-                stage = Stage::new(&options, puzzle, 0).map_err(|_| {
+                stage = Stage::new(&options, puzzle, overlay.caption.len()).map_err(|_| {
                     error!(
                         Usage,
                         "lines {width} mm wide would fill this maze's corridors; lower `line-width`"
@@ -118,7 +116,7 @@ impl Renderer {
                 })?;
             }
         }
-        Ok(stage.scene(Overlay { path, ..Overlay::default() }))
+        Ok(stage.scene(overlay))
     }
 
     /// Tiles are drawn as cells where that loses nothing.

@@ -3,13 +3,16 @@
 mod animate;
 mod backend;
 mod book;
+mod checks;
 mod draw;
 mod graph_figure;
+mod matrix_figure;
 mod maze_figure;
 mod overlay;
 mod paint;
 mod remark;
 mod renderer;
+mod searched;
 mod stage;
 
 pub(crate) use backend::escape_xml;

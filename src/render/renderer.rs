@@ -1,15 +1,9 @@
 //! What a picture is to show, and how it is to look.
 
-use super::backend::Paper;
+use super::backend::{Frame, Paper};
 use super::paint::{Colours, Part, Theme};
 use crate::choice::choices;
-use crate::error::{Notes, Result, error};
-use crate::maze::Node;
-use crate::puzzle::Puzzle;
-use crate::search::{Search, Solution, Solver};
-
-/// In pixels.
-const MOST_CELL: u32 = 10_000;
+use crate::search::{Method, Order, Push, Search};
 
 choices! {
     /// A kind of picture file.
@@ -51,9 +45,12 @@ choices! {
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Renderer {
-    pub(super) solver: Option<Search>,
+    pub(super) method: Method,
+    pub(super) explored: bool,
     pub(super) labels: bool,
     pub(super) graph: bool,
+    pub(super) matrix: bool,
+    pub(crate) title: Option<String>,
     pub(super) heat: bool,
     pub(super) tiles: bool,
     pub(super) overlay: bool,
@@ -64,7 +61,10 @@ pub struct Renderer {
     pub(super) theme: Option<Theme>,
     pub(super) colours: Vec<(Part, [u8; 3])>,
     pub(super) animation: Option<Animation>,
+    pub(super) speed: Option<f64>,
     pub(crate) paper: Paper,
+    /// The part of a page that the picture is to fill.
+    pub(super) frame: Option<Frame>,
     pub(super) line_width: Option<f64>,
 }
 
@@ -74,9 +74,35 @@ impl Renderer {
         Self::default()
     }
 
-    /// Draws the path that this search finds, if it finds one.
-    pub fn solve(self, search: Search) -> Self {
-        Self { solver: Some(search), ..self }
+    /// Draws the path that this search finds, if it finds one. With [`labels`](Self::labels),
+    /// [`graph`](Self::graph) or [`matrix`](Self::matrix) it is a maze's graph that is searched, unless the search
+    /// or its order needs cells.
+    pub fn solve(mut self, search: Search) -> Self {
+        self.method.search = Some(search);
+        self
+    }
+
+    /// Picks the order of the neighbours, as [`Solver::order`](crate::Solver::order) does.
+    pub fn order(mut self, order: Order) -> Self {
+        self.method.order = Some(order);
+        self
+    }
+
+    /// Picks what depth first puts on its stack.
+    pub fn push(mut self, push: Push) -> Self {
+        self.method.push = Some(push);
+        self
+    }
+
+    /// Draws the path that backtracking would list last.
+    pub fn last(mut self, last: bool) -> Self {
+        self.method.is_last = last;
+        self
+    }
+
+    /// Shades what the search visited, and draws its path. The default search is depth first.
+    pub fn explored(self, explored: bool) -> Self {
+        Self { explored, ..self }
     }
 
     /// Writes the vertices' names on a maze.
@@ -87,6 +113,17 @@ impl Renderer {
     /// Sets a maze's graph beside it.
     pub fn graph(self, graph: bool) -> Self {
         Self { graph, ..self }
+    }
+
+    /// Adds the adjacency matrix as a table, of up to 60 vertices. With [`labels`](Self::labels) and
+    /// [`graph`](Self::graph) too, a maze becomes a handout: one page that also has the bare maze.
+    pub fn matrix(self, matrix: bool) -> Self {
+        Self { matrix, ..self }
+    }
+
+    /// Writes one line of up to 200 characters over the picture.
+    pub fn title(self, title: impl Into<String>) -> Self {
+        Self { title: Some(title.into()), ..self }
     }
 
     /// Colours each place by its distance from the start.
@@ -131,6 +168,11 @@ impl Renderer {
         Self { animation: Some(animation), ..self }
     }
 
+    /// Plays an animation so many times as fast, from 0.05 to 20.
+    pub fn speed(self, factor: f64) -> Self {
+        Self { speed: Some(factor), ..self }
+    }
+
     /// Sets a PDF's paper size in millimetres. The default is A4.
     pub fn paper(self, width: f64, height: f64) -> Self {
         Self { paper: Paper { width, height, ..self.paper }, ..self }
@@ -146,66 +188,24 @@ impl Renderer {
         Self { line_width: Some(millimetres), ..self }
     }
 
-    /// Checks the options alone, before any maze is made or read.
-    pub(crate) fn check(&self, picture: Picture) -> Result<()> {
-        if let Some(key) = self.figure_option().filter(|_| self.overlay) {
-            return Err(error!(Usage, "`{key}` is for a plain figure, so it cannot go with `overlay`"));
-        }
-        let fault = if self.animation.is_some() && picture != Picture::Gif {
-            "`animate` needs a GIF; name the output FILE.gif"
-        } else if self.animation.is_some() && self.heat {
-            "`animate` colours the cells itself, so it cannot go with `heat`"
-        } else if self.tiles && (self.labels || self.graph || self.animation.is_some()) {
-            "`tiles` leaves no room for `labels`, `graph` or `animate`"
-        } else if self.tiles && (self.cell.is_some() || self.wall_width.is_some()) {
-            "`tiles` draws one pixel a tile, so it cannot go with `cell` or `wall-width`"
-        } else if self.cell.is_some_and(|cell| !(1..=MOST_CELL).contains(&cell)) || self.wall_width == Some(0)
-        {
-            "`cell` must be from 1 to 10000 pixels, and `wall-width` at least 1"
-        } else if self.line_width.is_some_and(|width| !(width > 0.0 && width.is_finite())) {
-            "`line-width` must be above 0"
-        } else {
-            return self.paper.check();
-        };
-        Err(error!(Usage, "{fault}"))
-    }
-
-    /// The key of an option that only a plain figure can obey.
-    pub(crate) fn figure_option(&self) -> Option<&'static str> {
-        let options = [
-            ("heat", self.heat),
-            ("animate", self.animation.is_some()),
-            ("tiles", self.tiles),
-            ("cell", self.cell.is_some()),
-            ("wall-width", self.wall_width.is_some()),
-            ("line-width", self.line_width.is_some()),
-            ("theme", self.theme.is_some()),
-            ("background", self.sets_colour(Part::Background)),
-            ("wall-colour", self.sets_colour(Part::Wall)),
-        ];
-        options.into_iter().find_map(|(key, is_set)| is_set.then_some(key))
-    }
-
     pub(super) fn sets_colour(&self, part: Part) -> bool {
         self.colours.iter().any(|&(set, _)| set == part)
     }
 
     pub(crate) fn shows_a_search(&self) -> bool {
-        self.solver.is_some() || self.heat || self.animation.is_some()
+        self.draws_a_path() || self.heat || self.animation.is_some()
     }
 
-    pub(super) fn path(&self, puzzle: &Puzzle, notes: &mut Notes) -> Result<Vec<Node>> {
-        Ok(self.solution(puzzle, notes)?.map_or(Vec::new(), |solution| solution.nodes().collect()))
+    pub(super) fn draws_a_path(&self) -> bool {
+        self.method.search.is_some() || self.method.is_last || self.explored
     }
 
-    pub(super) fn solution(&self, puzzle: &Puzzle, notes: &mut Notes) -> Result<Option<Solution>> {
-        let Some(search) = self.solver else { return Ok(None) };
-        puzzle.check_ends()?;
-        let solution = Solver::new().algorithm(search).solve(puzzle)?;
-        if !solution.is_solved() {
-            notes.warn(format!("{search} finds no path, so none is drawn"));
-        }
-        Ok(Some(solution))
+    pub(crate) fn names_vertices(&self) -> bool {
+        self.labels || self.graph || self.matrix
+    }
+
+    pub(super) fn is_handout(&self) -> bool {
+        self.labels && self.graph && self.matrix
     }
 
     pub(crate) fn colours(&self) -> Colours {

@@ -3,6 +3,7 @@
 mod algorithms;
 pub(crate) mod count;
 mod course;
+mod method;
 mod order;
 mod queries;
 mod run;
@@ -12,6 +13,7 @@ mod space;
 
 pub(crate) use algorithms::breadth_first::{flood, flood_forward};
 pub use count::PathCount;
+pub(crate) use method::Method;
 pub use order::Order;
 pub(crate) use queries::Answer;
 use run::Run;

@@ -21,6 +21,20 @@ impl Solution {
         Self { puzzle: puzzle.clone(), route, pushes, pops, expanded }
     }
 
+    /// The path that passes these neighbouring nodes from the start by the cheapest ways, with no count of work.
+    pub(crate) fn passing(puzzle: &Puzzle, nodes: &[Node]) -> Self {
+        let route = with_space!(puzzle, space => {
+            let mut route = space.port_stack();
+            let port_of = |pair: &[Node]| {
+                let ways = Space::links(space, pair[0]).filter(|&port| space.step(pair[0], port) == pair[1]);
+                ways.min_by(|&a, &b| space.cost(pair[0], a).total_cmp(&space.cost(pair[0], b)))
+            };
+            nodes.windows(2).filter_map(port_of).for_each(|port| route.push(port));
+            route
+        });
+        Self::new(puzzle, (!nodes.is_empty()).then_some(route), None)
+    }
+
     /// Whether a path was found.
     pub fn is_solved(&self) -> bool {
         self.route.is_some()

@@ -36,6 +36,7 @@ pub(super) fn format_for(to: Option<Format>, file: Option<&Path>, needs: Option<
     Ok(format)
 }
 
+#[derive(Clone)]
 pub(super) struct Encoder {
     pub(super) format: Format,
     pub(super) renderer: Renderer,

@@ -41,7 +41,7 @@ impl Verb {
             Self::ToGraph => &[EVERY_CELL, READING, TO],
             Self::Solve => &[SOLVING, READING],
             Self::Render => &[PICTURE, OVERLAY, READING, TO],
-            Self::Convert => &[CONVERSION, READING, TO],
+            Self::Convert => &[CONVERSION, READING, TO, PICTURE],
             Self::Stats | Self::Inspect | Self::Check => &[JSON, READING],
             Self::Batch => &[BATCH],
         };

@@ -17,6 +17,8 @@ const LEAST_FRAMES: f64 = 8.0;
 const FILM_TIME: u64 = 1500;
 const LEAST_DELAY: u64 = 6;
 const MOST_DELAY: u64 = 70;
+/// Browsers play anything shorter slowly, so a faster film has fewer frames instead.
+const SHORTEST_PLAYED: f64 = 2.0;
 /// The result stays up for this long before the film starts again.
 const LAST_DELAY: u16 = 300;
 
@@ -37,7 +39,12 @@ pub(super) struct Camera<'a> {
 }
 
 impl<'a> Camera<'a> {
-    pub(super) fn new(stage: &'a Stage, total_steps: u64, out: &'a mut dyn Write) -> Result<Self> {
+    pub(super) fn new(
+        stage: &'a Stage,
+        total_steps: u64,
+        speed: Option<f64>,
+        out: &'a mut dyn Write,
+    ) -> Result<Self> {
         if stage.size.x * stage.size.y > PIXEL_BUDGET / LEAST_FRAMES {
             return Err(error!(
                 Limit,
@@ -47,7 +54,9 @@ impl<'a> Camera<'a> {
         let frames =
             MOST_FRAMES.min((PIXEL_BUDGET / (stage.size.x * stage.size.y)) as u64).min(total_steps).max(1);
         let film = Ok(Film::new(&stage.scene(Overlay::default()), true, out)?);
-        let delay = (FILM_TIME / frames).clamp(LEAST_DELAY, MOST_DELAY) as u16;
+        let wanted = (FILM_TIME / frames).clamp(LEAST_DELAY, MOST_DELAY) as f64 / speed.unwrap_or(1.0);
+        let frames = (frames as f64 * (wanted / SHORTEST_PLAYED).min(1.0)).ceil() as u64;
+        let delay = wanted.max(SHORTEST_PLAYED).round() as u16;
         Ok(Self { stage, film, steps: 0, steps_per_frame: total_steps.div_ceil(frames).max(1), delay })
     }
 

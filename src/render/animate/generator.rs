@@ -10,6 +10,7 @@ use crate::generate::{Change, Plan};
 use crate::maze::{Maze, Node, Topology, each_port, fill_nodes, nodes_in};
 use crate::render::paint::Tint;
 use crate::render::renderer::Renderer;
+use crate::render::searched;
 use crate::render::stage::{Overlay, Stage};
 
 /// Idle steps are filmed only if at least one step in so many changes the maze.
@@ -28,8 +29,10 @@ pub(in crate::render) fn film_generator(options: &Renderer, maze: &Maze, out: &m
     let maze = if made.is_tiles() { maze.clone() } else { maze.to_cells()? };
     // A long random walk would leave no frames for the carving.
     let films_idle_steps = all_steps <= MOST_STEPS_PER_CHANGE * real_steps || all_steps <= MOST_FRAMES;
-    let stage = Stage::new(options, &(&maze).into(), 0)?;
-    let mut camera = Camera::new(&stage, if films_idle_steps { all_steps } else { real_steps }, out)?;
+    let stage = Stage::new(options, &(&maze).into(), 1)?;
+    let caption = vec![format!("Algorithm: {}", plan.algorithm)];
+    let mut camera =
+        Camera::new(&stage, if films_idle_steps { all_steps } else { real_steps }, options.speed, out)?;
 
     // The crossings of a weave are made after the carving, so only the last frame has them.
     let blank = Maze { start: None, ends: Vec::new(), terrain: None, ..maze.unwoven() };
@@ -37,12 +40,12 @@ pub(in crate::render) fn film_generator(options: &Renderer, maze: &Maze, out: &m
     let mut watcher = |change| {
         site.apply(change);
         if films_idle_steps || !is_idle(change) {
-            camera.step(|| site.overlay());
+            camera.step(|| Overlay { caption: caption.clone(), ..site.overlay() });
         }
     };
     plan.make(seed, Some(&mut watcher))?;
-    let path = options.path(&(&maze).into(), &mut Notes::default())?;
-    camera.finish(Overlay { path, ..Overlay::default() })
+    let found = searched::outcome(options, &(&maze).into(), &mut Notes::default())?;
+    camera.finish(Overlay { caption, ..found })
 }
 
 /// The maze so far.

@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use crate::maze::{Doorway, Point, Spot, point};
-use crate::render::paint::{Canvas, Colour, Path, Pen, arrow};
+use crate::render::paint::{ARROW_BASE, ARROW_TIP, Canvas, Colour, Path, Pen, arrow};
 
 /// The radius of the start's disc and the half width of an arrow, as shares of the room in a corridor.
 const DISC_SIZE: f64 = 0.72;
@@ -36,6 +36,12 @@ pub(super) fn end_mark(grid: &Grid, spot: Spot, is_start: bool, pointer: Option<
         }
         None => arrow(at, heading, (ARROW_SIZE * size).max(LEAST_ARROW)),
     }
+}
+
+/// An arrow that lies wholly outside its opening, clear of any label on the cell.
+pub(super) fn arrow_outside(Doorway { at, out }: Doorway, is_start: bool, half_width: f64) -> Path {
+    let (heading, reach) = if is_start { (out * -1.0, ARROW_TIP) } else { (out, ARROW_BASE) };
+    arrow(at + out * (reach * half_width), heading, half_width)
 }
 
 /// A hairline just outside a grid of tiles, which may have no wall to show where it ends.

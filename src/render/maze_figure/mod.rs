@@ -14,22 +14,23 @@ mod stairs;
 mod walls;
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use crowds::{crowded_labels, passed_in_step};
 use floor::Floor;
 use grid::Grid;
 pub(super) use layers::Layers;
-use marks::{draw_bounds, end_mark};
+use marks::{arrow_outside, draw_bounds, end_mark};
 use route::{draw_on_bridges, draw_path};
 use sizes::{LEAST_SMOOTH_CELL, grid_for, margin};
 use stairs::Stairs;
 
 use crate::error::Result;
-use crate::graph::{Detail, Graph, Landmarks, extract};
+use crate::graph::{Detail, Graph, Landmarks, VertexKind, extract};
 use crate::limits;
 use crate::maze::{Maze, Node, Point, Spot, point};
 use crate::render::graph_figure::check_drawable;
-use crate::render::paint::{Badge, Canvas, Cap, Colours, Pen};
+use crate::render::paint::{Badge, Canvas, Cap, Colours, Pen, Tint};
 use crate::render::renderer::Renderer;
 
 /// The path's width as a share of half a corridor's. Without colour it is wider, to stand out from the walls.
@@ -46,7 +47,14 @@ const BRIDGE_OVERLAP: f64 = 2.0;
 /// A label's radius as a share of half a corridor's width.
 const LABEL_RADIUS: f64 = 0.86;
 /// The label of an opening stands this many radii outside it, clear of the arrow.
-const LABEL_DISTANCE: f64 = 2.05;
+const LABEL_DISTANCE: f64 = 2.24;
+/// The half width of the arrow between that label and the opening, in radii.
+const LABEL_ARROW: f64 = 0.52;
+
+/// How much of a margin is cut off where nothing stands in it.
+const TRIMMED_SHARE: f64 = 0.8;
+/// An opening that faces up or down by less than this has its label beside the maze.
+const LEVEL_SLOPE: f64 = 0.1;
 
 /// The half width of an arrow that stands in the margin, as a share of that.
 const POINTER_SIZE: f64 = 0.33;
@@ -65,7 +73,7 @@ pub(super) struct MazeFigure {
 
 impl MazeFigure {
     pub(super) fn new(options: &Renderer, maze: &Maze) -> Result<Self> {
-        let is_named = options.labels || options.graph;
+        let is_named = options.names_vertices();
         if is_named {
             check_drawable(Landmarks::find(maze, limits::DRAWN_VERTICES).vertex_count(maze))?;
         }
@@ -159,7 +167,12 @@ impl MazeFigure {
         let pointer = (grid.has_small_cells() && self.margin > 0.0).then_some(POINTER_SIZE * self.margin);
         let ends = self.maze.ends.iter().map(|&end| (end, false));
         for (spot, is_start) in ends.chain(self.maze.start.map(|start| (start, true))) {
-            let mark = end_mark(grid, spot, is_start, pointer);
+            let mark = match spot.opening.filter(|_| self.options.labels) {
+                Some(port) => {
+                    arrow_outside(grid.doorway(spot.node, port), is_start, LABEL_ARROW * self.label_radius())
+                }
+                None => end_mark(grid, spot, is_start, pointer),
+            };
             if self.needs_halos() {
                 canvas.stroke(&mark, Pen::round(colours.background, 0.3 * grid.clearance()));
             }
@@ -167,9 +180,40 @@ impl MazeFigure {
         }
     }
 
-    pub(super) fn draw_labels(&self, canvas: &mut dyn Canvas, colours: &Colours) {
+    /// Draws the whole maze at once, with its ends and nothing else on it.
+    pub(super) fn draw_bare(&self, canvas: &mut dyn Canvas, colours: &Colours, band: &Range<f64>) {
+        let layers = self.layers(&self.maze, colours, &[]);
+        layers.draw_floor(canvas, None, band);
+        self.draw_under(canvas, colours, &[]);
+        layers.draw_walls(canvas, None, band);
+        self.draw_over(canvas, &self.maze, colours, &[]);
+        self.draw_ends(canvas, colours);
+        layers.draw_stairs(canvas, band);
+    }
+
+    /// Cuts off the margin above and below, but for what the marks and labels of openings need.
+    pub(super) fn trim(&mut self) {
+        if self.maze.levels() > 1 || self.maze.wrap().is_some() {
+            return;
+        }
+        let spots = self.vertices.iter().flat_map(|(_, spots)| spots.iter().flatten());
+        let doorways = spots.filter_map(|spot| Some(self.grid.doorway(spot.node, spot.opening?)));
+        let outward: Vec<f64> = doorways.map(|doorway| doorway.out.y).collect();
+        let spare = (TRIMMED_SHARE * self.margin).floor();
+        let [above, below] =
+            [-1.0, 1.0].map(|way| if outward.iter().any(|y| y * way > LEVEL_SLOPE) { 0.0 } else { spare });
+        self.grid.scale.origin.y -= above;
+        self.size.y -= above + below;
+    }
+
+    fn label_radius(&self) -> f64 {
+        LABEL_RADIUS * (self.grid.clearance() + self.grid.inset / 2.0)
+    }
+
+    /// A tint of the vertices replaces their own colours, but for the start's and the ends'.
+    pub(super) fn draw_labels(&self, canvas: &mut dyn Canvas, colours: &Colours, tint: Option<&Tint>) {
         let (Some((graph, spots)), true) = (&self.vertices, self.options.labels) else { return };
-        let radius = LABEL_RADIUS * (self.grid.clearance() + self.grid.inset / 2.0);
+        let radius = self.label_radius();
         let rim = Pen::round(colours.muted(), 0.06 * radius);
         let crowded = crowded_labels(&self.grid, &self.maze, radius);
         for (vertex, spot) in placed(spots) {
@@ -178,7 +222,12 @@ impl MazeFigure {
                 doorway.at + doorway.out * (LABEL_DISTANCE * radius)
             });
             let (centre, radius) = crowded.get(&vertex).copied().unwrap_or((centre, radius));
-            let fill = Badge::fill_for(graph.kind_of(vertex), colours);
+            let fill = match (graph.kind_of(vertex), tint) {
+                (kind @ (VertexKind::Start | VertexKind::End), _) | (kind, None) => {
+                    Badge::fill_for(kind, colours)
+                }
+                (_, Some(tint)) => tint.of_slot(vertex).unwrap_or(colours.background),
+            };
             Badge { name: graph.name_of(vertex), centre, radius, stretch: 0.0, fill, rim }.draw(canvas);
         }
     }

@@ -36,7 +36,7 @@ pub(super) fn grid_for(options: &Renderer, maze: &Maze) -> Result<Grid> {
     let cell = match options.cell {
         _ if options.tiles => 1.0,
         Some(cell) => f64::from(cell),
-        None if options.labels || options.graph => {
+        None if options.names_vertices() => {
             (0.5 * USUAL_LENGTH / extent.x.max(extent.y)).clamp(LEAST_NAMED_CELL, MOST_NAMED_CELL).floor()
         }
         None => default_cell(&maze.layout, extent),

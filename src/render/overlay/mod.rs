@@ -14,6 +14,7 @@ use vertices::Vertices;
 use super::graph_figure::GraphFigure;
 use super::paint::{Backdrop, Part, Recording};
 use super::renderer::Renderer;
+use super::searched;
 use super::stage::Scene;
 use crate::error::{Notes, Result, error};
 use crate::graph::Graph;
@@ -45,7 +46,8 @@ pub(super) fn scene(options: &Renderer, puzzle: &Puzzle, notes: &mut Notes) -> R
     })?;
     let vertices = (options.labels || options.graph).then(|| Vertices::of(puzzle)).transpose()?;
     let labels = vertices.as_ref().filter(|_| options.labels);
-    let solution = options.solution(puzzle, notes)?;
+    let found = searched::outcome(options, puzzle, notes)?;
+    let solution = Some(Solution::passing(puzzle, &found.path)).filter(Solution::is_solved);
     let course = solution.as_ref().and_then(Solution::course).unwrap_or_default();
     let course = route::smoothed(centring::centred(course, puzzle), photo.corridor);
 

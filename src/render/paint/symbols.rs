@@ -9,7 +9,7 @@ use crate::maze::Point;
 
 /// How far an arrowhead's tip is ahead of its centre, and its base and its notch behind, in half widths.
 pub(crate) const ARROW_TIP: f64 = 1.2;
-const ARROW_BASE: f64 = 0.85;
+pub(crate) const ARROW_BASE: f64 = 0.85;
 const ARROW_NOTCH: f64 = 0.35;
 
 /// An arrowhead whose centre of mass is `at`. The notch tells its tip from its other corners.

@@ -38,6 +38,7 @@ choices! {
 }
 
 pub(crate) const HEAT_LEVELS: usize = 64;
+pub(crate) const EXPLORED_LEVELS: usize = 24;
 const BLACK: Colour = [0; 3];
 const WHITE: Colour = [255; 3];
 
@@ -100,6 +101,13 @@ impl Colours {
     pub(crate) fn water(&self, is_floor: bool) -> Colour {
         let blue = if self.is_grey { [0x80; 3] } else { [0x46, 0x82, 0xc8] };
         if is_floor { blend(self.background, blue, 0.25) } else { blend(self.wall, blue, 0.4) }
+    }
+
+    /// For what a search visited, from first to last. The path stands out from all of them.
+    pub(crate) fn explored(&self) -> Vec<Colour> {
+        let (last, most) = if self.is_grey { (self.wall, 0.26) } else { ([0xcc, 0x79, 0xa7], 0.85) };
+        let shade = |level| most * (0.2 + 0.8 * level as f64 / (EXPLORED_LEVELS - 1) as f64);
+        (0..EXPLORED_LEVELS).map(|level| blend(self.background, last, shade(level))).collect()
     }
 
     /// For a graph's edges.

@@ -96,11 +96,18 @@ pub(in crate::task) const PICTURE: &[Key] = keys! {
     "Picture" {
         "solve" => picture.solve, "Draw a path from the start to the end";
         "solver" "NAME" => picture.solver, "How to find that path; implies `solve` [default: dfs; on a photo, the shortest]";
+        "order" "ORDER" => picture.order, "Of that search's neighbours: forward, reverse, or a list such as S,E,N,W";
+        "push" "WHAT" => picture.push, "dfs: push the next neighbour, or all of them [default: one]";
+        "last" => picture.last, "Draw the path that backtracking would list last";
+        "explored" => picture.explored, "Shade what the search visited; implies `solve`";
         "labels" => picture.labels, "Write the vertices' names on the maze";
         "graph" => picture.graph, "Set the graph beside the maze";
+        "matrix" => picture.matrix, "Add the matrix as a table, up to 60 vertices; with `labels` and `graph`, a handout";
+        "title" "TEXT" => picture.title, "Write this line over the picture";
         "heat" => picture.heat, "Colour each place by its distance from the start";
         "tiles" => picture.tiles, "One pixel a tile, black and white, no margin";
         "animate" "WHAT" => picture.animate, "Make a GIF of the search or of the generator";
+        "speed" "FACTOR" => picture.speed, "Play that GIF so many times as fast, from 0.05 to 20 [default: 1]";
     }
     "Look" {
         "cell" "PX" => picture.cell, "The size of a cell [default: shrinks as the maze grows]";
@@ -180,7 +187,7 @@ pub(in crate::task) const RECIPE_OUTPUT: &[Key] = keys! {
         "to" "FORMAT" => recipe.to, "A format, answer or jsonl [default: by extension]";
     }
     "Book" {
-        "title" "TEXT" => book.title, "Makes a title page";
+        "title" "TEXT" => book.title, "Makes a title page; stands over any other picture, with {n} filled in";
         "subtitle" "TEXT" => book.subtitle, "Stands under the title";
         "per-page" "N" => book.per_page, "1, 2, 4 or 6 mazes a page [default: 1]";
         "solutions" => book.solutions, "Put the solutions at the back";

@@ -3,19 +3,26 @@
 use super::optional::Optional;
 use super::values::{Millimetres, PaperSize, Rgb};
 use crate::render::{Animation, Part, Renderer, Theme};
-use crate::search::Search;
+use crate::search::{Method, Order, Push, Search};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::task) struct PictureOptions {
     pub(super) solve: bool,
     pub(super) solver: Option<Search>,
+    pub(super) order: Option<Order>,
+    pub(super) push: Option<Push>,
+    pub(super) last: bool,
+    pub(super) explored: bool,
     pub(super) labels: bool,
     pub(super) graph: bool,
+    pub(super) matrix: bool,
+    pub(in crate::task) title: Option<String>,
     pub(super) heat: bool,
     pub(super) tiles: bool,
     pub(in crate::task) overlay: bool,
     pub(in crate::task) plain: bool,
     pub(super) animate: Option<Animation>,
+    pub(super) speed: Option<f64>,
     pub(super) cell: Option<u32>,
     pub(super) wall_width: Option<u32>,
     pub(super) theme: Option<Theme>,
@@ -34,16 +41,30 @@ impl PictureOptions {
         self.paper.is_some() || self.margin.is_some() || self.line_width.is_some()
     }
 
+    /// Takes out the options that pick a search, for an answer key.
+    pub(in crate::task) fn take_method(&mut self) -> Method {
+        let (search, order, push) = (self.solver.take(), self.order.take(), self.push.take());
+        Method { search, order, push, is_last: std::mem::take(&mut self.last) }
+    }
+
     /// `usual_search` serves `solve` without `solver`.
     pub(in crate::task) fn renderer(&self, usual_search: Search) -> Renderer {
         let colour = |part| move |renderer: Renderer, Rgb(rgb)| renderer.colour(part, rgb);
+        let is_usual = (self.solve || self.explored) && !self.last;
         Renderer::new()
             .labels(self.labels)
             .graph(self.graph)
+            .matrix(self.matrix)
+            .last(self.last)
+            .explored(self.explored)
             .heat(self.heat)
             .tiles(self.tiles)
             .overlay(self.overlay)
-            .maybe(self.solver.or(self.solve.then_some(usual_search)), Renderer::solve)
+            .maybe(self.solver.or(is_usual.then_some(usual_search)), Renderer::solve)
+            .maybe(self.order.clone(), Renderer::order)
+            .maybe(self.push, Renderer::push)
+            .maybe(self.title.clone(), Renderer::title)
+            .maybe(self.speed, Renderer::speed)
             .maybe(self.animate, Renderer::animate)
             .maybe(self.cell, Renderer::cell)
             .maybe(self.wall_width, Renderer::wall_width)

@@ -30,7 +30,7 @@ pub(in crate::task) struct RecipeOptions {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::task) struct BookOptions {
-    pub(super) title: Option<String>,
+    pub(in crate::task) title: Option<String>,
     pub(super) subtitle: Option<String>,
     pub(super) per_page: Option<usize>,
     pub(super) solutions: bool,

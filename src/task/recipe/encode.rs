@@ -19,11 +19,16 @@ pub(super) fn encode(kind: &Kind, series: &Series, item: &Item) -> Result<(Vec<u
     match kind {
         Kind::Single { encoder, every_cell } => {
             let puzzle = if *every_cell { Graph::from_every_cell(maze).into() } else { maze.into() };
+            let mut encoder = encoder.clone();
+            if let Some(title) = &mut encoder.renderer.title {
+                *title = title.replace("{n}", &item.number.to_string());
+            }
             encoder.write(&puzzle, &mut bytes, &mut notes)?;
         }
-        // Parallel corridors and loops, which a matrix drops, make no difference to a depth-first search.
-        Kind::Answer => {
-            write_answer(&Solver::new().solve(Graph::from_maze(maze))?, "No path from S", &mut bytes)?
+        Kind::Answer(method) => {
+            method.warn_of_idle_options(&mut notes);
+            let solution = method.run(&method.view_of(&Graph::from_maze(maze)), None)?;
+            write_answer(&solution, "No path from S", &mut bytes)?
         }
         Kind::Stack => {
             if let Some(wrap) = maze.wrap() {

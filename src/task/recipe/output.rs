@@ -9,7 +9,7 @@ use crate::error::{Result, error, quoted};
 use crate::format::{Format, Needs, Target};
 use crate::maze::Shape;
 use crate::render::Book;
-use crate::search::Search;
+use crate::search::{Method, Search};
 use crate::task::encoder::{Encoder, format_for};
 use crate::task::options::{BookOptions, Options, PictureOptions, keys};
 
@@ -22,7 +22,7 @@ pub(super) enum Kind {
         every_cell: bool,
     },
     /// A file for each maze, with what `solve` prints for its matrix.
-    Answer,
+    Answer(Method),
     /// A line of JSON for each maze.
     Lines,
     /// All mazes in one numpy array.
@@ -50,7 +50,7 @@ impl Output {
     }
 
     pub(super) fn is_per_maze(&self) -> bool {
-        self.template.contains("{n}") || matches!(self.kind, Kind::Single { .. } | Kind::Answer)
+        self.template.contains("{n}") || matches!(self.kind, Kind::Single { .. } | Kind::Answer(_))
     }
 
     pub(super) fn is_per_split(&self) -> bool {
@@ -91,23 +91,38 @@ impl Output {
 }
 
 impl Kind {
+    fn answer(method: Method) -> Result<Self> {
+        method.check()?;
+        match method.needs_cells() {
+            Some(option) => {
+                Err(error!(Usage, "{option} needs cells, and an answer is a path through the graph"))
+            }
+            None => Ok(Self::Answer(method)),
+        }
+    }
+
     fn new(options: Options, template: &str, series: &Series) -> Result<Self> {
-        let Options { recipe, every_cell, book, picture, .. } = options;
+        let Options { recipe, every_cell, mut book, mut picture, .. } = options;
+        let method = (recipe.to.as_deref() == Some("answer")).then(|| picture.take_method());
         let is_lines = [".jsonl", ".ndjson"].iter().any(|ending| template.to_lowercase().ends_with(ending));
         let has_options =
             every_cell || book != BookOptions::default() || picture != PictureOptions::default();
         let needs = series.sections.iter().map(|section| section.needs).fold(Needs::default(), Needs::and);
         let format = match recipe.to.as_deref().or(is_lines.then_some("jsonl")) {
             Some(to @ ("answer" | "jsonl")) if has_options => {
-                return Err(error!(Usage, "{to} takes no keys but file and to"));
+                let more = if method.is_some() { ", and solver, order, push and last" } else { "" };
+                return Err(error!(Usage, "{to} takes no keys but file and to{more}"));
             }
-            Some("answer") => return Ok(Self::Answer),
+            Some("answer") => return Self::answer(method.unwrap_or_default()),
             Some("jsonl") => return Ok(Self::Lines),
             Some(to) => format_for(Some(format_named(to)?), None, Some(needs))?,
             None => format_for(None, Some(template.as_ref()), Some(needs))?,
         };
-        let encoder = Encoder::new(format, &picture, Search::DepthFirst)?;
         let holds_all = !template.contains("{n}");
+        if matches!(format.target(), Target::Picture(_)) && !(format == Format::Pdf && holds_all) {
+            picture.title = book.title.take();
+        }
+        let encoder = Encoder::new(format, &picture, Search::DepthFirst)?;
         let other_shape =
             series.sections.iter().map(|section| section.shape).find(|&shape| shape != Shape::Square);
         if format.target() == Target::Maze
@@ -123,7 +138,8 @@ impl Kind {
         } else if book != BookOptions::default() {
             Err(error!(
                 Usage,
-                "title, per-page, solutions and inner-margin are for a book: a PDF without {{n}}"
+                "subtitle, per-page, solutions and inner-margin are for a book: a PDF without {{n}}; \
+                 title is for a book or a picture"
             ))
         } else if format == Format::Npy && holds_all {
             let size = series.sections[0].sampler.tile_size();

@@ -97,6 +97,10 @@ impl<'a> OutputWriter<'a> {
         let path = |split| output.path(series, 1, split);
         match &output.kind {
             Kind::Book(encoder, book) => {
+                // The solutions at the back are a search that an order bears on.
+                if !book.has_solutions || encoder.renderer.shows_a_search() {
+                    encoder.renderer.warn_of_idle_options(notes);
+                }
                 for (split, items) in std::mem::take(&mut self.held) {
                     let mazes: Vec<_> = items.iter().map(|item| book_maze(item, series)).collect();
                     book.write(&encoder.renderer, &mazes, self.shared_file(&items[0])?)
@@ -108,7 +112,7 @@ impl<'a> OutputWriter<'a> {
                     self.finished.extend(encoder.companion(Some(file), world, notes)?);
                 }
             }
-            Kind::Answer | Kind::Lines | Kind::Stack => {}
+            Kind::Answer(_) | Kind::Lines | Kind::Stack => {}
         }
         for (split, file) in self.shared {
             self.finished.push(OpenFile::close(file).map_err(|error| error.in_file(path(split).display()))?);

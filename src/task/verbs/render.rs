@@ -33,8 +33,8 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let has_no_grid = |photo: &&Photo| loaded.format == Format::Pixels || !photo.is_upright_grid();
     if let Some(photo) = loaded.puzzle.photo().filter(has_no_grid) {
         // Depth first would wander, and scribble over every corridor that is many pixels wide.
-        let shortest =
-            if matches!(loaded.puzzle, Puzzle::Graph(_)) { Search::Dijkstra } else { Search::BreadthFirst };
+        let searches_a_graph = matches!(loaded.puzzle, Puzzle::Graph(_)) || encoder.renderer.names_vertices();
+        let shortest = if searches_a_graph { Search::Dijkstra } else { Search::BreadthFirst };
         encoder = Encoder::new(format, picture, shortest)?;
         if !picture.plain && photo.corridor > TILE_PIXELS {
             match encoder.renderer.figure_option() {

@@ -204,7 +204,13 @@ fn a_film_of_the_generator_ends_on_the_maze() {
         let (kind, renderer) = (generator.seed(1).generate().unwrap(), Renderer::new().cell(12));
         let film = frames(drawn(&renderer.clone().animate(Animation::Generate), &kind, Picture::Gif));
         let still = frames(drawn(&renderer, &kind, Picture::Gif));
-        assert!(film.len() > 10 && film[film.len() - 1].buffer() == still[0].buffer());
+        // The film's caption widens it. Smooth edges may then fall on the next shade of the palette.
+        let (last, still) = (film[film.len() - 1].buffer(), still[0].buffer());
+        let left = (last.width() - still.width()).div_ceil(2);
+        let is_same = |(x, y, pixel): (u32, u32, &image::Rgba<u8>)| {
+            last.get_pixel(left + x, y).0.iter().zip(pixel.0).all(|(a, b)| a.abs_diff(b) < 40)
+        };
+        assert!(film.len() > 10 && still.enumerate_pixels().all(is_same));
         assert!(frames(drawn(&renderer.animate(Animation::Solve), &kind, Picture::Gif)).len() > 3);
     }
 }

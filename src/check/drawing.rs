@@ -27,10 +27,10 @@ pub(super) fn read(puzzle: &Puzzle, text: &str) -> Option<Walk> {
     let lines: Vec<&str> = text.lines().collect();
     let (width, height) = (tiles.width(), tiles.height());
     let blocks = lines.windows(height).take(MOST_LINES_ABOVE + 1);
-    let copies = blocks.flat_map(|block| [(as_tiles(block, width), false), (as_art(block, width), true)]);
-    let (walls_seen, rows, is_art) = copies
-        .filter_map(|(rows, is_art)| Some((likeness(&tiles, rows.as_ref()?)?, rows?, is_art)))
-        .max_by_key(|&(likeness, ..)| likeness)?;
+    let copies = blocks.flat_map(|block| [as_tiles(block, width), as_art(block, width)]).flatten();
+    let ((walls_seen, is_art), rows) = copies
+        .filter_map(|rows| Some((likeness(&tiles, &rows)?, rows)))
+        .max_by_key(|&((walls, is_art), _)| (walls, !is_art))?;
     let symbol = |(row, column): Position| rows[row][column].as_str();
     let on_floor = || tiles.cells().map(symbol);
     // Where the floor has a symbol of its own, that is the commonest on it.
@@ -113,8 +113,9 @@ fn furthest(maze: &Maze, start: Node) -> Node {
     furthest
 }
 
-/// How many tiles are plainly as in the maze, if that is most of its walls and little of its floor looks like them.
-fn likeness(tiles: &Maze, rows: &Rows) -> Option<usize> {
+/// How many walls are plainly as in the maze, if most are, and whether they are wall art. Tiles have one symbol
+/// for wall, and art has several, but no letters or digits.
+fn likeness(tiles: &Maze, rows: &Rows) -> Option<(usize, bool)> {
     let all = || (0..tiles.height()).flat_map(|row| (0..tiles.width()).map(move |column| (row, column)));
     let symbols = |is_floor: bool| {
         all()
@@ -122,9 +123,11 @@ fn likeness(tiles: &Maze, rows: &Rows) -> Option<usize> {
             .map(|(row, column)| rows[row][column].as_str())
     };
     let on_floor: HashSet<&str> = symbols(true).collect();
-    let (walls, plain) =
-        (symbols(false).count(), symbols(false).filter(|symbol| !on_floor.contains(symbol)).count());
-    (4 * plain >= 3 * walls).then_some(plain)
+    let (walls, wall) = (symbols(false).count(), commonest(symbols(false)));
+    let plain = || symbols(false).filter(|symbol| !on_floor.contains(symbol));
+    let as_tiles = plain().filter(|&symbol| Some(symbol) == wall).count();
+    let as_art = plain().filter(|symbol| !symbol.contains(char::is_alphanumeric)).count();
+    [(as_tiles, false), (as_art, true)].into_iter().find(|(seen, _)| 4 * seen >= 3 * walls)
 }
 
 fn commonest<'a>(symbols: impl Iterator<Item = &'a str>) -> Option<&'a str> {

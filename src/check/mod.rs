@@ -8,6 +8,7 @@ mod conventions;
 mod drawing;
 mod moves;
 mod places;
+mod prose;
 mod sheet;
 mod walk;
 
@@ -80,10 +81,11 @@ impl Subject {
         self.cheapest.get_or_init(solve).as_ref()
     }
 
-    /// With diagonals, the fewest steps are as good as the least length.
-    fn is_shortest(&self, walk: &Walk) -> bool {
-        let counts_steps =
-            matches!(&self.puzzle, Puzzle::Maze(maze) if maze.moves != Moves::Four && maze.terrain.is_none());
+    /// With diagonals, the fewest steps are as good as the least length. So they are on a maze's graph, whose
+    /// matrix shows no lengths.
+    fn is_shortest(&self, walk: &Walk, is_on_graph: bool) -> bool {
+        let counts_steps = is_on_graph
+            || matches!(&self.puzzle, Puzzle::Maze(maze) if maze.moves != Moves::Four && maze.terrain.is_none());
         let fewest = || Solver::new().algorithm(Search::BreadthFirst).solve(&self.puzzle).ok()?.steps();
         self.cheapest().and_then(Solution::cost).is_some_and(|least| walk.cost <= least * (1.0 + ROUNDING))
             || counts_steps && fewest() == Some(walk.steps())
@@ -162,14 +164,14 @@ impl Judge {
         let key = self.finds_conventions.then(|| subject.key.get_or_init(|| Key::of(&subject.puzzle)));
         let nodes = walk.map_or(&[][..], |walk| &walk.nodes);
         let giving = |operations| key.map(|key| key.giving(nodes, operations)).unwrap_or_default();
-        let conventions = giving(sheet.operations);
+        let (conventions, is_on_graph) = (giving(sheet.operations), !std::ptr::eq(subject, &self.given));
         Verdict {
-            is_shortest: walk.is_none_or(|walk| subject.is_shortest(walk)),
+            is_shortest: walk.is_none_or(|walk| subject.is_shortest(walk, is_on_graph)),
             steps: walk.map(Walk::steps),
             fault: None,
             miscounts: conventions.is_empty() && !giving(None).is_empty(),
             conventions,
-            is_on_graph: !std::ptr::eq(subject, &self.given),
+            is_on_graph,
         }
     }
 }

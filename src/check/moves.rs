@@ -81,7 +81,7 @@ fn tokens(maze: &Maze, text: &str) -> Vec<Token> {
         };
         let is_letters =
             is_spelt_with("UDLR") || is_spelt_with(if maze.levels() > 1 { "NESWUD" } else { "NESW" });
-        if let Ok(count) = word.parse() {
+        if let Some(count) = word.parse().ok().or_else(|| count_named(word)) {
             tokens.push(Token::Count(count));
         } else if !word.starts_with(char::is_alphanumeric) {
             tokens.extend(whole.filter(|_| !has_letters).map(Token::Move));
@@ -94,6 +94,13 @@ fn tokens(maze: &Maze, text: &str) -> Vec<Token> {
         }
     }
     tokens
+}
+
+fn count_named(word: &str) -> Option<usize> {
+    const COUNTS: [&str; 12] =
+        ["once", "twice", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    let place = COUNTS.iter().position(|count| count.eq_ignore_ascii_case(word))?;
+    Some(if place < 2 { place + 1 } else { place - 1 })
 }
 
 /// Counts follow their moves, unless the text begins with one.

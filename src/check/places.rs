@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::walk::{Fault, Walk};
 use crate::error::quoted;
 use crate::graph::Graph;
-use crate::maze::{Maze, Moves, Node, each_port};
+use crate::maze::{Heading, Maze, Moves, Node, each_port};
 use crate::puzzle::Puzzle;
 
 /// Words that may stand among names or moves, unless they are names themselves.
@@ -28,7 +28,7 @@ pub(super) fn read(puzzle: &Puzzle, text: &str) -> Option<Walk> {
 
 /// Each place is a node, or the reason why it is none.
 pub(super) fn follow(puzzle: &Puzzle, places: &[Result<Node, String>]) -> Walk {
-    let mut walk = Walk::from_start(puzzle);
+    let (mut walk, places) = (Walk::from_start(puzzle), without_joints(places));
     // A tunnel has the position of the cell above it.
     let is_at = |node: Node, place: Node| match puzzle {
         Puzzle::Maze(maze) => maze.layout.compound().map_or(node, |compound| compound.surface(node)) == place,
@@ -87,7 +87,8 @@ fn obstacle(puzzle: &Puzzle, from: Node, to: Node) -> &'static str {
 }
 
 fn positions(puzzle: &Puzzle, maze: &Maze, text: &str) -> Option<Walk> {
-    let (numbers, arity) = (numbers(text), if maze.levels() > 1 { 3 } else { 2 });
+    let arity = if maze.levels() > 1 { 3 } else { 2 };
+    let numbers = with_named_ends(maze, text, Some(numbers(text)).filter(|numbers| numbers.len() >= arity)?);
     let walk_of = |maze: &Maze, change: &dyn Fn(&[i64]) -> Vec<i64>| {
         follow(
             &maze.into(),
@@ -97,11 +98,12 @@ fn positions(puzzle: &Puzzle, maze: &Maze, text: &str) -> Option<Walk> {
     // Digits within words are names or counts of moves.
     let words = text.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty());
     let strangers = words.filter(|word| {
-        !["r", "c", "l", "row", "col"].contains(word) && !FILLERS.contains(&&*word.to_lowercase())
+        !["r", "c", "l", "row", "col"].contains(word)
+            && !(text.contains('(') && Heading::named(word, false).is_some())
+            && !FILLERS.contains(&&*word.to_lowercase())
     });
     let is_understood = 2 * strangers.count() < numbers.len();
-    let mut walk =
-        Walk { is_understood, ..Some(walk_of(maze, &<[i64]>::to_vec)).filter(|_| numbers.len() >= arity)? };
+    let mut walk = Walk { is_understood, ..walk_of(maze, &<[i64]>::to_vec) };
     let Some(fault) = walk.fault.as_mut().filter(|_| is_understood) else { return Some(walk) };
     let swapped = |place: &[i64]| {
         place.iter().take(arity - 2).chain(place.iter().skip(arity - 2).rev()).copied().collect()
@@ -128,30 +130,58 @@ fn positions(puzzle: &Puzzle, maze: &Maze, text: &str) -> Option<Walk> {
     Some(walk)
 }
 
-/// Leaves out the `1.` or `1)` that numbers a line. A dash is a minus only after a bracket or a comma.
-fn numbers(text: &str) -> Vec<i64> {
+/// A dash is a minus only after a bracket or a comma.
+fn numbers(mut rest: &str) -> Vec<i64> {
     let mut numbers = Vec::new();
-    for line in text.lines() {
-        let unnumbered = line
-            .trim_start()
-            .trim_start_matches(|symbol: char| symbol.is_ascii_digit())
-            .strip_prefix(['.', ')', ':']);
-        let mut rest = unnumbered
-            .filter(|rest| rest.starts_with([' ', '\t', '(']) && rest.contains(char::is_numeric))
-            .unwrap_or(line);
-        while let Some(first) = rest.find(|symbol: char| symbol.is_ascii_digit()) {
-            let length = rest[first..].bytes().take_while(u8::is_ascii_digit).count();
-            let is_negative = rest[..first]
-                .strip_suffix('-')
-                .is_some_and(|before| before.trim_end().ends_with(['(', '[', ',']));
-            numbers.push(
-                rest[first..first + length].parse().unwrap_or(i64::MAX) * if is_negative { -1 } else { 1 },
-            );
-            rest = &rest[first + length..];
-            rest = rest.strip_prefix(".0").unwrap_or(rest);
-        }
+    while let Some(first) = rest.find(|symbol: char| symbol.is_ascii_digit()) {
+        let length = rest[first..].bytes().take_while(u8::is_ascii_digit).count();
+        let is_negative = rest[..first]
+            .strip_suffix('-')
+            .is_some_and(|before| before.trim_end().ends_with(['(', '[', ',']));
+        numbers
+            .push(rest[first..first + length].parse().unwrap_or(i64::MAX) * if is_negative { -1 } else { 1 });
+        rest = &rest[first + length..];
+        rest = rest.strip_prefix(".0").unwrap_or(rest);
     }
     numbers
+}
+
+/// The start and the end may be named in place of their positions, and a list of moves `to` places has no start.
+fn with_named_ends(maze: &Maze, text: &str, mut numbers: Vec<i64>) -> Vec<i64> {
+    let of =
+        |node: Node| maze.coordinates(node).numbers().iter().map(|&number| number as i64).collect::<Vec<_>>();
+    let names = |part: Option<&str>, names: &[&str]| {
+        part.unwrap_or_default()
+            .split(|symbol: char| !symbol.is_alphabetic())
+            .any(|word| names.contains(&&*word.to_lowercase()))
+    };
+    let mut parts = text.split(|symbol: char| symbol.is_ascii_digit());
+    if let Some(start) = maze.start.map(|start| of(start.node))
+        && !numbers.starts_with(&start)
+        && names(parts.next(), &["s", "start", "to"])
+    {
+        numbers.splice(..0, start);
+    }
+    if let [end] = maze.ends[..]
+        && !numbers.ends_with(&of(end.node))
+        && names(parts.next_back(), &["e", "end", "exit", "goal"])
+    {
+        numbers.extend(of(end.node));
+    }
+    numbers
+}
+
+/// A list of edges names each inner place twice running.
+fn without_joints(places: &[Result<Node, String>]) -> Vec<Result<Node, String>> {
+    let is_edges = places.len() >= 4
+        && places.len().is_multiple_of(2)
+        && places[1..].chunks_exact(2).all(|pair| pair[0] == pair[1]);
+    places
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| !is_edges || *index == 0 || index % 2 == 1)
+        .map(|(_, place)| place.clone())
+        .collect()
 }
 
 pub(super) fn node_at(maze: &Maze, place: &[i64], arity: usize) -> Result<Node, String> {

@@ -2,28 +2,8 @@
 
 use serde_json::Value;
 
-const NO_PATH: [&str; 14] = [
-    "no path",
-    "no route",
-    "no solution",
-    "no way",
-    "no valid path",
-    "no such path",
-    "not solvable",
-    "unsolvable",
-    "impossible",
-    "unreachable",
-    "cannot be",
-    "can't be",
-    "not found",
-    "does not exist",
-];
-/// As the whole of an answer.
-const NOTHING: [&str; 5] = ["none", "null", "no", "false", "[]"];
-/// A label with one of these words stands before the path, unless it has one of the next.
-const PATH_LABELS: [&str; 8] =
-    ["order", "path", "route", "solution", "answer", "moves", "directions", "nodes"];
-const FIGURE_LABELS: [&str; 7] = ["length", "cost", "number", "steps", "count", "visited", "expanded"];
+use super::prose::{denies_a_path, label_of, marked_answer, stated_path, unnumbered};
+
 const OPERATIONS: [&str; 3] = ["operations", "operation", "ops"];
 
 #[derive(Default)]
@@ -49,26 +29,21 @@ impl Sheet {
             return Self::of_json(&object);
         }
         let mut sheet = Self { whole: text.to_owned(), ..Self::default() };
-        let lines: Vec<String> = text.lines().map(|line| sheet.take_operations(line)).collect();
-        let labelled =
-            lines.iter().position(|line| label_of(line).is_some_and(|(label, _)| is_path_label(label)));
-        sheet.is_labelled = labelled
-            .is_some_and(|first| label_of(&lines[first]).is_some_and(|(_, own)| !own.trim().is_empty()));
-        sheet.lines = match labelled {
-            Some(first) => {
-                let rest = lines[first + 1..].iter().take_while(|line| label_of(line).is_none());
-                let own =
-                    label_of(&lines[first]).map(|(_, own)| own).into_iter().chain(rest.map(String::as_str));
-                own.skip_while(|line| line.trim().is_empty())
-                    .take_while(|line| !line.trim().is_empty())
-                    .map(str::to_owned)
-                    .collect()
-            }
-            None => lines.iter().filter(|line| label_of(line).is_none()).cloned().collect(),
+        let lines: Vec<String> =
+            marked_answer(text).lines().map(|line| sheet.take_operations(unnumbered(line))).collect();
+        // An answer may be corrected, so the last one counts.
+        let Some((first, own)) =
+            lines.iter().enumerate().rev().find_map(|(index, line)| Some((index, stated_path(line)?)))
+        else {
+            sheet.claims_no_path = lines.iter().any(|line| denies_a_path(line));
+            sheet.lines = lines.into_iter().filter(|line| label_of(line).is_none()).collect();
+            return sheet;
         };
-        let said = if labelled.is_some() { &sheet.lines } else { &lines }.join(" ").to_lowercase();
-        sheet.claims_no_path = NO_PATH.iter().any(|phrase| said.contains(phrase))
-            || NOTHING.contains(&said.trim().trim_end_matches('.'));
+        let rest = lines[first + 1..].iter().map(String::as_str).take_while(|line| label_of(line).is_none());
+        let path = [own].into_iter().chain(rest).skip_while(|line| line.trim().is_empty());
+        sheet.lines = path.take_while(|line| !line.trim().is_empty()).map(str::to_owned).collect();
+        sheet.is_labelled = !own.trim().is_empty();
+        sheet.claims_no_path = sheet.lines.first().is_some_and(|line| denies_a_path(line));
         sheet
     }
 
@@ -86,7 +61,8 @@ impl Sheet {
                 lines: vec![places.iter().map(place_text).collect::<Vec<_>>().join(", ")],
                 ..Self::default()
             },
-            Some(_) => Self { claims_no_path: true, ..Self::default() },
+            // A program that failed has claimed nothing.
+            Some(_) => Self { claims_no_path: object["error"].is_null(), ..Self::default() },
             None => Self::default(),
         };
         sheet.claims_no_path |= object["solved"] == false;
@@ -126,19 +102,6 @@ impl Sheet {
         let first = first - words[..first].iter().rev().take_while(is_preamble).count();
         words[..first].concat() + &words[at.max(index) + 1..].concat()
     }
-}
-
-/// The words before a colon or an equals sign, and the rest.
-fn label_of(line: &str) -> Option<(&str, &str)> {
-    let (label, rest) = line.split_once([':', '='])?;
-    let is_words = label.contains(char::is_alphabetic) && !label.contains([',', '(', '[', '{', '>']);
-    (is_words && !rest.starts_with('>')).then_some((label, rest))
-}
-
-fn is_path_label(label: &str) -> bool {
-    let label = label.to_lowercase();
-    PATH_LABELS.iter().any(|word| label.contains(word))
-        && !FIGURE_LABELS.iter().any(|word| label.contains(word))
 }
 
 fn place_text(place: &Value) -> String {

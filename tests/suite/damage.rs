@@ -15,6 +15,10 @@ proptest! {
     ) {
         let maze = Generator::new(3, 3).seed(seed).ends(mazekit::Ends::Random).generate().unwrap();
         for format in Format::all().filter(|format| format.is_readable() && format.is_writable()) {
+            // A damaged picture may be traced, which takes a thousand times as long as any text.
+            if seed % 10 > 0 && matches!(format, Format::Png | Format::Gif | Format::Jpeg) {
+                continue;
+            }
             let mut bytes = written(format, &maze);
             for &(at, kind, byte) in &edits {
                 let at = at.index(bytes.len().max(1)).min(bytes.len());

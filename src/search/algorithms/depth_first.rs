@@ -159,7 +159,10 @@ pub(in crate::search) fn pushing_all(
         if run.is_end(node) {
             return Some(retrace(space, run.start, node, |node| ports_home.get(space.slot(node))));
         }
-        for port in space.exits(node, order, &unvisited) {
+        // Parallel edges come in a row, and a matrix would show them as one.
+        let mut last = None;
+        let exits = space.exits(node, order, &unvisited);
+        for port in exits.filter(|&port| last.replace(space.step(node, port)) != last) {
             stack.push((space.step(node, port) as u32, space.back(node, port) as u32));
             run.push(space.step(node, port));
         }

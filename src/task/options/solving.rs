@@ -37,7 +37,7 @@ impl SolveOptions {
         if self.order.is_some() && (is_idle || !self.search().takes_an_order()) {
             notes.warn("`order` has no effect, since it bears only on the paths of dfs, bfs and tremaux");
         }
-        if self.push.is_some() && (is_idle || self.search() != Search::DepthFirst) {
+        if self.push.is_some() && (is_idle && !self.count || self.search() != Search::DepthFirst) {
             notes.warn("`push` has no effect, since it bears only on the path of dfs");
         }
         let (backtracks, has_scenarios) = (self.all || self.last || self.count, self.scenarios.is_some());

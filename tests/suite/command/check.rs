@@ -29,6 +29,12 @@ fn a_path_is_taken_however_it_is_written() {
         "r r r r d d",
         "Go right 4 times, then down, down.",
         "4E 2S",
+        "Step 1: right\nStep 2: right\nStep 3: right\nStep 4: right\nStep 5: down\nStep 6: down",
+        "Go right four times, then down twice.",
+        "Path: SSEE\nFinal answer: RRRRDD\nNo path is shorter.",
+        "<think>There is no path that way.</think>\nSo it is $\\boxed{RRRRDD}$",
+        "S -> (0,1) -> (0,2) -> (0,3) -> (0,4) -> (1,4) -> E",
+        "Move right to (0,1), right to (0,2), right to (0,3), right to (0,4), down to (1,4), down to (2,4)",
         "→→→→↓↓",
         "east, east, east, east, south, south",
         "S****\n.###*\n.#..E\n...##\n",
@@ -60,6 +66,8 @@ fn the_first_bad_step_is_named() {
         ("(1,1) (1,2) (1,3) (1,4) (1,5) (2,5) (3,5)", 0, "counted from 1"),
         ("EESS", 3, "S from (0, 2)"),
         ("EEEES", 5, "no end"),
+        ("1. right\n2. right\n3. right\n4. down", 4, "S from (0, 3)"),
+        ("Path: EEEESS\nFinal: EESS", 3, "S from (0, 2)"),
         ("S**.*\n.###*\n.#..E\n...##\n", 2, "stops at (0, 2)"),
         ("There is no path.", 0, "but there is one"),
         ("", 0, "no places"),
@@ -76,7 +84,29 @@ fn names_may_hold_spaces_and_weights_decide_what_is_shortest() {
     assert_eq!([&dear["valid"], &dear["shortest"]], [true, false]);
     assert_eq!(verdict(GRAPH, "S, B, E")["fault"], json!({"step": 2, "why": "B to E: no edge joins them"}));
     assert_eq!(verdict(GRAPH, "S, A, D12, E")["fault"], json!({"step": 2, "why": "'D12' is no vertex"}));
-    assert_eq!(verdict("S#E\n.#.\n", "no path exists")["valid"], true);
+    for answer in ["S->A, A->E", "D1 is a dead end, so the path is S -> A -> E"] {
+        assert_eq!(verdict(GRAPH, answer)["steps"], 2, "{answer}");
+    }
+}
+
+#[test]
+fn only_a_plain_denial_claims_that_there_is_no_path() {
+    for (answer, is_valid) in [
+        ("no path exists", true),
+        ("No path from (0, 0): the wall is shut\nNumber of operations: 4", true),
+        ("Path: none", true),
+        ("Path: RR\nNo path is shorter.", false),
+        ("Sorry, it is impossible for me to view images.", false),
+        (r#"{"path": null, "error": "timeout"}"#, false),
+    ] {
+        assert_eq!(verdict("S#E\n.#.\n", answer)["valid"], is_valid, "{answer}");
+    }
+}
+
+#[test]
+fn parallel_edges_push_their_neighbour_once() {
+    let answer = Desk::new().feed("solve --push all", "S A 1\nS A 2\nS B 1\nB E 1\n");
+    assert_eq!(answer.out, "Order of nodes: S, B, E\nNumber of operations: 7\n");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::report::Report;
 use super::text_of;
 use crate::check::{Fault, Judge, Sheet, Verdict};
-use crate::error::{Result, error};
+use crate::error::{Result, error, quoted};
 use crate::format::{Format, Reader};
 use crate::maze::{Fallback, Maze, Position};
 use crate::task::options::ReadOptions;
@@ -58,7 +58,6 @@ pub(super) fn check(
     }
     let mut report =
         Report::begin(task.options.json, entries.iter().map(|(_, entry)| entry.n.to_string()), out)?;
-    let mut is_answered = vec![false; entries.len()];
     let judge = |(number, line): (usize, &str)| -> Result<(Value, Verdict)> {
         let answer: Value = serde_json::from_str(line).unwrap_or_default();
         let Some(&place) = places.get(&key(&answer["n"])) else {
@@ -74,21 +73,27 @@ pub(super) fn check(
         Ok((entry.n.clone(), Judge::new(maze.into(), task.options.json).judge(&Sheet::of_json(&answer))))
     };
     for answer in answers {
-        let text = text_of(answer, world)?;
+        let (text, mut is_answered) = (text_of(answer, world)?, vec![false; entries.len()]);
         for lot in lines(&text).collect::<Vec<_>>().chunks(ANSWERS_PER_LOT) {
             for (n, verdict) in lot.par_iter().copied().map(judge).collect::<Result<Vec<_>>>()? {
-                places.get(&key(&n)).into_iter().for_each(|&place| is_answered[place] = true);
+                let is_repeat = places
+                    .get(&key(&n))
+                    .is_some_and(|&place| std::mem::replace(&mut is_answered[place], true));
+                let verdict = if is_repeat {
+                    Verdict::invalid(Fault::of_whole("this maze has an earlier answer"))
+                } else {
+                    verdict
+                };
                 report.row(&answer.name(), Some(&n), &verdict)?;
             }
             world.check_not_cancelled()?;
         }
-    }
-    match is_answered.iter().filter(|&&is_answered| !is_answered).count() {
-        0 => {}
-        count => world.warn(&format!(
-            "{count} of the set's {} mazes have no answer, and are not in the totals",
-            entries.len()
-        )),
+        if let count @ 1.. = is_answered.iter().filter(|&&is_answered| !is_answered).count() {
+            let (name, all) = (quoted(answer.name()), entries.len());
+            world.warn(&format!(
+                "{name} has no answer to {count} of the set's {all} mazes, which the totals leave out"
+            ));
+        }
     }
     report.totals()?;
     Ok(report.outcome())

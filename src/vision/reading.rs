@@ -15,7 +15,7 @@ use crate::error::{Notes, Result, error};
 use crate::limits;
 use crate::maze::{Fallback, Maze, Mesh, Photo, Placing, Point, Spot, Topology};
 use crate::puzzle::{NO_ENDS_IN_PICTURE, Puzzle};
-use crate::search::has_path;
+use crate::search::{Search, Solver, has_path};
 use crate::text::hints::Hints;
 
 /// Corridors of no more pixels than this are tiles as they stand, with nothing to trace.
@@ -26,6 +26,9 @@ const LARGE_PHOTO: u64 = 3_000_000;
 const FINE_CORRIDOR: f64 = 12.0;
 /// A grid agrees with a tracing if no more than one in this many of its wall tiles is floor there.
 const WALLS_PER_CLASH: usize = 4;
+
+/// More unmarked exits than this are a wall that is missing.
+const MOST_EXITS: usize = 6;
 
 pub(crate) struct Seen {
     pub(crate) puzzle: Puzzle,
@@ -147,7 +150,22 @@ impl Grid {
     fn is_sure(&self) -> bool {
         let is_exact = self.maze.photo.as_ref().is_some_and(|photo| photo.corridor <= TILE_PIXELS);
         let is_plain = self.is_clear && !self.is_negative && self.is_walled();
-        is_exact || self.is_bounded || is_plain && self.with_evident_ends().is_some_and(has_path)
+        is_exact
+            || self.is_bounded
+            || is_plain && !self.is_absurd() && self.with_evident_ends().is_some_and(has_path)
+    }
+
+    /// One row or column of cells is all that a grid sees of walls in a colour that it takes for marks. And where
+    /// it takes the paper beside a maze for floor, a row of exits lies right beside the entrance.
+    fn is_absurd(&self) -> bool {
+        let Some(maze) = self.with_evident_ends().filter(|maze| !maze.is_tiles()) else { return false };
+        let steps = || Solver::new().algorithm(Search::BreadthFirst).solve(&maze).ok()?.steps();
+        let is_leaky = || {
+            self.maze.ends.is_empty()
+                && maze.ends.len() > MOST_EXITS
+                && steps().is_some_and(|steps| steps <= 2)
+        };
+        maze.width().min(maze.height()) == 1 || is_leaky()
     }
 
     fn is_walled(&self) -> bool {
@@ -157,8 +175,8 @@ impl Grid {
     /// A grid that fits poorly gives way to a tracing that finds a route.
     fn holds_against(&self, tracing: &Tracing) -> bool {
         let is_blocked = self.with_evident_ends().is_some_and(|maze| !has_path(maze));
-        !tracing.is_sure()
-            || self.is_clear && !is_blocked && !(self.is_negative && self.clashes_with(tracing))
+        let fits = || self.is_clear && !is_blocked && !(self.is_negative && self.clashes_with(tracing));
+        !self.is_absurd() && (!tracing.is_sure() || fits())
     }
 
     /// Whether its walls stand where the tracing has floor.
@@ -178,6 +196,9 @@ impl Grid {
                 "a few places in the picture are neither plainly wall nor plainly floor; \
                  check the result with render",
             );
+        }
+        if self.is_absurd() && self.with_evident_ends().is_some_and(|maze| maze.ends.len() > 1) {
+            notes.warn("what is read has many ends and hardly a route, so walls may be missing; check it with render");
         }
         notes.extend(std::mem::take(&mut self.notes));
         if self.with_evident_ends().is_some() || hints.start.is_some() && !hints.ends.is_empty() {

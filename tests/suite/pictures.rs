@@ -234,3 +234,13 @@ fn animations_have_a_frame_a_step_up_to_a_cap() {
     let large = Generator::new(100, 100).seed(1).generate().unwrap();
     assert!(drawn(&Renderer::new().animate(Animation::Solve), &large, Picture::Gif).len() < 3 << 20);
 }
+
+#[test]
+fn the_paper_beside_an_outline_is_no_row_of_exits() {
+    let word = Generator::new(26, 20).text("HI").seed(1).generate().unwrap();
+    let file = drawn(&Renderer::new().theme(mazekit::Theme::Print).cell(30), &word, Picture::Png);
+    let solution =
+        Solver::new().algorithm(Search::Dijkstra).solve(Reader::new().read(&file[..]).unwrap()).unwrap();
+    // The route crosses both letters, so it is longer than they are wide, in cells and so in pixels too.
+    assert!(solution.cost().unwrap() > 26.0 && solution.steps().unwrap() > 2, "{solution:?}");
+}

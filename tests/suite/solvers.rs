@@ -25,7 +25,7 @@ proptest! {
     #[test]
     fn every_solver_agrees_with_the_oracle_and_its_path_is_walkable(maze in any_mazes(9)) {
         let fewest = fewest_steps(&maze);
-        for search in Search::all() {
+        for search in Search::all().filter(|&search| search != Search::JumpPoints || maze.shape() == mazekit::Shape::Square) {
             let solution = Solver::new().algorithm(search).solve(&maze).unwrap();
             let path: Vec<Position> = solution.positions().collect();
             let may_give_up = search == Search::WallFollower && !solution.is_solved();

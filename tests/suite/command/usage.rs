@@ -137,7 +137,7 @@ fn mistakes_get_advice() {
     desk.refuses("gen --algorithm eller --shape hex", "", "backtracker, hunt-and-kill");
     desk.refuses("gen --solve", "", "picture options need a picture");
     desk.refuses("render out.tiff", "S.E", ".png, .svg");
-    desk.refuses("convert --to grid", "S A\nA B\nB S\nB E", "on a loop");
+    desk.refuses("convert --to grid", "S A\nS B\nS C\nS D\nS E", "5 edges");
 }
 
 #[test]

@@ -97,11 +97,13 @@ fn positions(puzzle: &Puzzle, maze: &Maze, text: &str) -> Option<Walk> {
     };
     // Digits within words are names or counts of moves.
     let words = text.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty());
-    let strangers = words.filter(|word| {
-        !["r", "c", "l", "row", "col"].contains(word)
-            && !(text.contains('(') && Heading::named(word, false).is_some())
-            && !FILLERS.contains(&&*word.to_lowercase())
-    });
+    let has_brackets = text.contains('(');
+    let is_expected = |word: &str| {
+        ["r", "c", "l", "row", "col"].contains(&word)
+            || has_brackets && Heading::named(word, false).is_some()
+            || FILLERS.contains(&&*word.to_lowercase())
+    };
+    let strangers = words.filter(|word| !is_expected(word));
     let is_understood = 2 * strangers.count() < numbers.len();
     let mut walk = Walk { is_understood, ..walk_of(maze, &<[i64]>::to_vec) };
     let Some(fault) = walk.fault.as_mut().filter(|_| is_understood) else { return Some(walk) };

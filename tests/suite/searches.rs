@@ -9,6 +9,9 @@ use mazekit::{
 
 use crate::geometry::ways;
 
+/// A place's neighbours, in the order in which they are tried.
+type Next<'a> = &'a dyn Fn(Position) -> Vec<Position>;
+
 /// Mazes with loops, and scattered tiles with each set of moves.
 fn mazes() -> impl Iterator<Item = Maze> {
     (0..400).map(|seed| {
@@ -35,12 +38,7 @@ fn is_end(maze: &Maze, at: Position) -> bool {
 }
 
 /// By textbook recursion. Returns whether the path reaches an end.
-fn recursing(
-    maze: &Maze,
-    next: &dyn Fn(Position) -> Vec<Position>,
-    path: &mut Vec<Position>,
-    seen: &mut HashSet<Position>,
-) -> bool {
+fn recursing(maze: &Maze, next: Next<'_>, path: &mut Vec<Position>, seen: &mut HashSet<Position>) -> bool {
     let at = path[path.len() - 1];
     seen.insert(at);
     is_end(maze, at)
@@ -53,7 +51,7 @@ fn recursing(
 }
 
 /// With a whole path in each entry of the stack. Returns the path, and the operations.
-fn pushing_all(maze: &Maze, next: &dyn Fn(Position) -> Vec<Position>) -> (Vec<Position>, u64) {
+fn pushing_all(maze: &Maze, next: Next<'_>) -> (Vec<Position>, u64) {
     let (mut stack, mut seen, mut operations) = (vec![vec![maze.start().unwrap()]], HashSet::new(), 1);
     while let Some(path) = stack.pop() {
         operations += 1;
@@ -81,7 +79,7 @@ fn every_order_and_way_to_push_does_what_the_textbook_does() {
             next.sort_by_key(rank);
             next
         };
-        let orders: [(&str, &dyn Fn(Position) -> Vec<Position>); 3] = [
+        let orders: [(&str, Next<'_>); 3] = [
             ("forward", &|at| ways(&maze, at)),
             ("reverse", &|at| ways(&maze, at).into_iter().rev().collect()),
             ("down, right, up, left", &listed),

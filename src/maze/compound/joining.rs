@@ -50,8 +50,9 @@ impl Maze {
             from.0 / rows == to.0 / rows && from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)) > 1
         };
         // Each such move has one end in the first row of a level, or in the first column.
-        let edge =
-            |row: usize| (0..if row % rows == 0 { self.width() } else { 1 }).map(move |column| (row, column));
+        let edge = |row: usize| {
+            (0..if row.is_multiple_of(rows) { self.width() } else { 1 }).map(move |column| (row, column))
+        };
         (0..self.height()).flat_map(edge).any(|from| self.neighbours(from).any(|to| is_leap(from, to)))
     }
 }

@@ -165,7 +165,7 @@ impl Compound {
 
     #[inline]
     fn flat(&self) -> &dyn Topology {
-        self.diagonals.as_ref().map_or_else(|| self.sheet.topology(), |diagonals| diagonals)
+        if let Some(diagonals) = &self.diagonals { diagonals } else { self.sheet.topology() }
     }
 
     /// A step within the sheet, across a seam if there is one.

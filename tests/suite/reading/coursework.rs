@@ -13,7 +13,7 @@ fn marked(text: &str, [first, second]: [&str; 2]) -> String {
 }
 
 /// The start, the ends and the notes.
-fn ends_of(text: &str) -> (Option<(usize, usize)>, Vec<(usize, usize)>, String) {
+fn ends_of(text: &str) -> (Option<mazekit::Position>, Vec<mazekit::Position>, String) {
     match Reader::new().read_with_notes(text.as_bytes()) {
         Ok((Puzzle::Maze(maze), notes)) => (maze.start(), maze.ends().collect(), notes.concat()),
         other => panic!("{text}\n{other:?}"),
@@ -37,9 +37,9 @@ fn assert_graphs(cases: &[(&str, &str, &str)]) {
 fn any_one_symbol_on_blanks_is_the_wall() {
     let plain = marked(ROOM, ["S", "E"]);
     for wall in ["0", "O", "H", "+", "8", "$"] {
-        assert_eq!(maze(&plain.replace('#', wall)), maze(&plain), "{wall}");
+        assert_eq!(maze(plain.replace('#', wall)), maze(&plain), "{wall}");
     }
-    assert_eq!(maze(&plain.replace(' ', "=")), maze(&plain));
+    assert_eq!(maze(plain.replace(' ', "=")), maze(&plain));
     assert!(outcome("0,0,0,0\n0,,,0\n0,0,0,0").is_err());
 }
 
@@ -138,7 +138,7 @@ fn a_matrix_may_have_crosses_and_its_ends_above_it() {
             (&format!("3\n{rows}3 1"), "1-2:4 1-3:9", "counted from 1"),
             (&format!("3\n{rows}"), "0-1:4 0-2:9", ""),
         ]);
-        assert_eq!(graph(&format!("3\n2 0\n{rows}")).start(), Some(2));
+        assert_eq!(graph(format!("3\n2 0\n{rows}")).start(), Some(2));
     }
 }
 

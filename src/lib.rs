@@ -82,7 +82,7 @@ pub use generate::{Algorithm, Difficulty, Ends, Generator, Mask, MaskParts, Outl
 pub use graph::{Graph, VertexKind};
 pub use maze::{Maze, Moves, Position, Shape, Wrap};
 pub use puzzle::Puzzle;
-pub use render::{Animation, Part, Picture, Renderer, Theme};
+pub use render::{Animation, Part, Picture, Renderer, Style, Theme};
 pub use search::{Order, PathCount, Push, Search, Solution, Solver};
 pub use stats::{Measure, Stats};
 pub use task::{Context, FileKind, Files, Key, MemoryFiles, NewFile, Outcome, Task, Verb};

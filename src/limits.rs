@@ -49,3 +49,5 @@ pub(crate) fn check_nesting(depth: usize) -> Result<()> {
     }
     Ok(())
 }
+/// A font, or a picture for the start or an end.
+pub(crate) const ARTWORK_BYTES: u64 = 256 << 20;

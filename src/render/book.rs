@@ -4,9 +4,9 @@
 use std::io::Write;
 
 use super::backend::{Frame, Pdf};
-use super::paint::{Align, Canvas, Text, font};
+use super::paint::{Align, Canvas, Text};
 use super::renderer::Renderer;
-use crate::error::{Result, error};
+use crate::error::{Notes, Result, error};
 use crate::maze::{Maze, point};
 use crate::search::Search;
 
@@ -56,8 +56,9 @@ impl Book {
         renderer: &Renderer,
         mazes: &[BookMaze<'_>],
         out: &mut dyn Write,
+        notes: &mut Notes,
     ) -> Result<()> {
-        let mut pages = Pages { pdf: Pdf::new(renderer.paper), book: self, renderer, count: 0 };
+        let mut pages = Pages { pdf: renderer.pdf(), book: self, renderer, count: 0 };
         if let Some((title, first)) = self.title.as_ref().zip(mazes.first()) {
             pages.title_page(title, first.maze)?;
         }
@@ -73,6 +74,7 @@ impl Book {
                 .chunks(per_page)
                 .try_for_each(|mazes| pages.maze_page("Solutions", mazes, per_page, &solved))?;
         }
+        pages.pdf.warn_of_letters(notes);
         pages.pdf.finish(self.title.as_deref(), out)
     }
 }
@@ -100,7 +102,7 @@ impl Pages<'_> {
     /// A line of text across a frame, smaller than `size` if it would not fit.
     fn line(&self, words: &str, frame: Frame, y: f64, align: Align, size: f64) -> Text {
         let x = frame.left + frame.width * align.share();
-        let size = size.min(frame.width / font::width(words));
+        let size = size.min(frame.width / self.renderer.look.font.width(words));
         Text {
             words: words.to_owned(),
             anchor: point(x, y),

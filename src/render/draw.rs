@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::animate;
-use super::backend::{self, Frame, Pdf};
+use super::backend::{self, Frame};
 use super::overlay;
 use super::renderer::{Animation, Picture, Renderer};
 use super::stage::{Overlay, Scene, Stage};
@@ -46,9 +46,13 @@ impl Renderer {
         notes: &mut Notes,
     ) -> Result<()> {
         self.check(picture)?;
+        self.warn_of_look(puzzle, picture, notes);
+        if self.animation.is_some() {
+            self.warn_of_letters(&self.scene(puzzle, Vec::new())?, picture, notes);
+        }
         match (self.animation, puzzle) {
             (None, _) if self.overlay => {
-                self.write_scene(&overlay::scene(self, &self.as_drawn(puzzle)?, notes)?, picture, out)
+                self.write_scene(&overlay::scene(self, &self.as_drawn(puzzle)?, notes)?, picture, out, notes)
             }
             (None, _) => self.render_still(&self.as_drawn(puzzle)?, picture, out, notes),
             (Some(Animation::Solve), _) => animate::film_search(self, puzzle, out),
@@ -67,20 +71,27 @@ impl Renderer {
         let path = self.path(puzzle, notes)?;
         let is_plain_tiles = self.tiles && !self.heat && self.theme.is_none() && self.colours.is_empty();
         let scene = match (picture, puzzle) {
-            (Picture::Png, Puzzle::Maze(maze)) if is_plain_tiles => {
+            (Picture::Png, Puzzle::Maze(maze)) if is_plain_tiles && self.colours().are_opaque() => {
                 check_pixels(maze.width(), maze.height())?;
-                return backend::write_tile_png(maze, &path, self.colours().path, out);
+                return backend::write_tile_png(maze, &path, self.colours().path, self.look.dpi, out);
             }
             (Picture::Pdf, _) => self.fitted_scene(puzzle, path, self.paper.printable())?,
             _ => self.scene(puzzle, path)?,
         };
-        self.write_scene(&scene, picture, out)
+        self.write_scene(&scene, picture, out, notes)
     }
 
-    fn write_scene(&self, scene: &Scene, picture: Picture, out: &mut dyn Write) -> Result<()> {
+    fn write_scene(
+        &self,
+        scene: &Scene,
+        picture: Picture,
+        out: &mut dyn Write,
+        notes: &mut Notes,
+    ) -> Result<()> {
+        self.warn_of_letters(scene, picture, notes);
         let write_pixels = match picture {
             Picture::Pdf => {
-                let mut pdf = Pdf::new(self.paper);
+                let mut pdf = self.pdf();
                 pdf.add_page(scene.colours.background, |page| page.place(scene, self.paper.printable()))?;
                 return pdf.finish(None, out);
             }

@@ -4,7 +4,9 @@ mod animate;
 mod backend;
 mod book;
 mod draw;
+mod dressing;
 mod graph_figure;
+mod look;
 mod maze_figure;
 mod overlay;
 mod paint;
@@ -14,6 +16,7 @@ mod stage;
 
 pub(crate) use backend::escape_xml;
 pub(crate) use book::{Book, BookMaze};
+pub use look::Style;
 pub use paint::{Part, Theme};
 pub(crate) use remark::remarked_in;
 pub use renderer::{Animation, Picture, Renderer};

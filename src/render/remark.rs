@@ -1,5 +1,6 @@
 //! A remark in the file of a picture that shows more than walls, by which it is refused rather than misread.
 
+use super::look::Look;
 use crate::maze::Maze;
 
 const OPENING: &str = "Drawn by mazekit, with ";
@@ -7,8 +8,8 @@ const OPENING: &str = "Drawn by mazekit, with ";
 const HEAD: usize = 2048;
 const LONGEST: usize = 40;
 
-pub(super) fn remark_on(maze: &Maze) -> Option<String> {
-    maze.more_than_walls().map(|more| format!("{OPENING}{more}."))
+pub(super) fn remark_on(maze: &Maze, look: &Look) -> Option<String> {
+    maze.more_than_walls().or(look.more_than_walls()).map(|more| format!("{OPENING}{more}."))
 }
 
 /// What a PNG, GIF or JPEG shows besides walls, if its remark says so.

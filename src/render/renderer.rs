@@ -1,7 +1,8 @@
 //! What a picture is to show, and how it is to look.
 
 use super::backend::Paper;
-use super::paint::{Colours, Part, Theme};
+use super::look::Look;
+use super::paint::{Colours, OPAQUE, Part, Theme};
 use crate::choice::choices;
 use crate::error::{Notes, Result, error};
 use crate::maze::Node;
@@ -62,6 +63,7 @@ pub struct Renderer {
     /// A wall width worked out from millimetres, which need not be whole pixels.
     pub(super) exact_wall: Option<f64>,
     pub(super) theme: Option<Theme>,
+    pub(super) look: Look,
     pub(super) colours: Vec<(Part, [u8; 3])>,
     pub(super) animation: Option<Animation>,
     pub(crate) paper: Paper,
@@ -151,6 +153,7 @@ impl Renderer {
         if let Some(key) = self.figure_option().filter(|_| self.overlay) {
             return Err(error!(Usage, "`{key}` is for a plain figure, so it cannot go with `overlay`"));
         }
+        self.check_look()?;
         let fault = if self.animation.is_some() && picture != Picture::Gif {
             "`animate` needs a GIF; name the output FILE.gif"
         } else if self.animation.is_some() && self.heat {
@@ -181,9 +184,10 @@ impl Renderer {
             ("line-width", self.line_width.is_some()),
             ("theme", self.theme.is_some()),
             ("background", self.sets_colour(Part::Background)),
+            ("background", self.colours().opacity(Part::Background) < OPAQUE),
             ("wall-colour", self.sets_colour(Part::Wall)),
         ];
-        options.into_iter().find_map(|(key, is_set)| is_set.then_some(key))
+        options.into_iter().find_map(|(key, is_set)| is_set.then_some(key)).or(self.look.maze_option())
     }
 
     pub(super) fn sets_colour(&self, part: Part) -> bool {
@@ -213,6 +217,6 @@ impl Renderer {
         if self.tiles && self.theme.is_none() {
             overrides.insert(0, (Part::Wall, [0; 3]));
         }
-        Colours::new(self.theme.unwrap_or(Theme::Light), &overrides)
+        Colours::new(self.theme.unwrap_or(Theme::Light), &overrides).with_opacities(&self.look.opacities)
     }
 }

@@ -1,7 +1,7 @@
 //! A format with its options, checked before any work is done.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::files::FileKind;
 use super::options::PictureOptions;
@@ -39,6 +39,8 @@ pub(super) fn format_for(to: Option<Format>, file: Option<&Path>, needs: Option<
 pub(super) struct Encoder {
     pub(super) format: Format,
     pub(super) renderer: Renderer,
+    /// The pictures and the font that it has read.
+    artwork: Vec<PathBuf>,
 }
 
 impl Encoder {
@@ -63,7 +65,18 @@ impl Encoder {
             }
             _ => {}
         }
-        Ok(Self { format, renderer })
+        Ok(Self { format, renderer, artwork: Vec::new() })
+    }
+
+    /// Reads the pictures and the font that the options name.
+    pub(super) fn with_artwork(self, options: &PictureOptions, world: World<'_>) -> Result<Self> {
+        let (look, here) = (&options.look, Path::new(""));
+        let renderer = look.load(self.renderer, here, world)?;
+        Ok(Self {
+            renderer,
+            artwork: look.files(here).into_iter().map(|(_, path, _)| path).collect(),
+            ..self
+        })
     }
 
     pub(super) fn write(&self, puzzle: &Puzzle, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
@@ -77,6 +90,9 @@ impl Encoder {
                 Usage,
                 "{} is not text, and standard output is a terminal; `output: FILE` names a file", self.format
             ));
+        }
+        if let Some(output) = saver.path {
+            self.artwork.iter().try_for_each(|input| world.check_not_input(output, Some(input)))?;
         }
         world.noting(|notes| {
             let companion = self.companion(saver.path, world, notes)?;

@@ -10,6 +10,7 @@ mod graphs;
 mod kinds;
 mod layers;
 mod layouts;
+mod looks;
 mod oracle;
 mod own_pictures;
 mod photos;

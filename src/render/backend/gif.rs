@@ -7,10 +7,12 @@ use gif::{DisposalMethod, Encoder, EncodingError, Extension, Frame, Repeat};
 use rayon::prelude::*;
 
 use super::palette::Palette;
-use super::raster::{Band, band_height};
+use super::raster::{Band, band_height, flattened};
 use crate::error::{Error, Result, error};
+use crate::render::paint::{OPAQUE, Part};
 use crate::render::stage::Scene;
 
+/// The transparent index, through which the frame before or the page shows.
 const UNCHANGED: u8 = 255;
 
 pub(super) fn short_sides(scene: &Scene, format: &str) -> Result<(u16, u16)> {
@@ -59,13 +61,29 @@ impl<'a> Film<'a> {
     /// Shows a scene for `delay` hundredths of a second.
     pub(in crate::render) fn add(&mut self, scene: &Scene, delay: u16) -> Result<()> {
         let (width, rows) = (scene.width, band_height(scene));
+        let opacity = scene.colours.opacity(Part::Background);
         let mut indices = vec![0; width * scene.height];
         indices.par_chunks_mut(width * rows).enumerate().try_for_each(|(band, indices)| -> Result<()> {
             let drawn = Band::draw(scene, band * rows..band * rows + indices.len() / width)?;
-            indices.copy_from_slice(&self.palette.indices(drawn.pixels()));
+            if opacity == OPAQUE {
+                indices.copy_from_slice(&self.palette.indices(drawn.pixels()));
+                return Ok(());
+            }
+            let solid: Vec<_> =
+                drawn.pixels().iter().map(|&pixel| flattened(pixel, scene.colours.paper())).collect();
+            for ((index, nearest), pixel) in
+                indices.iter_mut().zip(self.palette.indices(&solid)).zip(drawn.pixels())
+            {
+                *index = if pixel[3] > OPAQUE / 2 { nearest } else { UNCHANGED };
+            }
             Ok(())
         })?;
         let frame = Frame { delay, dispose: DisposalMethod::Keep, ..self.difference(&indices, width) };
+        if opacity < OPAQUE {
+            // A pixel can only turn clear again if each frame is whole, and is wiped before the next.
+            let frame = Frame { dispose: DisposalMethod::Background, transparent: Some(UNCHANGED), ..frame };
+            return self.encoder.write_frame(&frame).map_err(encoding_error);
+        }
         self.encoder.write_frame(&frame).map_err(encoding_error)?;
         self.shown = indices;
         Ok(())

@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 use std::io::Write;
 
-use image::codecs::jpeg::JpegEncoder;
+use image::codecs::jpeg::{JpegEncoder, PixelDensity};
 use image::{GenericImageView, ImageEncoder, ImageError, Rgb};
 
 use super::gif::short_sides;
-use super::raster::{Band, band_height};
+use super::raster::{Band, band_height, flattened};
 use crate::error::{Result, error};
+use crate::render::paint::OPAQUE;
 use crate::render::stage::Scene;
 
 const QUALITY: u8 = 92;
@@ -35,7 +36,9 @@ impl GenericImageView for Bands<'_> {
             let Ok(band) = Band::draw(self.scene, top..top + self.height) else { return Rgb([0; 3]) };
             *current = (top, band);
         }
-        let [red, green, blue, _] = current.1.pixels()[(y - current.0) * self.scene.width + x];
+        let pixel = current.1.pixels()[(y - current.0) * self.scene.width + x];
+        let [red, green, blue, _] =
+            if pixel[3] == OPAQUE { pixel } else { flattened(pixel, self.scene.colours.paper()) };
         Rgb([red, green, blue])
     }
 }
@@ -45,6 +48,9 @@ pub(in crate::render) fn write_jpeg(scene: &Scene, out: &mut dyn Write) -> Resul
     let height = band_height(scene);
     let bands = Bands { scene, height, current: RefCell::new((0, Band::draw(scene, 0..height)?)) };
     let mut encoder = JpegEncoder::new_with_quality(out, QUALITY);
+    if let Some(dots) = scene.look.dpi {
+        encoder.set_pixel_density(PixelDensity::dpi(dots as u16));
+    }
     if let Some(remark) = scene.remark() {
         let described = encoder.set_exif_metadata(exif_description(remark));
         described.map_err(|cause| error!(Unsupported, "cannot write this JPEG: {cause}"))?;

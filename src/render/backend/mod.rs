@@ -5,6 +5,7 @@ mod jpeg;
 mod palette;
 mod pdf;
 mod pdf_font;
+mod pdf_resources;
 mod png;
 mod raster;
 mod svg;

@@ -3,7 +3,7 @@
 use color_quant::NeuQuant;
 
 use super::raster::Pixel;
-use crate::render::paint::{Backdrop, Colour, blend};
+use crate::render::paint::{Colour, blend};
 use crate::render::stage::Scene;
 
 /// The steps from one colour to another. Most edges are against the background, so those get more.
@@ -13,6 +13,9 @@ const MOST_COLOURS: usize = 255;
 /// How many of them a backdrop gets, and from how many of its pixels they are learnt.
 const BACKDROP_COLOURS: usize = 180;
 const BACKDROP_SAMPLES: usize = 50_000;
+/// How many a picture at an end gets, and how wide a copy of it they are learnt from.
+const STICKER_COLOURS: usize = 64;
+const STICKER_SAMPLE_WIDTH: f64 = 128.0;
 /// The cache of nearest colours has a place for each hash of this many bits.
 const CACHE_BITS: u32 = 12;
 
@@ -25,8 +28,16 @@ impl Palette {
         let flat = scene.colours.all();
         let mut colours = flat.to_vec();
         colours.extend(scene.tint.iter().flat_map(|tint| &tint.colours));
-        colours.extend(scene.backdrop.iter().flat_map(|backdrop| chief_colours(backdrop)));
+        colours.extend(
+            scene
+                .backdrop
+                .iter()
+                .flat_map(|backdrop| chief_colours(backdrop.sample(BACKDROP_SAMPLES), BACKDROP_COLOURS)),
+        );
         colours.extend(scene.floor_shades());
+        for sticker in scene.look.stickers() {
+            colours.extend(chief_colours(sticker.sample(STICKER_SAMPLE_WIDTH), STICKER_COLOURS));
+        }
         for (index, &from) in flat.iter().enumerate() {
             let steps = if index == 0 { BACKGROUND_STEPS } else { OTHER_STEPS };
             let shades = |&to: &Colour| {
@@ -68,8 +79,7 @@ impl Palette {
     }
 }
 
-fn chief_colours(backdrop: &Backdrop) -> Vec<Colour> {
-    let samples: Vec<u8> =
-        backdrop.sample(BACKDROP_SAMPLES).flat_map(|[red, green, blue]| [red, green, blue, 255]).collect();
-    NeuQuant::new(1, BACKDROP_COLOURS, &samples).color_map_rgb().as_chunks().0.to_vec()
+fn chief_colours(samples: impl Iterator<Item = Colour>, count: usize) -> Vec<Colour> {
+    let samples: Vec<u8> = samples.flat_map(|[red, green, blue]| [red, green, blue, 255]).collect();
+    NeuQuant::new(1, count, &samples).color_map_rgb().as_chunks().0.to_vec()
 }

@@ -5,16 +5,16 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Filter, Name, Rect, Ref, Str, TextStr};
+use pdf_writer::{Content, Filter, Name, Rect, Ref, TextStr};
 
-use super::pdf_font::{EmbeddedFont, deflate};
-use crate::error::{Result, error};
+use super::pdf_font::deflate;
+use super::pdf_resources::Shared;
+use crate::error::{Notes, Result, error};
 use crate::maze::{Point, point};
-use crate::render::paint::{Backdrop, Canvas, Cap, Colour, Path, Pen, Segment, Text, font};
+use crate::render::paint::{Backdrop, Canvas, Cap, Colour, Font, OPAQUE, Path, Pen, Segment, Sticker, Text};
 use crate::render::stage::Scene;
 
 const POINTS_PER_MILLIMETRE: f64 = 72.0 / 25.4;
-const FONT_NAME: Name<'static> = Name(b"Sans");
 const BACKDROP_NAME: Name<'static> = Name(b"Backdrop");
 /// The sides of paper in millimetres. A PDF's page may be no longer than 200 inches.
 const PAPER_SIDES: RangeInclusive<f64> = 20.0..=5000.0;
@@ -72,48 +72,46 @@ pub(crate) struct Pdf {
     paper: Paper,
     next_id: Ref,
     page_tree: Ref,
-    font_id: Ref,
     pages: Vec<Ref>,
-    font: EmbeddedFont,
+    shared: Shared,
+    background_opacity: u8,
 }
 
 impl Pdf {
-    pub(crate) fn new(paper: Paper) -> Self {
+    pub(crate) fn new(paper: Paper, font: Font, background_opacity: u8) -> Self {
         let mut next_id = Ref::new(1);
-        let (page_tree, font_id) = (next_id.bump(), next_id.bump());
+        let (page_tree, shared) = (next_id.bump(), Shared::new(font, &mut next_id));
         Self {
             file: pdf_writer::Pdf::new(),
             paper,
             next_id,
             page_tree,
-            font_id,
             pages: Vec::new(),
-            font: EmbeddedFont::default(),
+            shared,
+            background_opacity,
         }
     }
 
     pub(crate) fn add_page(&mut self, background: Colour, draw: impl FnOnce(&mut Page<'_>)) -> Result<()> {
         let Paper { width, height, .. } = self.paper;
         let [unit, right, top] = [1.0, width, height].map(|length| (length * POINTS_PER_MILLIMETRE) as f32);
-        let mut page =
-            Page { content: Content::new(), font: &mut self.font, has_text: false, backdrop: None };
+        let mut page = Page { content: Content::new(), shared: &mut self.shared, backdrop: None };
         // From PDF's points, with y upward, to millimetres from the top.
         page.content.transform([unit, 0.0, 0.0, -unit, 0.0, top]).set_line_join(LineJoinStyle::RoundJoin);
-        if background != [255; 3] {
+        if background != [255; 3] && self.background_opacity > 0 {
+            page.set_opacity(self.background_opacity);
             page.boxes(&[[point(0.0, 0.0), point(width, height)]], background);
+            page.set_opacity(OPAQUE);
         }
         draw(&mut page);
 
-        let (page_id, content_id, has_text) = (self.next_id.bump(), self.next_id.bump(), page.has_text);
+        let (page_id, content_id) = (self.next_id.bump(), self.next_id.bump());
         self.file.stream(content_id, &deflate(&page.content.finish())?).filter(Filter::FlateDecode);
         let backdrop_id = page.backdrop.map(|backdrop| self.embed(&backdrop)).transpose()?;
+        let used = self.shared.end_page(&mut self.file, &mut self.next_id)?;
         let mut entry = self.file.page(page_id);
         entry.parent(self.page_tree).media_box(Rect::new(0.0, 0.0, right, top)).contents(content_id);
-        let mut resources = entry.resources();
-        resources.fonts().pairs(has_text.then_some((FONT_NAME, self.font_id)));
-        if let Some(id) = backdrop_id {
-            resources.x_objects().pair(BACKDROP_NAME, id);
-        }
+        self.shared.list(&used, backdrop_id.map(|id| (BACKDROP_NAME, id)), entry.resources());
         self.pages.push(page_id);
         Ok(())
     }
@@ -130,21 +128,25 @@ impl Pdf {
         Ok(id)
     }
 
+    /// Warns of the characters so far that no font has.
+    pub(crate) fn warn_of_letters(&self, notes: &mut Notes) {
+        self.shared.warn_of_letters(notes);
+    }
+
     pub(crate) fn finish(mut self, title: Option<&str>, out: &mut dyn Write) -> Result<()> {
         self.file.catalog(self.next_id.bump()).pages(self.page_tree);
         self.file.pages(self.page_tree).count(self.pages.len() as i32).kids(self.pages);
         if let Some(title) = title {
             self.file.document_info(self.next_id.bump()).title(TextStr(title));
         }
-        self.font.embed(&mut self.file, self.font_id, &mut self.next_id)?;
+        self.shared.embed_fonts(&mut self.file, &mut self.next_id)?;
         Ok(out.write_all(&self.file.finish())?)
     }
 }
 
 pub(crate) struct Page<'a> {
     content: Content,
-    font: &'a mut EmbeddedFont,
-    has_text: bool,
+    shared: &'a mut Shared,
     /// A scene that has one has its page to itself.
     backdrop: Option<Arc<Backdrop>>,
 }
@@ -221,14 +223,15 @@ impl Canvas for Page<'_> {
     }
 
     fn text(&mut self, text: &Text) {
-        let (origin, codes) = (font::origin(text), self.font.encode(&text.words));
-        self.has_text = true;
         self.set_colour(text.colour, false);
-        self.content.begin_text().set_font(FONT_NAME, text.size as f32);
-        // The page is flipped, so the letters are flipped back.
-        self.content
-            .set_text_matrix([1.0, 0.0, 0.0, -1.0, origin.x as f32, origin.y as f32])
-            .show(Str(&codes))
-            .end_text();
+        self.shared.show_text(&mut self.content, text);
+    }
+
+    fn sticker(&mut self, sticker: &Arc<Sticker>, corners: [Point; 2]) {
+        self.shared.show_sticker(&mut self.content, sticker, corners);
+    }
+
+    fn set_opacity(&mut self, opacity: u8) {
+        self.shared.set_opacity(&mut self.content, opacity);
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
-use png::{BitDepth, ColorType, EncodingError};
+use png::{BitDepth, ColorType, EncodingError, PixelDimensions, Unit};
 use rayon::prelude::*;
 
 use super::palette::Palette;
@@ -14,7 +14,7 @@ use super::raster::{Band, Pixel, band_height};
 use crate::bits::Bits;
 use crate::error::{Error, Result, error};
 use crate::maze::{Maze, Node, Tiles, Topology, row_nodes};
-use crate::render::paint::Colour;
+use crate::render::paint::{Colour, OPAQUE, Part};
 use crate::render::stage::Scene;
 
 /// Up to this size a picture keeps all its colours and is compressed hard.
@@ -31,6 +31,7 @@ const TILES_PER_BAND: usize = 1 << 21;
 const BANDS_PER_THREAD: usize = 4;
 /// Begins a zlib stream: deflate, with a window of 32 KiB.
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
+const INCHES_PER_METRE: f64 = 1000.0 / 25.4;
 
 /// How a picture's pixels are stored and compressed.
 struct Encoding {
@@ -42,12 +43,15 @@ struct Encoding {
     band_height: usize,
     level: u32,
     remark: Option<String>,
+    dpi: Option<u32>,
 }
 
 pub(in crate::render) fn write_png(scene: &Scene, out: &mut dyn Write) -> Result<()> {
     let is_small = scene.pixels() <= SMALL_PICTURE;
     let is_photo = scene.backdrop.is_some();
-    let palette = (!is_small && !is_photo || scene.flat_colours.is_some()).then(|| Palette::of(scene));
+    let is_clear = scene.colours.opacity(Part::Background) < OPAQUE;
+    let has_few_colours = !is_photo && scene.colours.are_opaque() && scene.look.stickers().next().is_none();
+    let palette = (!is_small && has_few_colours || scene.flat_colours.is_some()).then(|| Palette::of(scene));
     let depth = match palette.as_ref().map(|palette| palette.0.len()) {
         Some(..=4) => BitDepth::Two,
         Some(..=16) => BitDepth::Four,
@@ -56,18 +60,29 @@ pub(in crate::render) fn write_png(scene: &Scene, out: &mut dyn Write) -> Result
     let encoding = Encoding {
         width: scene.width,
         height: scene.height,
-        colour: if palette.is_some() { ColorType::Indexed } else { ColorType::Rgb },
+        colour: match palette {
+            Some(_) => ColorType::Indexed,
+            None if is_clear => ColorType::Rgba,
+            None => ColorType::Rgb,
+        },
         depth,
         palette: palette.as_ref().map_or(Vec::new(), |palette| palette.0.clone()),
         band_height: band_height(scene),
         level: if is_small { SMALL_LEVEL } else { LARGE_LEVEL },
         remark: scene.remark().map(str::to_owned),
+        dpi: scene.look.dpi,
     };
     encoding.write(out, |rows, bytes| {
         let band = Band::draw(scene, rows)?;
         match &palette {
             Some(palette) => {
                 palette.indices(band.pixels()).chunks(scene.width).for_each(|row| push_row(bytes, row, depth))
+            }
+            None if is_clear => {
+                for (index, pixel) in band.plain_pixels().enumerate() {
+                    bytes.extend((index % scene.width == 0).then_some(UNFILTERED));
+                    bytes.extend(pixel);
+                }
             }
             None if is_photo => band.pixels().chunks(scene.width).for_each(|row| push_shaded_row(bytes, row)),
             None => {
@@ -86,6 +101,7 @@ pub(in crate::render) fn write_tile_png(
     maze: &Maze,
     path: &[Node],
     path_colour: Colour,
+    dpi: Option<u32>,
     out: &mut dyn Write,
 ) -> Result<()> {
     let tiles = Tiles { width: maze.width(), height: maze.height() };
@@ -99,6 +115,7 @@ pub(in crate::render) fn write_tile_png(
         band_height,
         level: TILES_LEVEL,
         remark: None,
+        dpi,
     };
     if path.is_empty() {
         return encoding.write(out, |rows, bytes| {
@@ -169,6 +186,12 @@ impl Encoding {
         let mut encoder = png::Encoder::new(out, self.width as u32, self.height as u32);
         encoder.set_color(self.colour);
         encoder.set_depth(self.depth);
+        let per_metre = self.dpi.map(|dots| (f64::from(dots) * INCHES_PER_METRE).round() as u32);
+        encoder.set_pixel_dims(per_metre.map(|dots| PixelDimensions {
+            xppu: dots,
+            yppu: dots,
+            unit: Unit::Meter,
+        }));
         if !self.palette.is_empty() {
             encoder.set_palette(self.palette.concat());
         }

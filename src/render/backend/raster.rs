@@ -1,12 +1,16 @@
 //! Draws one band of a scene into pixels.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{
+    Color, FillRule, FilterQuality, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke,
+    Transform,
+};
 
 use crate::error::{Result, error};
 use crate::maze::{Point, point};
-use crate::render::paint::{Canvas, Cap, Colour, Path, Pen, Segment, Text, font};
+use crate::render::paint::{Canvas, Cap, Colour, Font, OPAQUE, Part, Path, Pen, Segment, Sticker, Text};
 use crate::render::stage::Scene;
 
 const BAND_PIXELS: usize = 1 << 20;
@@ -27,14 +31,18 @@ pub(super) struct Band {
     pixmap: Pixmap,
     top: f64,
     smooth: bool,
+    font: Font,
+    opacity: u8,
 }
 
 impl Band {
     fn blank(scene: &Scene, rows: &Range<usize>) -> Result<Self> {
         let pixmap = Pixmap::new(scene.width as u32, rows.len() as u32);
         let pixmap = pixmap.ok_or_else(|| error!(Limit, "the picture is too wide; lower `cell`"))?;
-        let mut band = Self { pixmap, top: rows.start as f64, smooth: scene.flat_colours.is_none() };
-        band.pixmap.data_mut().as_chunks_mut().0.fill(opaque(scene.colours.background));
+        let (smooth, font) = (scene.flat_colours.is_none(), scene.look.font.clone());
+        let mut band = Self { pixmap, top: rows.start as f64, smooth, font, opacity: OPAQUE };
+        let [red, green, blue] = scene.colours.background;
+        band.pixmap.fill(Color::from_rgba8(red, green, blue, scene.colours.opacity(Part::Background)));
         if let Some(backdrop) = &scene.backdrop {
             let lines = band.pixmap.data_mut().as_chunks_mut().0.chunks_mut(scene.width);
             rows.clone().zip(lines).for_each(|(row, line)| backdrop.paint_row(row, line));
@@ -48,8 +56,15 @@ impl Band {
         Ok(band)
     }
 
+    /// The colours are multiplied by their alpha.
     pub(super) fn pixels(&self) -> &[Pixel] {
         self.pixmap.data().as_chunks().0
+    }
+
+    /// The pixels as a PNG keeps them, with colours that are not multiplied by their alpha.
+    pub(super) fn plain_pixels(&self) -> impl Iterator<Item = Pixel> {
+        let plain = self.pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+        plain.map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
     }
 
     fn convert(&self, path: &Path, colour: Colour) -> Option<(tiny_skia::Path, Paint<'static>)> {
@@ -67,7 +82,7 @@ impl Band {
             }
         }
         let mut paint = Paint { anti_alias: self.smooth, ..Paint::default() };
-        paint.set_color_rgba8(colour[0], colour[1], colour[2], 255);
+        paint.set_color_rgba8(colour[0], colour[1], colour[2], self.opacity);
         Some((builder.finish()?, paint))
     }
 
@@ -79,6 +94,13 @@ impl Band {
         let pixels: &mut [Pixel] = self.pixmap.data_mut().as_chunks_mut().0;
         (top..bottom).for_each(|row| pixels[row * width..][left..right.max(left)].fill(opaque(colour)));
     }
+}
+
+/// A pixel as it looks on paper of this colour.
+pub(super) fn flattened(pixel: Pixel, paper: Colour) -> Pixel {
+    let showing =
+        |channel: usize| u16::from(paper[channel]) * u16::from(OPAQUE - pixel[3]) / u16::from(OPAQUE);
+    opaque([0, 1, 2].map(|channel| pixel[channel].saturating_add(showing(channel) as u8)))
 }
 
 fn opaque([red, green, blue]: Colour) -> Pixel {
@@ -106,15 +128,35 @@ impl Canvas for Band {
     }
 
     fn text(&mut self, text: &Text) {
-        self.fill(&font::outline(text), text.colour);
+        self.fill(&self.font.outline(text), text.colour);
+    }
+
+    fn sticker(&mut self, sticker: &Arc<Sticker>, [near, far]: [Point; 2]) {
+        let (copy, size) = (sticker.at_least(far.x - near.x), far - near);
+        let [across, down] = [size.x / f64::from(copy.width()), size.y / f64::from(copy.height())];
+        let place = Transform::from_scale(across as f32, down as f32)
+            .post_translate(near.x as f32, (near.y - self.top) as f32);
+        let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+        self.pixmap.draw_pixmap(0, 0, copy.as_ref(), &paint, place, None);
+    }
+
+    fn set_opacity(&mut self, opacity: u8) {
+        self.opacity = opacity;
     }
 
     fn boxes(&mut self, boxes: &[[Point; 2]], colour: Colour) {
+        if self.opacity < OPAQUE {
+            return self.fill(&Path::boxes(boxes), colour);
+        }
         boxes.iter().for_each(|&corners| self.fill_whole_pixels(corners, colour));
     }
 
     fn bars(&mut self, bars: &[[Point; 2]], colour: Colour, width: f64) {
         let reach = point(width, width) * 0.5;
+        if self.opacity < OPAQUE {
+            let boxes: Vec<_> = bars.iter().map(|&[from, to]| [from - reach, to + reach]).collect();
+            return self.boxes(&boxes, colour);
+        }
         bars.iter().for_each(|&[from, to]| self.fill_whole_pixels([from - reach, to + reach], colour));
     }
 }
@@ -140,6 +182,14 @@ mod tests {
 
         fn text(&mut self, text: &Text) {
             self.0.text(text);
+        }
+
+        fn sticker(&mut self, sticker: &Arc<Sticker>, corners: [Point; 2]) {
+            self.0.sticker(sticker, corners);
+        }
+
+        fn set_opacity(&mut self, opacity: u8) {
+            self.0.set_opacity(opacity);
         }
     }
 

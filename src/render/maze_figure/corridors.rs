@@ -1,33 +1,36 @@
 //! Passages as corridors, in any shape. Each centre line is stroked twice: wide in the colour of walls, which is
 //! its casing, and then narrower in the colour of its floor. Bridges are stroked again over what runs under them.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::grid::Grid;
+use super::route::bend;
 use super::walls::LOT;
 use crate::bits::Bits;
-use crate::maze::{Doorway, Node, Point, each_port};
+use crate::maze::{Doorway, EAST, Layout, NORTH, Node, Point, SOUTH, WEST, each_port, point};
+use crate::render::look::Style;
 use crate::render::paint::{Canvas, Colour, Path, Pen, Segment, blend};
 
-/// How far a casing stands in from its cell's side, in cell sizes.
-const INSET: f64 = 0.17;
 /// In pixels. Casings reach this far into the next cell, and floors further, so that nothing shows through where
 /// two smooth edges meet.
 const OVERLAP: f64 = 0.5;
-const FLOOR_OVERLAP: f64 = 1.5;
+pub(super) const FLOOR_OVERLAP: f64 = 1.5;
 /// How far a bridge's shadow falls along the corridor below, in cell sizes, and how dark it is.
 const SHADOW_LENGTH: f64 = 0.13;
 const SHADOW_DEPTH: f64 = 0.2;
 
 /// In whole pixels, so that edges stay crisp. It always leaves a gap between two casings.
-pub(super) fn inset_for(cell: f64, wall: f64) -> f64 {
-    (INSET * cell).round().max((wall / 2.0 + 0.5).ceil())
+pub(super) fn inset_for(cell: f64, wall: f64, share: f64) -> f64 {
+    (share * cell).round().max((wall / 2.0 + 0.5).ceil())
 }
 
 pub(super) struct Corridors<'a> {
     pub(super) grid: &'a Grid,
     pub(super) open: &'a Bits,
     pub(super) casing: Colour,
+    /// The cells that hold a start or an end.
+    pub(super) rooms: &'a HashSet<Node>,
     /// The colour of a node's floor.
     pub(super) floor: &'a dyn Fn(Node) -> Colour,
 }
@@ -97,6 +100,48 @@ impl Corridors<'_> {
         None
     }
 
+    /// Adds a curve between each two doorways of a node, the very one that a path would take, and the areas
+    /// that those leave out.
+    fn trace_curves(&self, lines: &mut Path, areas: &mut Path, node: Node, width: f64, overlap: f64) {
+        let (grid, centre) = (self.grid, self.grid.centre(node));
+        let doorways: Vec<Doorway> = self.doorways(node).collect();
+        let has_stairs = grid.topology().open_doors(self.open, node).count_ones() as usize > doorways.len();
+        let is_room =
+            !grid.layout.is_crossing(node) && (has_stairs || grid.is_hub(node) || self.rooms.contains(&node));
+        for (index, &from) in doorways.iter().enumerate() {
+            let way_in = [Segment::Move(from.at + from.out * overlap), Segment::Line(from.at)];
+            for &to in &doorways[..index] {
+                lines.0.extend(way_in);
+                bend(lines, Doorway { out: from.out * -1.0, ..from }, to);
+                lines.line_to(to.at + to.out * overlap);
+                if self.is_open_corner(node, from, to) {
+                    let corner = centre + (from.out + to.out) * (grid.scale.cell / 2.0 + overlap);
+                    let near = point(centre.x.min(corner.x), centre.y.min(corner.y));
+                    areas.0.extend(Path::boxes(&[[near, centre + corner - near]]).0);
+                }
+            }
+            if is_room || doorways.len() == 1 {
+                let control = from.at - from.out * ((centre - from.at).length() / 2.0);
+                lines.0.extend(way_in.into_iter().chain([Segment::bend(from.at, control, centre)]));
+            }
+        }
+        if is_room || doorways.len() <= 1 {
+            let swell = if is_room { grid.room_in(node) - grid.clearance() } else { 0.0 };
+            areas.0.extend(Path::pill(centre, width / 2.0 + swell, 0.0).0);
+        }
+    }
+
+    /// Whether all four tiles round the corner between two doorways are floor, as in a hall or a cave.
+    fn is_open_corner(&self, node: Node, first: Doorway, second: Doorway) -> bool {
+        let (topology, across) = (self.grid.topology(), first.out + second.out);
+        if !matches!(self.grid.layout.sheet(), Layout::Tiles(_)) || across.length() < 1.0 {
+            return false;
+        }
+        let upright = if across.y < 0.0 { NORTH } else { SOUTH };
+        let level = if across.x < 0.0 { WEST } else { EAST };
+        topology.open_doors(self.open, topology.step(node, upright)) >> level & 1 == 1
+    }
+
     /// Strokes centre lines and rounds off dead ends. Nodes of one colour that follow each other share a path.
     fn stroke(
         &self,
@@ -107,7 +152,9 @@ impl Corridors<'_> {
     ) {
         let (mut nodes, mut lines, mut discs) = (nodes.peekable(), Path::default(), Path::default());
         while let Some((node, colour)) = nodes.next() {
-            if let Some(dead_end) = self.trace(&mut lines, node, overlap) {
+            if self.grid.style != Style::Lines {
+                self.trace_curves(&mut lines, &mut discs, node, width, overlap);
+            } else if let Some(dead_end) = self.trace(&mut lines, node, overlap) {
                 discs.0.extend(Path::pill(dead_end, width / 2.0, 0.0).0);
             }
             if lines.0.len() + discs.0.len() > LOT || nodes.peek().is_none_or(|&(_, next)| next != colour) {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::grid::Grid;
 use crate::bits::{Bits, low_bits};
 use crate::maze::{Maze, Terrain, Water, point};
+use crate::render::look::Style;
 use crate::render::paint::{Canvas, Colour, Colours, Path, Pen};
 
 const TERRAIN_SHADES: usize = 16;
@@ -22,7 +23,7 @@ pub(crate) struct Floor {
 }
 
 impl Floor {
-    pub(super) fn of(maze: &Maze, colours: &Colours, shows_water: bool) -> Self {
+    pub(super) fn of(maze: &Maze, colours: &Colours, shows_water: bool, style: Style) -> Self {
         let water = maze.water.clone().filter(|_| shows_water);
         let shades = if let Some(water) = &water {
             vec![colours.water(water.is_afloat)]
@@ -30,6 +31,8 @@ impl Floor {
             (0..TERRAIN_SHADES)
                 .map(|shade| colours.terrain(shade as f64 / (TERRAIN_SHADES - 1) as f64))
                 .collect()
+        } else if style == Style::Tubes {
+            vec![colours.lining()]
         } else if maze.layout.is_woven() || maze.wrap().is_some() && !maze.is_tiles() || has_holes(maze) {
             vec![colours.paving()]
         } else {
@@ -97,7 +100,7 @@ fn fill_run(canvas: &mut dyn Canvas, sheet: &Grid, row: usize, columns: Range<us
     let scale = &sheet.scale;
     if sheet.layout.tile_grid().is_some() {
         // Reaching under the next cell leaves no seam, and whole pixels stay crisp.
-        let overlap = point(0.5, 0.5) * scale.wall;
+        let overlap = point(0.5, 0.5) * if sheet.style == Style::Rounded { 0.5 } else { scale.wall };
         let near = scale.at(columns.start as f64, row as f64);
         let far = scale.at(columns.end as f64, row as f64 + 1.0);
         canvas.boxes(&[[near - overlap, far + overlap]], colour);

@@ -4,14 +4,18 @@ use std::ops::Range;
 
 use crate::bits::Bits;
 use crate::maze::{
-    Doorway, Geometry, Layout, Node, Point, Port, Scale, Side, Topology, each_port, level_rows_in, row_nodes,
+    Doorway, Geometry, Layout, Node, Point, Port, Scale, Shape, Side, Topology, each_port, level_rows_in,
+    row_nodes,
 };
+use crate::render::look::Style;
 use crate::render::paint::{Path, Segment};
 
 /// In cells under this many pixels, a mark that fits is hard to see.
 const SMALL_CELL: f64 = 12.0;
 /// Tiles of up to this many pixels come from a map or a scan, whose corridors are many tiles wide.
 const SCAN_TILE: f64 = 2.0;
+/// A tube swells into a room by this share of its inset.
+const ROOM_BULGE: f64 = 0.6;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
@@ -19,6 +23,7 @@ pub(crate) struct Grid {
     pub(crate) scale: Scale,
     /// How far the walls stand in from a cell's sides. Above 0, they are the casings of corridors.
     pub(super) inset: f64,
+    pub(super) style: Style,
 }
 
 impl Grid {
@@ -52,6 +57,18 @@ impl Grid {
     /// Half the width of a corridor, which is at least a pixel wide.
     pub(super) fn clearance(&self) -> f64 {
         ((self.scale.cell * self.geometry().corridor_width() - self.scale.wall) / 2.0 - self.inset).max(0.5)
+    }
+
+    /// The radius of the largest circle that is clear of walls, in a cell that holds the start or an end.
+    pub(super) fn room_in(&self, node: Node) -> f64 {
+        let hub = if self.is_hub(node) { self.scale.cell / 2.0 } else { 0.0 };
+        let bulge = if self.style == Style::Lines { 0.0 } else { ROOM_BULGE * self.inset };
+        self.clearance() + hub + bulge
+    }
+
+    /// Whether this is the middle of a round maze, which is two cells wide.
+    pub(super) fn is_hub(&self, node: Node) -> bool {
+        self.layout.shape() == Shape::Round && self.topology().place(node)[1] == 0
     }
 
     pub(super) fn has_corridors(&self) -> bool {

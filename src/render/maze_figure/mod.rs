@@ -1,26 +1,31 @@
 //! A maze in a picture: its place, and what is drawn on it.
 
 mod captions;
+mod clearing;
 mod corridors;
 mod crowds;
 mod floor;
 mod grid;
 mod layers;
 mod marks;
+mod rounded;
 mod route;
 mod seams;
+mod signs;
 mod sizes;
 mod stairs;
 mod walls;
 
 use std::collections::HashMap;
 
+use clearing::Area;
 use crowds::{crowded_labels, passed_in_step};
 use floor::Floor;
 use grid::Grid;
 pub(super) use layers::Layers;
 use marks::{draw_bounds, end_mark};
 use route::{draw_on_bridges, draw_path};
+use signs::{Planner, Signs};
 use sizes::{LEAST_SMOOTH_CELL, grid_for, margin};
 use stairs::Stairs;
 
@@ -29,7 +34,7 @@ use crate::graph::{Detail, Graph, Landmarks, extract};
 use crate::limits;
 use crate::maze::{Maze, Node, Point, Spot, point};
 use crate::render::graph_figure::check_drawable;
-use crate::render::paint::{Badge, Canvas, Cap, Colours, Pen};
+use crate::render::paint::{Badge, Canvas, Cap, Colours, OPAQUE, Part, Pen, Recording, font};
 use crate::render::renderer::Renderer;
 
 /// The path's width as a share of half a corridor's. Without colour it is wider, to stand out from the walls.
@@ -50,6 +55,10 @@ const LABEL_DISTANCE: f64 = 2.05;
 
 /// The half width of an arrow that stands in the margin, as a share of that.
 const POINTER_SIZE: f64 = 0.33;
+/// From an opening to its picture or label, in cell sizes, which clears its arrow.
+const SIGN_GAP: f64 = 0.5;
+/// What is kept clear of those across a caption and down it, besides its words, in sizes of its text.
+const CAPTION_ROOM: (f64, f64) = (3.5, 1.4);
 
 pub(super) struct MazeFigure {
     pub(super) maze: Maze,
@@ -60,6 +69,7 @@ pub(super) struct MazeFigure {
     pub(super) floor: Floor,
     /// The vertex graph and each vertex's spot, for labels or for the graph beside the maze.
     vertices: Option<(Graph, Vec<Option<Spot>>)>,
+    signs: Signs,
     options: Renderer,
 }
 
@@ -74,15 +84,34 @@ impl MazeFigure {
         let walled = grid.geometry().extent() * cell + point(wall, wall);
         let margin = margin(options, &grid, walled).round();
         grid.scale.origin = point(1.0, 1.0) * (margin + wall / 2.0) + point(0.0, above);
-        Ok(Self {
+        let figure = Self {
             maze: maze.clone(),
             grid,
             size: walled + point(margin, margin) * 2.0 + point(0.0, above + below),
             margin,
-            floor: Floor::of(maze, &options.colours(), !options.tiles),
+            floor: Floor::of(maze, &options.colours(), !options.tiles, options.look.style()),
+            signs: Signs::default(),
             vertices: is_named.then(|| extract(maze, Detail::Landmarks)),
             options: options.clone(),
-        })
+        };
+        Ok(if options.look.maze_option().is_some() { figure.with_signs() } else { figure })
+    }
+
+    fn with_signs(mut self) -> Self {
+        let (grid, mut captions) = (&self.grid, Recording::default());
+        captions::draw(&mut captions, grid, self.margin, &self.options.colours());
+        let taken = captions.texts().map(|text| {
+            let width = text.size * font::width(&text.words);
+            let centre = text.anchor + point((0.5 - text.align.share()) * width, 0.0);
+            Area { centre, size: point(width, 0.0) + point(CAPTION_ROOM.0, CAPTION_ROOM.1) * text.size }
+        });
+        let is_margin_used = grid.has_small_cells() || self.options.labels || grid.layout.wrap().is_some();
+        let gap = if is_margin_used { self.margin } else { SIGN_GAP * grid.scale.cell };
+        let (look, bounds) = (&self.options.look, [Point::default(), self.size]);
+        let (signs, [near, far]) =
+            Planner { grid, maze: &self.maze, look, gap, taken: taken.collect(), bounds }.plan();
+        (self.signs, self.size, self.grid.scale.origin) = (signs, far - near, grid.scale.origin - near);
+        self
     }
 
     pub(super) fn graph(&self) -> Option<&Graph> {
@@ -94,6 +123,8 @@ impl MazeFigure {
         self.maze.layout.tile_grid().is_some()
             && self.maze.terrain.is_none()
             && self.vertices.is_none()
+            && self.options.look.maze_option().is_none()
+            && self.options.colours().are_opaque()
             && self.grid.scale.cell < LEAST_SMOOTH_CELL
     }
 
@@ -112,7 +143,7 @@ impl MazeFigure {
                 spots.filter(|spot| spot.opening.is_none()).map(|spot| spot.node).collect(),
             )
         });
-        Layers::new(&self.grid, shown, colours, self.floor.clone(), stairs)
+        Layers::new(&self.grid, shown, colours, &self.options.look, self.floor.clone(), stairs)
     }
 
     /// Whether the floor has so many shades that one is always close to the colour of the path or a mark.
@@ -133,8 +164,10 @@ impl MazeFigure {
     /// Draws what lies under the walls.
     pub(super) fn draw_under(&self, canvas: &mut dyn Canvas, colours: &Colours, path: &[Node]) {
         let (halo, pen) = self.pens(colours);
+        canvas.set_opacity(colours.opacity(Part::Path));
         halo.into_iter().chain([pen]).for_each(|pen| draw_path(canvas, &self.grid, &self.maze, path, pen));
-        if self.maze.is_tiles() && self.margin > 0.0 {
+        canvas.set_opacity(OPAQUE);
+        if self.maze.is_tiles() && self.margin > 0.0 && !self.grid.has_corridors() {
             (0..self.maze.levels())
                 .for_each(|level| draw_bounds(canvas, &self.grid.sheet(level), colours.faint()));
         }
@@ -143,10 +176,23 @@ impl MazeFigure {
     /// Draws what a compound has over its walls: the path on bridges, the tags of seams, and captions.
     pub(super) fn draw_over(&self, canvas: &mut dyn Canvas, shown: &Maze, colours: &Colours, path: &[Node]) {
         let (halo, pen) = self.pens(colours);
+        canvas.set_opacity(colours.opacity(Part::Path));
         if let Some(halo) = halo {
             draw_on_bridges(canvas, &self.grid, path, Pen { cap: Cap::Butt, ..halo }, BRIDGE_OVERLAP);
         }
-        draw_on_bridges(canvas, &self.grid, path, pen, BRIDGE_OVERLAP);
+        if canvas.is_opaque() {
+            draw_on_bridges(canvas, &self.grid, path, pen, BRIDGE_OVERLAP);
+        } else {
+            // Drawn twice it would be darker, so it covers only what the bridge has hidden.
+            draw_on_bridges(
+                canvas,
+                &self.grid,
+                path,
+                Pen { cap: Cap::Butt, ..pen },
+                corridors::FLOOR_OVERLAP,
+            );
+        }
+        canvas.set_opacity(OPAQUE);
         seams::draw_tags(canvas, &self.grid, &self.maze, &shown.open, colours);
         captions::draw(canvas, &self.grid, self.margin, colours);
     }
@@ -159,12 +205,18 @@ impl MazeFigure {
         let pointer = (grid.has_small_cells() && self.margin > 0.0).then_some(POINTER_SIZE * self.margin);
         let ends = self.maze.ends.iter().map(|&end| (end, false));
         for (spot, is_start) in ends.chain(self.maze.start.map(|start| (start, true))) {
+            if self.signs.filled.contains(&spot) {
+                continue;
+            }
             let mark = end_mark(grid, spot, is_start, pointer);
             if self.needs_halos() {
                 canvas.stroke(&mark, Pen::round(colours.background, 0.3 * grid.clearance()));
             }
+            canvas.set_opacity(colours.opacity(if is_start { Part::Start } else { Part::End }));
             canvas.fill(&mark, if is_start { colours.start } else { colours.end });
+            canvas.set_opacity(OPAQUE);
         }
+        self.signs.draw(canvas, grid.scale.origin, colours);
     }
 
     pub(super) fn draw_labels(&self, canvas: &mut dyn Canvas, colours: &Colours) {

@@ -71,25 +71,30 @@ fn draw_leg(
         path.line_to(previous.at);
     }
     for next in doorways {
-        if path.0.len() > SEGMENTS_PER_PIECE {
+        if path.0.len() > SEGMENTS_PER_PIECE && canvas.is_opaque() {
             canvas.stroke(&std::mem::take(&mut path), pen);
             path.go_to(previous.at);
         }
-        let stride = next.at - previous.at;
-        if stride.unit().is_near(next.out) && previous.out.is_near(next.out) {
-            path.line_to(next.at);
-        } else {
-            let handle = BEND_HANDLE * stride.length();
-            path.0.push(Segment::Curve(
-                previous.at + previous.out * handle,
-                next.at - next.out * handle,
-                next.at,
-            ));
-        }
+        bend(&mut path, previous, next);
         previous = next;
     }
     if exit.is_empty() {
         path.line_to(grid.centre(last));
     }
     canvas.stroke(&path, pen);
+}
+
+/// Continues through a cell, from one doorway to the next. Both point the way that the line runs.
+pub(super) fn bend(path: &mut Path, previous: Doorway, next: Doorway) {
+    let stride = next.at - previous.at;
+    if stride.unit().is_near(next.out) && previous.out.is_near(next.out) {
+        path.line_to(next.at);
+    } else {
+        let handle = BEND_HANDLE * stride.length();
+        path.0.push(Segment::Curve(
+            previous.at + previous.out * handle,
+            next.at - next.out * handle,
+            next.at,
+        ));
+    }
 }

@@ -4,14 +4,15 @@ use super::corridors::inset_for;
 use super::grid::Grid;
 use crate::error::{Result, error};
 use crate::limits;
-use crate::maze::{Layout, Maze, Point, Scale};
+use crate::maze::{Layout, Maze, Moves, Point, Scale, Shape};
+use crate::render::look::Style;
 use crate::render::renderer::Renderer;
 
 /// The default cell size aims at a picture this long, within bounds.
 const USUAL_LENGTH: f64 = 900.0;
 /// Levels stand side by side, so their picture may be longer.
 const USUAL_LENGTH_OF_LEVELS: f64 = 1400.0;
-/// Bridges, stairs and the tags of seams need cells of this size to be seen.
+/// Curves, bridges, stairs and the tags of seams need cells of this size to be seen.
 const LEAST_MARKED_CELL: f64 = 12.0;
 /// Smaller cells have hairline walls, and nothing in them is smoothed.
 pub(super) const LEAST_SMOOTH_CELL: f64 = 8.0;
@@ -23,6 +24,12 @@ const AFFORDABLE_SHARE: f64 = 0.9;
 /// A grid of the smallest cells that fills more of that limit than this gets no margin.
 const MARGINLESS_SHARE: f64 = 0.95;
 
+/// How far a corridor's casing stands in from its cell's side, in cell sizes. A hexagon's sides are short, so its
+/// tubes must be slimmer to bend round a corner.
+const INSET: f64 = 0.17;
+const ROUNDED_INSET: f64 = 0.13;
+const HEX_INSET: f64 = 0.22;
+
 /// Margins in cell sizes. The wider ones hold the tags of seams, and the labels of openings.
 const MARGIN: f64 = 0.75;
 const TAG_MARGIN: f64 = 0.95;
@@ -33,29 +40,43 @@ const LEAST_POINTER_MARGIN: f64 = 24.0;
 /// A maze's grid at its size, with its corner at the origin.
 pub(super) fn grid_for(options: &Renderer, maze: &Maze) -> Result<Grid> {
     let extent = maze.layout.geometry().extent();
+    let style = options.look.style();
+    if style == Style::Tubes && maze.moves != Moves::Four {
+        return Err(error!(Unsupported, "tubes cannot show diagonal moves; use `style: rounded`"));
+    }
     let cell = match options.cell {
         _ if options.tiles => 1.0,
         Some(cell) => f64::from(cell),
         None if options.labels || options.graph => {
             (0.5 * USUAL_LENGTH / extent.x.max(extent.y)).clamp(LEAST_NAMED_CELL, MOST_NAMED_CELL).floor()
         }
-        None => default_cell(&maze.layout, extent),
+        None => default_cell(&maze.layout, extent, style),
     };
-    let wall = if maze.is_tiles() { 0.0 } else { wall_width(options, cell, maze.layout.is_woven())? };
-    let inset = if maze.layout.is_woven() { inset_for(cell, wall) } else { 0.0 };
-    if wall + 2.0 * inset >= cell {
+    let has_corridors = maze.layout.is_woven() || style == Style::Tubes;
+    let wall =
+        if maze.is_tiles() && !has_corridors { 0.0 } else { wall_width(options, cell, has_corridors)? };
+    let inset = match (style, maze.layout.shape()) {
+        _ if !has_corridors => 0.0,
+        (Style::Rounded, _) => inset_for(cell, wall, ROUNDED_INSET),
+        (Style::Tubes, Shape::Hex) => inset_for(cell, wall, HEX_INSET),
+        _ => inset_for(cell, wall, INSET),
+    };
+    if has_corridors && wall + 2.0 * inset >= cell * maze.layout.geometry().corridor_width().min(1.0) {
+        let what = if style == Style::Tubes { "tubes" } else { "a weave" };
         return Err(error!(
             Usage,
-            "walls {wall} pixels wide leave a weave no room in cells of {cell}; raise `cell` or make the walls thinner"
+            "walls {wall} pixels wide leave {what} no room in cells of {cell}; raise `cell` or make the walls thinner"
         ));
     }
-    Ok(Grid { layout: maze.layout.clone(), scale: Scale { cell, wall, origin: Point::default() }, inset })
+    let scale = Scale { cell, wall, origin: Point::default() };
+    Ok(Grid { layout: maze.layout.clone(), scale, inset, style })
 }
 
 /// Shrinks as the maze grows, until corridors are a few pixels wide; further only to stay within the limit.
-fn default_cell(layout: &Layout, extent: Point) -> f64 {
+fn default_cell(layout: &Layout, extent: Point, style: Style) -> f64 {
     // In pixels. A cell needs one for its wall and one for its floor, and slanting walls need more.
     let (least, smallest_usual, most) = match layout {
+        _ if style != Style::Lines => (2.0, LEAST_MARKED_CELL, 40.0),
         Layout::Tiles(_) => (1.0, 2.0, 32.0),
         Layout::Square(_) => (2.0, 4.0, 40.0),
         Layout::Compound(_) => (2.0, LEAST_MARKED_CELL, 40.0),
@@ -66,12 +87,15 @@ fn default_cell(layout: &Layout, extent: Point) -> f64 {
     (length / extent.x.max(extent.y)).clamp(smallest_usual, most).min(affordable).max(least).floor()
 }
 
-fn wall_width(options: &Renderer, cell: f64, is_woven: bool) -> Result<f64> {
+fn wall_width(options: &Renderer, cell: f64, has_corridors: bool) -> Result<f64> {
     let wall = match options.exact_wall.or(options.wall_width.map(f64::from)) {
         Some(wall) => wall,
         None if cell < LEAST_SMOOTH_CELL => 1.0,
+        None if options.look.style() == Style::Rounded => {
+            (cell / if has_corridors { 10.0 } else { 6.0 }).round()
+        }
         // Two casings lie side by side where other mazes have one wall.
-        None if is_woven => (cell / 15.0).round(),
+        None if has_corridors => (cell / 15.0).round(),
         // An eleventh of a cell, from 2 to 4 pixels; in very large cells, a sixteenth.
         None => (cell / 11.0).round().clamp(2.0, (cell / 16.0).round().max(4.0)),
     };

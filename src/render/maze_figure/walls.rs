@@ -10,6 +10,8 @@ use crate::render::paint::{Canvas, Colour, Path, Pen};
 
 /// Shapes are handed to the canvas in lots of about this many, which keeps memory flat.
 pub(super) const LOT: usize = 4096;
+/// For translucent walls.
+pub(super) const LARGE_LOT: usize = 256 * LOT;
 /// A box costs far less than a stroke, so more go into a lot.
 const LOT_OF_BOXES: usize = 16 * LOT;
 
@@ -17,6 +19,8 @@ pub(super) struct Walls {
     pub(super) grid: Grid,
     pub(super) open: Arc<Bits>,
     pub(super) colour: Colour,
+    /// How many shapes go into a lot. Translucent walls would be darker where two lots meet.
+    pub(super) lot: usize,
 }
 
 impl Walls {
@@ -67,7 +71,7 @@ impl Walls {
         let mut bars = Vec::with_capacity(LOT);
         level.chain(upright).for_each(|bar| {
             bars.push(bar);
-            if bars.len() == LOT {
+            if bars.len() == self.lot {
                 canvas.bars(&bars, self.colour, self.grid.scale.wall);
                 bars.clear();
             }
@@ -91,7 +95,7 @@ impl Walls {
                             grid.trace(&mut path, node, port, false);
                         }
                     }
-                    if path.0.len() > LOT {
+                    if path.0.len() > self.lot {
                         canvas.stroke(&std::mem::take(&mut path), pen);
                     }
                 }
@@ -102,7 +106,10 @@ impl Walls {
 }
 
 /// The longest stretches of `span` in which `test` holds.
-fn runs(mut span: Range<usize>, test: impl Fn(usize) -> bool) -> impl Iterator<Item = Range<usize>> {
+pub(super) fn runs(
+    mut span: Range<usize>,
+    test: impl Fn(usize) -> bool,
+) -> impl Iterator<Item = Range<usize>> {
     std::iter::from_fn(move || {
         let start = span.find(|&index| test(index))?;
         Some(start..span.find(|&index| !test(index)).unwrap_or(span.end))

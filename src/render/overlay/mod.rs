@@ -12,7 +12,7 @@ use std::sync::Arc;
 use vertices::Vertices;
 
 use super::graph_figure::GraphFigure;
-use super::paint::{Backdrop, Part, Recording};
+use super::paint::{Backdrop, Canvas, OPAQUE, Part, Recording};
 use super::renderer::Renderer;
 use super::stage::Scene;
 use crate::error::{Notes, Result, error};
@@ -79,7 +79,9 @@ pub(super) fn scene(options: &Renderer, puzzle: &Puzzle, notes: &mut Notes) -> R
         size = point(size.x + room.x, height);
     }
     let course: Vec<Point> = course.into_iter().map(|at| backdrop.place(at)).collect();
+    over.set_opacity(colours.opacity(Part::Path));
     route::draw(&mut over, &course, corridor, colours.path);
+    over.set_opacity(OPAQUE);
     match labels {
         Some(labels) => marks::draw_labels(&mut over, &backdrop, labels, radius, &colours),
         None => marks::draw_ends(&mut over, &backdrop, puzzle, corridor, &colours),
@@ -88,6 +90,7 @@ pub(super) fn scene(options: &Renderer, puzzle: &Puzzle, notes: &mut Notes) -> R
         width: size.x.ceil() as usize,
         height: size.y.ceil() as usize,
         colours,
+        look: options.look.clone(),
         backdrop: Some(Arc::new(backdrop)),
         walls: None,
         tint: None,

@@ -1,12 +1,16 @@
 //! What a back end must be able to draw.
 
+use std::sync::Arc;
+
 use super::path::{Path, Segment};
-use crate::maze::{Point, point};
+use super::sticker::Sticker;
+use crate::maze::Point;
 
 /// The height of a capital letter at size 1.
 const CAPITAL_HEIGHT: f64 = 0.73;
 
 pub(crate) type Colour = [u8; 3];
+pub(crate) const OPAQUE: u8 = u8::MAX;
 
 /// How a line ends.
 #[derive(Clone, Copy, Debug)]
@@ -72,14 +76,19 @@ pub(crate) trait Canvas {
     fn fill(&mut self, path: &Path, colour: Colour);
     fn stroke(&mut self, path: &Path, pen: Pen);
     fn text(&mut self, text: &Text);
+    /// Stretches a picture between its top-left and bottom-right corner.
+    fn sticker(&mut self, sticker: &Arc<Sticker>, corners: [Point; 2]);
+    /// Holds for each fill and stroke until it is set back to [`OPAQUE`].
+    fn set_opacity(&mut self, opacity: u8);
+
+    /// Whether a long line can be drawn in pieces, without darker spots where those overlap.
+    fn is_opaque(&self) -> bool {
+        true
+    }
 
     /// Fills rectangles, each given by its top-left and bottom-right corner.
     fn boxes(&mut self, boxes: &[[Point; 2]], colour: Colour) {
-        let mut path = Path::default();
-        for &[a, b] in boxes {
-            path.add_polygon(&[a, point(b.x, a.y), b, point(a.x, b.y)]);
-        }
-        self.fill(&path, colour);
+        self.fill(&Path::boxes(boxes), colour);
     }
 
     /// Strokes level and upright lines, each running right or down, with square caps.

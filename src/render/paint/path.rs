@@ -36,6 +36,13 @@ impl Path {
         path
     }
 
+    /// Rectangles, each given by two opposite corners.
+    pub(crate) fn boxes(boxes: &[[Point; 2]]) -> Self {
+        let mut path = Self::default();
+        boxes.iter().for_each(|&[a, b]| path.add_polygon(&[a, point(b.x, a.y), b, point(a.x, b.y)]));
+        path
+    }
+
     /// A circle, or two half circles `2 * stretch` apart and joined by straight sides.
     pub(crate) fn pill(centre: Point, radius: f64, stretch: f64) -> Self {
         let mut path = Self(vec![Segment::Move(centre + point(stretch, -radius))]);

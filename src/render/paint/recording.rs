@@ -1,29 +1,45 @@
 //! A canvas that remembers, so that a picture can be played back one band at a time.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::canvas::{Canvas, Colour, Pen, Text};
+use super::canvas::{Canvas, Colour, OPAQUE, Pen, Text};
 use super::path::Path;
+use super::sticker::Sticker;
+use crate::maze::Point;
 
 enum Item {
     Fill(Path, Colour),
     Stroke(Path, Pen),
     Text(Text),
+    Sticker(Arc<Sticker>, [Point; 2]),
+    Opacity(u8),
 }
 
 /// Each item comes with the heights that it reaches over.
 #[derive(Default)]
-pub(crate) struct Recording(Vec<(Range<f64>, Item)>);
+pub(crate) struct Recording {
+    items: Vec<(Range<f64>, Item)>,
+    is_translucent: bool,
+}
 
 impl Recording {
     pub(crate) fn play(&self, canvas: &mut dyn Canvas, band: &Range<f64>) {
-        for (_, item) in self.0.iter().filter(|(reach, _)| reach.start < band.end && band.start < reach.end) {
+        for (_, item) in
+            self.items.iter().filter(|(reach, _)| reach.start < band.end && band.start < reach.end)
+        {
             match item {
                 Item::Fill(path, colour) => canvas.fill(path, *colour),
                 Item::Stroke(path, pen) => canvas.stroke(path, *pen),
                 Item::Text(text) => canvas.text(text),
+                Item::Sticker(sticker, corners) => canvas.sticker(sticker, *corners),
+                Item::Opacity(opacity) => canvas.set_opacity(*opacity),
             }
         }
+    }
+
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &Text> {
+        self.items.iter().filter_map(|(_, item)| if let Item::Text(text) = item { Some(text) } else { None })
     }
 }
 
@@ -34,14 +50,27 @@ fn reach(path: &Path, slack: f64) -> Range<f64> {
 
 impl Canvas for Recording {
     fn fill(&mut self, path: &Path, colour: Colour) {
-        self.0.push((reach(path, 1.0), Item::Fill(path.clone(), colour)));
+        self.items.push((reach(path, 1.0), Item::Fill(path.clone(), colour)));
     }
 
     fn stroke(&mut self, path: &Path, pen: Pen) {
-        self.0.push((reach(path, pen.width + 1.0), Item::Stroke(path.clone(), pen)));
+        self.items.push((reach(path, pen.width + 1.0), Item::Stroke(path.clone(), pen)));
     }
 
     fn text(&mut self, text: &Text) {
-        self.0.push((text.anchor.y - text.size..text.anchor.y + text.size, Item::Text(text.clone())));
+        self.items.push((text.anchor.y - text.size..text.anchor.y + text.size, Item::Text(text.clone())));
+    }
+
+    fn sticker(&mut self, sticker: &Arc<Sticker>, corners: [Point; 2]) {
+        self.items.push((corners[0].y - 1.0..corners[1].y + 1.0, Item::Sticker(sticker.clone(), corners)));
+    }
+
+    fn set_opacity(&mut self, opacity: u8) {
+        self.items.push((f64::MIN..f64::MAX, Item::Opacity(opacity)));
+        self.is_translucent = opacity < OPAQUE;
+    }
+
+    fn is_opaque(&self) -> bool {
+        !self.is_translucent
     }
 }

@@ -1,7 +1,7 @@
 //! Colours. The accents are from Okabe and Ito's set for colour-blind readers, and the start and the end
 //! differ in form as well.
 
-use super::canvas::Colour;
+use super::canvas::{Colour, OPAQUE};
 use crate::choice::choices;
 
 /// Of 255: text is white on a fill darker than this, and black on any other.
@@ -52,6 +52,8 @@ pub(crate) struct Colours {
     pub(crate) accent: Colour,
     /// Without colour, the path must stand out from the walls by its width.
     pub(crate) is_grey: bool,
+    /// How much each [`Part`] lets through, from 0 to 255.
+    clearness: [u8; 5],
 }
 
 impl Colours {
@@ -62,7 +64,8 @@ impl Colours {
             Theme::Print => [0xffffff, 0x000000, 0xa0a0a0, 0x000000, 0x000000, 0xdddddd],
         }
         .map(|rgb: u32| [16, 8, 0].map(|shift| (rgb >> shift) as u8));
-        let mut colours = Self { background, wall, path, start, end, accent, is_grey: theme == Theme::Print };
+        let (is_grey, clearness) = (theme == Theme::Print, [0; 5]);
+        let mut colours = Self { background, wall, path, start, end, accent, is_grey, clearness };
         for &(part, colour) in overrides {
             match part {
                 Part::Background => colours.background = colour,
@@ -73,6 +76,34 @@ impl Colours {
             }
         }
         colours
+    }
+
+    pub(crate) fn with_opacities(mut self, opacities: &[(Part, u8)]) -> Self {
+        opacities.iter().for_each(|&(part, opacity)| self.clearness[part as usize] = OPAQUE - opacity);
+        self
+    }
+
+    pub(crate) fn opacity(&self, part: Part) -> u8 {
+        OPAQUE - self.clearness[part as usize]
+    }
+
+    pub(crate) fn are_opaque(&self) -> bool {
+        self.clearness == [0; 5]
+    }
+
+    /// For the walls of corridors, which overlap too much to be anything but solid.
+    pub(crate) fn casing(&self) -> Colour {
+        blend(self.background, self.wall, f64::from(self.opacity(Part::Wall)) / f64::from(OPAQUE))
+    }
+
+    /// What shows through the background in a file that cannot be transparent.
+    pub(crate) fn paper(&self) -> Colour {
+        if self.opacity(Part::Background) == 0 { self.background } else { WHITE }
+    }
+
+    /// For the floor of tubes: cream on white paper.
+    pub(crate) fn lining(&self) -> Colour {
+        if self.background == WHITE { blend(WHITE, self.accent, 0.42) } else { self.paving() }
     }
 
     /// For abandoned branches and uncarved cells.

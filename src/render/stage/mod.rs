@@ -13,6 +13,7 @@ use crate::graph::Graph;
 use crate::maze::{Maze, Node, Point, point};
 use crate::puzzle::Puzzle;
 use crate::render::graph_figure::GraphFigure;
+use crate::render::look::Look;
 use crate::render::maze_figure::MazeFigure;
 use crate::render::paint::{Align, Canvas, Colours, Recording, Text, Tint};
 use crate::render::renderer::Renderer;
@@ -46,6 +47,7 @@ pub(super) struct Overlay {
 pub(super) struct Stage {
     pub(super) colours: Colours,
     pub(super) size: Point,
+    look: Look,
     maze: Option<MazeFigure>,
     /// With its top-left corner.
     graph: Option<(GraphFigure, Point)>,
@@ -62,6 +64,7 @@ impl Stage {
         let mut stage = Self {
             colours,
             size: Point::default(),
+            look: options.look.clone(),
             maze: None,
             graph: None,
             heat,
@@ -171,6 +174,7 @@ impl Stage {
             width: self.size.x.ceil() as usize,
             height: self.size.y.ceil() as usize,
             colours: *colours,
+            look: self.look.clone(),
             backdrop: None,
             flat_colours: is_flat.then_some(FLAT_MAZE_COLOURS + usize::from(!path.is_empty())),
             walls: self

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::render::look::Look;
 use crate::render::maze_figure::Layers;
 use crate::render::paint::{Backdrop, Canvas, Colour, Colours, Recording, Tint};
 
@@ -10,6 +11,7 @@ pub(crate) struct Scene {
     pub(crate) width: usize,
     pub(crate) height: usize,
     pub(crate) colours: Colours,
+    pub(crate) look: Look,
     /// Part of the background, which each back end draws in its own way.
     pub(crate) backdrop: Option<Arc<Backdrop>>,
     pub(crate) walls: Option<Layers>,

@@ -103,14 +103,22 @@ pub(in crate::task) const PICTURE: &[Key] = keys! {
         "animate" "WHAT" => picture.animate, "Make a GIF of the search or of the generator";
     }
     "Look" {
+        "style" "STYLE" => picture.look.style, "How passages are drawn [default: lines]";
         "cell" "PX" => picture.cell, "The size of a cell [default: shrinks as the maze grows]";
         "wall-width" "PX" => picture.wall_width, "The width of thin walls";
         "theme" "THEME" => picture.theme, "The set of colours [default: light]";
-        "background" "COLOUR" => picture.background, "The colour of the floor: a name or #rrggbb";
+        "background" "COLOUR" => picture.background, "The colour of the floor: a name, #rrggbb, #rrggbbaa or transparent";
         "wall-colour" "COLOUR" => picture.wall_colour, "The colour of the walls";
         "path-colour" "COLOUR" => picture.path_colour, "The colour of the path";
         "start-colour" "COLOUR" => picture.start_colour, "The colour of the start";
         "end-colour" "COLOUR" => picture.end_colour, "The colour of the ends";
+        "start-picture" "FILE" => picture.look.start_picture, "A PNG, JPEG or SVG to show at the start";
+        "end-picture" "FILE" => picture.look.end_picture, "One to show at each end";
+        "start-label" "TEXT" => picture.look.start_label, "A word at the start, such as START";
+        "end-label" "TEXT" => picture.look.end_label, "A word at each end, such as FINISH";
+        "instruction" "TEXT" => picture.look.instruction, "A line under the maze";
+        "font" "FILE" => picture.look.font, "A TrueType or OpenType font for all text [default: DejaVu Sans]";
+        "dpi" "N" => picture.look.dpi, "The pixels to an inch that a PNG, JPEG or SVG is to be printed at";
     }
     "PDF" {
         "paper" "SIZE" => picture.paper, "a3, a4, a5, letter, legal, or WxH in millimetres [default: a4]";

@@ -2,6 +2,7 @@
 
 mod key;
 pub(super) mod keys;
+mod look;
 mod maze;
 mod optional;
 mod picture;

@@ -1,7 +1,8 @@
 //! The options of `render`, of `gen` with a picture as its output, and of a picture in a recipe.
 
+use super::look::LookOptions;
 use super::optional::Optional;
-use super::values::{Millimetres, PaperSize, Rgb};
+use super::values::{Millimetres, PaperSize, Rgba};
 use crate::render::{Animation, Part, Renderer, Theme};
 use crate::search::Search;
 
@@ -18,12 +19,13 @@ pub(in crate::task) struct PictureOptions {
     pub(super) animate: Option<Animation>,
     pub(super) cell: Option<u32>,
     pub(super) wall_width: Option<u32>,
+    pub(in crate::task) look: LookOptions,
     pub(super) theme: Option<Theme>,
-    pub(super) background: Option<Rgb>,
-    pub(super) wall_colour: Option<Rgb>,
-    pub(super) path_colour: Option<Rgb>,
-    pub(super) start_colour: Option<Rgb>,
-    pub(super) end_colour: Option<Rgb>,
+    pub(super) background: Option<Rgba>,
+    pub(super) wall_colour: Option<Rgba>,
+    pub(super) path_colour: Option<Rgba>,
+    pub(super) start_colour: Option<Rgba>,
+    pub(super) end_colour: Option<Rgba>,
     pub(super) paper: Option<PaperSize>,
     pub(super) margin: Option<Millimetres>,
     pub(super) line_width: Option<Millimetres>,
@@ -36,8 +38,16 @@ impl PictureOptions {
 
     /// `usual_search` serves `solve` without `solver`.
     pub(in crate::task) fn renderer(&self, usual_search: Search) -> Renderer {
-        let colour = |part| move |renderer: Renderer, Rgb(rgb)| renderer.colour(part, rgb);
-        Renderer::new()
+        // What cannot be seen keeps the theme's colour, from which floors and halos are mixed.
+        let colour = |part| {
+            move |renderer: Renderer, Rgba(rgb, alpha)| {
+                renderer
+                    .opacity(part, alpha)
+                    .maybe((alpha > 0).then_some(rgb), |renderer, rgb| renderer.colour(part, rgb))
+            }
+        };
+        self.look
+            .apply(Renderer::new())
             .labels(self.labels)
             .graph(self.graph)
             .heat(self.heat)

@@ -185,14 +185,14 @@ impl Value for PaperSize {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Rgb(pub(super) [u8; 3]);
+pub(super) struct Rgba(pub(super) [u8; 3], pub(super) u8);
 
-impl Value for Rgb {
+impl Value for Rgba {
     fn parse(text: &str) -> Result<Self> {
-        let [red, green, blue, _] = csscolorparser::parse(text)
+        let [red, green, blue, alpha] = csscolorparser::parse(text)
             .map_err(|_| error!(Usage, "a colour is a name such as navy, or #rrggbb"))?
             .to_rgba8();
-        Ok(Self([red, green, blue]))
+        Ok(Self([red, green, blue], alpha))
     }
 
     fn form() -> Form {

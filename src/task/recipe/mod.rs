@@ -10,7 +10,7 @@ mod writer;
 
 use std::collections::HashSet;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(super) use folders::Folders;
 pub(super) use lots::Lots;
@@ -53,7 +53,7 @@ impl Recipe {
             Claims { series: &series, recipe: path, allow_outside, world, taken: HashSet::new() };
         let mut outputs = Vec::new();
         for mapping in top.list("outputs")? {
-            let output = Output::parse(&mapping, &series)?;
+            let output = Output::parse(&mapping, &series, world)?;
             claims.add(&output).map_err(|error| mapping.locate("file", error))?;
             outputs.push(output);
         }
@@ -91,6 +91,7 @@ impl Claims<'_> {
             let masks = self.series.sections.iter().filter_map(|section| section.mask.as_deref());
             masks
                 .chain([self.recipe])
+                .chain(output.artwork.iter().map(PathBuf::as_path))
                 .try_for_each(|input| self.world.check_not_input(&path, Some(input)))?;
             // On Windows and macOS, names that differ only in case are one file.
             if !self.taken.insert(real.to_string_lossy().to_lowercase()) {

@@ -12,6 +12,7 @@ use crate::render::Book;
 use crate::search::Search;
 use crate::task::encoder::{Encoder, format_for};
 use crate::task::options::{BookOptions, Options, PictureOptions, keys};
+use crate::task::world::World;
 
 const MOST_FILES: usize = 1_000_000;
 
@@ -33,18 +34,21 @@ pub(super) enum Kind {
 pub(in crate::task) struct Output {
     template: String,
     pub(super) kind: Kind,
+    /// The pictures and the font that it reads.
+    pub(super) artwork: Vec<PathBuf>,
 }
 
 impl Output {
-    pub(super) fn parse(mapping: &Mapping<'_>, series: &Series) -> Result<Self> {
+    pub(super) fn parse(mapping: &Mapping<'_>, series: &Series, world: World<'_>) -> Result<Self> {
         let own = Mapping::options(&[mapping], &[keys::RECIPE_OUTPUT, keys::EVERY_CELL, keys::PICTURE], &[])?;
         let template = own
             .recipe
             .file
             .clone()
             .ok_or_else(|| mapping.locate("file", error!(Usage, "an output needs a file")))?;
-        let kind = Kind::new(own, &template, series).map_err(|error| mapping.locate("to", error))?;
-        let output = Self { template, kind };
+        let artwork = own.picture.look.files(&series.folder).into_iter().map(|(_, path, _)| path).collect();
+        let kind = Kind::new(own, &template, series, world).map_err(|error| mapping.locate("to", error))?;
+        let output = Self { template, kind, artwork };
         output.check_template(series).map_err(|error| mapping.locate("file", error))?;
         Ok(output)
     }
@@ -91,7 +95,7 @@ impl Output {
 }
 
 impl Kind {
-    fn new(options: Options, template: &str, series: &Series) -> Result<Self> {
+    fn new(options: Options, template: &str, series: &Series, world: World<'_>) -> Result<Self> {
         let Options { recipe, every_cell, book, picture, .. } = options;
         let is_lines = [".jsonl", ".ndjson"].iter().any(|ending| template.to_lowercase().ends_with(ending));
         let has_options =
@@ -106,7 +110,8 @@ impl Kind {
             Some(to) => format_for(Some(format_named(to)?), None, Some(needs))?,
             None => format_for(None, Some(template.as_ref()), Some(needs))?,
         };
-        let encoder = Encoder::new(format, &picture, Search::DepthFirst)?;
+        let mut encoder = Encoder::new(format, &picture, Search::DepthFirst)?;
+        encoder.renderer = picture.look.load(encoder.renderer, &series.folder, world)?;
         let holds_all = !template.contains("{n}");
         let other_shape =
             series.sections.iter().map(|section| section.shape).find(|&shape| shape != Shape::Square);

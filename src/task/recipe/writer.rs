@@ -99,7 +99,7 @@ impl<'a> OutputWriter<'a> {
             Kind::Book(encoder, book) => {
                 for (split, items) in std::mem::take(&mut self.held) {
                     let mazes: Vec<_> = items.iter().map(|item| book_maze(item, series)).collect();
-                    book.write(&encoder.renderer, &mazes, self.shared_file(&items[0])?)
+                    book.write(&encoder.renderer, &mazes, self.shared_file(&items[0])?, notes)
                         .map_err(|error| error.in_file(path(split).display()))?;
                 }
             }

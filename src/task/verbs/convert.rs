@@ -21,7 +21,8 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let puzzle = loaded.puzzle;
     let needs = if let Puzzle::Maze(maze) = &puzzle { Some(Needs::of(maze)) } else { None };
     let format = format_for(options.to, task.output.as_deref(), needs)?;
-    let encoder = Encoder::new(format, &options.picture, Search::DepthFirst)?;
+    let encoder =
+        Encoder::new(format, &options.picture, Search::DepthFirst)?.with_artwork(&options.picture, world)?;
     let wants_maze = options.lay_out || matches!(format.target(), Target::Maze | Target::Picture(_));
     let puzzle = match puzzle {
         Puzzle::Graph(graph) if wants_maze => {

@@ -22,7 +22,8 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     }
     let (options, here) = (&task.options, Path::new(""));
     let format = format_for(options.to, task.output.as_deref(), Some(options.maze.needs()))?;
-    let encoder = Encoder::new(format, &options.picture, Search::DepthFirst)?;
+    let encoder =
+        Encoder::new(format, &options.picture, Search::DepthFirst)?.with_artwork(&options.picture, world)?;
     let generator = options.maze.generator(here, world)?;
     let sampler = world.noting(|notes| world.stage("sampling", None, |_| Sampler::new(&generator, notes)))?;
     let saver = Saver::open(task, options.maze.mask_path(here).as_deref().map(Some), world)?;

@@ -27,7 +27,7 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     if picture.overlay && picture.plain {
         return Err(error!(Usage, "give only one of `overlay` and `plain`"));
     }
-    let mut encoder = Encoder::new(format, picture, Search::DepthFirst)?;
+    let mut encoder = Encoder::new(format, picture, Search::DepthFirst)?.with_artwork(picture, world)?;
     let saver = Saver::open(task, task.input_files(), world)?;
     let loaded = load(task, world)?;
     let has_no_grid = |photo: &&Photo| loaded.format == Format::Pixels || !photo.is_upright_grid();
@@ -35,7 +35,7 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
         // Depth first would wander, and scribble over every corridor that is many pixels wide.
         let shortest =
             if matches!(loaded.puzzle, Puzzle::Graph(_)) { Search::Dijkstra } else { Search::BreadthFirst };
-        encoder = Encoder::new(format, picture, shortest)?;
+        encoder = Encoder::new(format, picture, shortest)?.with_artwork(picture, world)?;
         if !picture.plain && photo.corridor > TILE_PIXELS {
             match encoder.renderer.figure_option() {
                 Some(key) => {

@@ -46,7 +46,8 @@
 //! is handed its [`Files`], and a [`Context`] for notes, progress, cancelling and threads.
 //!
 //! The default `cli` feature builds the `mazekit` command, and `Disk`, the files that it uses. A library user
-//! can turn it off, and so too `svg`, which reads masks from SVG files.
+//! can turn it off, and so too `svg`, which reads masks from SVG files, and `making`, which builds solids and
+//! outlines to cut.
 
 mod bitmap;
 mod bits;

@@ -12,6 +12,10 @@ pub(crate) const LAID_OUT_CELLS: usize = 30_000_000;
 pub(crate) const PIXELS: u64 = 1_600_000_000;
 /// For pictures other than PNG, which cannot be decoded row by row.
 pub(crate) const WHOLE_PICTURE_PIXELS: u64 = 100_000_000;
+/// For a solid or for outlines to cut. Within this length, an STL's 32-bit floats tell micrometres apart.
+pub(crate) const MADE_MILLIMETRES: f64 = 10_000.0;
+pub(crate) const MADE_CELLS: usize = 100_000;
+pub(crate) const MADE_TILES: usize = 400_000;
 pub(crate) const YAML_BYTES: usize = 16 << 20;
 pub(crate) const RECIPE_BYTES: usize = 1 << 20;
 /// For a tileset or a template that a map names.

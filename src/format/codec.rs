@@ -53,6 +53,7 @@ pub(super) enum Writer {
     Graph(WriteFn<Graph>, GraphHolds),
     Lossless(WriteFn<Puzzle>),
     Picture(Picture),
+    Solid,
 }
 
 /// What a maze format can keep, and what it assumes.

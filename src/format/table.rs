@@ -2,7 +2,7 @@
 //! so a new one goes last.
 
 use super::codec::Codec;
-use super::codecs::{cells, documents, graph_languages, graphs, maps, pictures, tiles};
+use super::codecs::{cells, documents, graph_languages, graphs, maps, pictures, stl, tiles};
 use crate::choice::choices;
 
 macro_rules! formats {
@@ -60,4 +60,5 @@ formats! {
     Adjacency, "adjacency", graphs::adjacency::CODEC, "A graph as each vertex with its neighbours";
     Levels, "levels", tiles::layered::LEVELS, "Tiles on several floors, with a blank line between";
     Costs, "costs", tiles::layered::COSTS, "Tiles as the cost of entering each, and # for wall";
+    Stl, "stl", stl::CODEC, "A solid for a 3D printer; written only";
 }

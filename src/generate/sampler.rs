@@ -8,7 +8,7 @@ use super::carving::Watcher;
 use super::generator::{Difficulty, Generator};
 use super::plan::Plan;
 use crate::error::{Error, Notes, Result, error};
-use crate::maze::{Maze, Tiles};
+use crate::maze::{Layout, Maze, Tiles};
 use crate::random::{derived_seed, fresh_seed};
 use crate::stats::{Measure, Stats};
 
@@ -81,6 +81,10 @@ impl Sampler {
 
     pub(crate) fn cell_count(&self) -> usize {
         self.plan.cell_count()
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.plan.layout
     }
 
     /// The size of the mazes as tiles, if they are square.

@@ -9,8 +9,9 @@ use super::saving::{Closed, OpenFile, Saver};
 use super::world::World;
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::{Format, Needs, TILESET_FILE, Target, tileset};
+use crate::maze::Layout;
 use crate::puzzle::Puzzle;
-use crate::render::{Picture, Renderer};
+use crate::render::{Making, Picture, Renderer};
 use crate::search::Search;
 
 /// `to`, else the file's extension, else the usual format for the data. A graph has no `needs`.
@@ -41,12 +42,16 @@ pub(super) struct Encoder {
     pub(super) renderer: Renderer,
     /// The pictures and the font that it has read.
     artwork: Vec<PathBuf>,
+    /// Takes the place of the format's own writer.
+    making: Option<Making>,
 }
 
 impl Encoder {
     pub(super) fn new(format: Format, options: &PictureOptions, usual_search: Search) -> Result<Self> {
         let renderer = options.renderer(usual_search);
+        let making = options.making(format)?;
         match format.target() {
+            _ if making.is_some() => {}
             Target::Nothing => return Err(error!(Usage, "{format} is read but not written; use png")),
             Target::Picture(picture) if picture != Picture::Pdf && options.sets_paper() => {
                 return Err(error!(
@@ -65,7 +70,7 @@ impl Encoder {
             }
             _ => {}
         }
-        Ok(Self { format, renderer, artwork: Vec::new() })
+        Ok(Self { format, renderer, artwork: Vec::new(), making })
     }
 
     /// Reads the pictures and the font that the options name.
@@ -79,8 +84,16 @@ impl Encoder {
         })
     }
 
+    /// Refuses mazes that cannot be printed or cut, before they are carved.
+    pub(super) fn check_layout(&self, layout: &Layout) -> Result<()> {
+        self.making.map_or(Ok(()), |making| making.check_layout(layout))
+    }
+
     pub(super) fn write(&self, puzzle: &Puzzle, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
-        self.format.write_with(&self.renderer, puzzle, out, notes)
+        match self.making {
+            Some(making) => making.write(puzzle, out, notes),
+            None => self.format.write_with(&self.renderer, puzzle, out, notes),
+        }
     }
 
     /// Writes a task's result.
@@ -103,7 +116,7 @@ impl Encoder {
     }
 
     fn is_binary(&self) -> bool {
-        matches!(self.format, Format::Npy | Format::Maz)
+        matches!(self.format, Format::Npy | Format::Maz | Format::Stl)
             || matches!(self.format.target(), Target::Picture(picture) if picture != Picture::Svg)
     }
 

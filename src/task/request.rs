@@ -37,11 +37,11 @@ impl Verb {
     pub fn keys(self) -> impl Iterator<Item = Key> + Clone {
         use keys::*;
         let groups: &[&[Key]] = match self {
-            Self::Generate => &[MAZE_SEED, MAZE, TO, PICTURE],
+            Self::Generate => &[MAZE_SEED, MAZE, TO, PICTURE, MAKING],
             Self::ToGraph => &[EVERY_CELL, READING, TO],
             Self::Solve => &[SOLVING, READING],
-            Self::Render => &[PICTURE, OVERLAY, READING, TO],
-            Self::Convert => &[CONVERSION, READING, TO],
+            Self::Render => &[PICTURE, OVERLAY, MAKING, READING, TO],
+            Self::Convert => &[CONVERSION, READING, TO, MAKING],
             Self::Stats | Self::Inspect | Self::Check => &[JSON, READING],
             Self::Batch => &[BATCH],
         };

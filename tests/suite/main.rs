@@ -26,6 +26,8 @@ mod tile_text;
 
 #[cfg(feature = "cli")]
 mod command;
+#[cfg(feature = "making")]
+mod making;
 #[cfg(feature = "cli")]
 mod overlay;
 #[cfg(feature = "cli")]

@@ -6,4 +6,5 @@ pub(super) mod graph_languages;
 pub(super) mod graphs;
 pub(super) mod maps;
 pub(super) mod pictures;
+pub(super) mod stl;
 pub(super) mod tiles;

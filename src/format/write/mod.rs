@@ -13,7 +13,7 @@ use crate::graph::{Graph, Landmarks};
 use crate::limits;
 use crate::maze::Moves;
 use crate::puzzle::Puzzle;
-use crate::render::{Picture, Renderer};
+use crate::render::{Making, Picture, Product, Renderer, Sizes};
 use loss::{as_cells, as_flat, as_stored, warn_of_graph_losses};
 pub(crate) use needs::Needs;
 
@@ -24,6 +24,7 @@ pub(crate) enum Target {
     Graph,
     Either,
     Picture(Picture),
+    Solid,
     /// The format is only read.
     Nothing,
 }
@@ -46,6 +47,7 @@ impl Format {
             Writer::Graph(..) => Target::Graph,
             Writer::Lossless(_) => Target::Either,
             Writer::Picture(picture) => Target::Picture(picture),
+            Writer::Solid => Target::Solid,
         }
     }
 
@@ -112,6 +114,7 @@ impl Format {
             (Writer::None, _) => Err(error!(Unsupported, "{self} is read but not written; use png")),
             (Writer::Lossless(write), _) => write(puzzle, out, notes),
             (Writer::Picture(_), _) => self.write_with(&Renderer::new(), puzzle, out, notes),
+            (Writer::Solid, _) => Making::new(Product::Solid, Sizes::default())?.write(puzzle, out, notes),
             (Writer::Tiles(write, holds), Puzzle::Maze(maze)) => {
                 let tiles = as_flat(self, maze, notes)?.to_tiles()?;
                 write(&as_stored(self, tiles, maze.wrap(), *holds, notes), out, notes)

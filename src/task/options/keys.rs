@@ -134,6 +134,17 @@ pub(in crate::task) const OVERLAY: &[Key] = keys! {
     }
 };
 
+pub(in crate::task) const MAKING: &[Key] = keys! {
+    "Printing and cutting" {
+        "cut" => picture.making.cut, "Write an SVG of closed wall outlines in millimetres, for a laser cutter";
+        "cell-size" "MM" => picture.making.cell_size, "stl and `cut`: from one corridor to the next [default: 10]";
+        "wall-thickness" "MM" => picture.making.wall_thickness,
+            "stl and `cut`: the thickness of thin walls [default: a fifth of a cell]";
+        "wall-height" "MM" => picture.making.wall_height, "stl: the walls' height above the base [default: 6]";
+        "base-thickness" "MM" => picture.making.base_thickness, "stl: 0 leaves the base out [default: 2]";
+    }
+};
+
 pub(in crate::task) const TO: &[Key] = keys! {
     "Output" {
         "to" "FORMAT" => to, "The output's format";

@@ -3,6 +3,7 @@
 mod key;
 pub(super) mod keys;
 mod look;
+mod making;
 mod maze;
 mod optional;
 mod picture;

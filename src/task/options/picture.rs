@@ -1,6 +1,7 @@
 //! The options of `render`, of `gen` with a picture as its output, and of a picture in a recipe.
 
 use super::look::LookOptions;
+use super::making::MakingOptions;
 use super::optional::Optional;
 use super::values::{Millimetres, PaperSize, Rgba};
 use crate::render::{Animation, Part, Renderer, Theme};
@@ -8,6 +9,7 @@ use crate::search::Search;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::task) struct PictureOptions {
+    pub(super) making: MakingOptions,
     pub(super) solve: bool,
     pub(super) solver: Option<Search>,
     pub(super) labels: bool,

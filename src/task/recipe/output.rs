@@ -40,7 +40,11 @@ pub(in crate::task) struct Output {
 
 impl Output {
     pub(super) fn parse(mapping: &Mapping<'_>, series: &Series, world: World<'_>) -> Result<Self> {
-        let own = Mapping::options(&[mapping], &[keys::RECIPE_OUTPUT, keys::EVERY_CELL, keys::PICTURE], &[])?;
+        let own = Mapping::options(
+            &[mapping],
+            &[keys::RECIPE_OUTPUT, keys::EVERY_CELL, keys::PICTURE, keys::MAKING],
+            &[],
+        )?;
         let template = own
             .recipe
             .file
@@ -112,6 +116,7 @@ impl Kind {
         };
         let mut encoder = Encoder::new(format, &picture, Search::DepthFirst)?;
         encoder.renderer = picture.look.load(encoder.renderer, &series.folder, world)?;
+        series.sections.iter().try_for_each(|section| encoder.check_layout(section.sampler.layout()))?;
         let holds_all = !template.contains("{n}");
         let other_shape =
             series.sections.iter().map(|section| section.shape).find(|&shape| shape != Shape::Square);

@@ -23,7 +23,8 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let format = format_for(options.to, task.output.as_deref(), needs)?;
     let encoder =
         Encoder::new(format, &options.picture, Search::DepthFirst)?.with_artwork(&options.picture, world)?;
-    let wants_maze = options.lay_out || matches!(format.target(), Target::Maze | Target::Picture(_));
+    let wants_maze =
+        options.lay_out || matches!(format.target(), Target::Maze | Target::Picture(_) | Target::Solid);
     let puzzle = match puzzle {
         Puzzle::Graph(graph) if wants_maze => {
             let seed = options.seed.unwrap_or_else(fresh_seed);

@@ -26,6 +26,7 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
         Encoder::new(format, &options.picture, Search::DepthFirst)?.with_artwork(&options.picture, world)?;
     let generator = options.maze.generator(here, world)?;
     let sampler = world.noting(|notes| world.stage("sampling", None, |_| Sampler::new(&generator, notes)))?;
+    encoder.check_layout(sampler.layout())?;
     let saver = Saver::open(task, options.maze.mask_path(here).as_deref().map(Some), world)?;
 
     let seed = options.seed.unwrap_or_else(fresh_seed);

@@ -19,10 +19,15 @@ const TILE_PIXELS: f64 = 2.0;
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let (options, file) = (&task.options, task.output.as_deref());
     let format = options.to.or_else(|| Format::for_path(file?, false));
-    let format = format.filter(|format| matches!(format.target(), Target::Picture(_))).ok_or_else(|| {
-        error!(Usage, "the output must end in .png, .svg, .pdf, .gif or .jpg, or `to` must name one of those")
+    let format = format
+        .filter(|format| matches!(format.target(), Target::Picture(_) | Target::Solid))
+        .ok_or_else(|| {
+            error!(
+                Usage,
+                "the output must end in .png, .svg, .pdf, .gif, .jpg or .stl, or `to` must name one of those"
+            )
             .in_file(file.unwrap_or(Path::new("standard output")).display())
-    })?;
+        })?;
     let picture = &options.picture;
     if picture.overlay && picture.plain {
         return Err(error!(Usage, "give only one of `overlay` and `plain`"));

@@ -15,7 +15,7 @@ use crate::task::world::World;
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let options = &task.options;
     let format = format_for(options.to, task.output.as_deref(), None)?;
-    if format.target() == Target::Maze {
+    if matches!(format.target(), Target::Maze | Target::Solid) {
         let holds_graphs = |format: &Format| matches!(format.target(), Target::Graph | Target::Either);
         let names: Vec<String> = Format::all().filter(holds_graphs).map(|other| other.to_string()).collect();
         return Err(error!(

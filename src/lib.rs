@@ -46,7 +46,8 @@
 //! is handed its [`Files`], and a [`Context`] for notes, progress, cancelling and threads.
 //!
 //! The default `cli` feature builds the `mazekit` command, and `Disk`, the files that it uses. A library user
-//! can turn it off, and so too `svg`, which reads masks from SVG files.
+//! can turn it off, and so too `svg`, which reads masks from SVG files, and `making`, which builds solids and
+//! outlines to cut.
 
 mod bitmap;
 mod bits;
@@ -82,7 +83,7 @@ pub use generate::{Algorithm, Difficulty, Ends, Generator, Mask, MaskParts, Outl
 pub use graph::{Graph, VertexKind};
 pub use maze::{Maze, Moves, Position, Shape, Wrap};
 pub use puzzle::Puzzle;
-pub use render::{Animation, Part, Picture, Renderer, Theme};
+pub use render::{Animation, Part, Picture, Renderer, Style, Theme};
 pub use search::{Order, PathCount, Push, Search, Solution, Solver};
 pub use stats::{Measure, Stats};
 pub use task::{Context, FileKind, Files, Key, MemoryFiles, NewFile, Outcome, Task, Verb};

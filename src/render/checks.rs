@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::paint::Part;
+use super::paint::{OPAQUE, Part};
 use super::renderer::{Animation, Picture, Renderer};
 use crate::error::{Notes, Result, error};
 
@@ -19,6 +19,7 @@ impl Renderer {
             return Err(error!(Usage, "`{key}` is for a plain figure, so it cannot go with `overlay`"));
         }
         self.method.check()?;
+        self.check_look()?;
         let fault = if self.animation.is_some() && picture != Picture::Gif {
             "`animate` needs a GIF; name the output FILE.gif"
         } else if self.animation.is_some() && self.heat {
@@ -62,9 +63,10 @@ impl Renderer {
             ("line-width", self.line_width.is_some()),
             ("theme", self.theme.is_some()),
             ("background", self.sets_colour(Part::Background)),
+            ("background", self.colours().opacity(Part::Background) < OPAQUE),
             ("wall-colour", self.sets_colour(Part::Wall)),
         ];
-        options.into_iter().find_map(|(key, is_set)| is_set.then_some(key))
+        options.into_iter().find_map(|(key, is_set)| is_set.then_some(key)).or(self.look.maze_option())
     }
 
     pub(crate) fn warn_of_idle_options(&self, notes: &mut Notes) {

@@ -1,6 +1,7 @@
 //! What a picture is to show, and how it is to look.
 
 use super::backend::{Frame, Paper};
+use super::look::Look;
 use super::paint::{Colours, Part, Theme};
 use crate::choice::choices;
 use crate::search::{Method, Order, Push, Search};
@@ -59,6 +60,7 @@ pub struct Renderer {
     /// A wall width worked out from millimetres, which need not be whole pixels.
     pub(super) exact_wall: Option<f64>,
     pub(super) theme: Option<Theme>,
+    pub(super) look: Look,
     pub(super) colours: Vec<(Part, [u8; 3])>,
     pub(super) animation: Option<Animation>,
     pub(super) speed: Option<f64>,
@@ -213,6 +215,6 @@ impl Renderer {
         if self.tiles && self.theme.is_none() {
             overrides.insert(0, (Part::Wall, [0; 3]));
         }
-        Colours::new(self.theme.unwrap_or(Theme::Light), &overrides)
+        Colours::new(self.theme.unwrap_or(Theme::Light), &overrides).with_opacities(&self.look.opacities)
     }
 }

@@ -1,7 +1,7 @@
 //! A format with its options, checked before any work is done.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::files::FileKind;
 use super::options::PictureOptions;
@@ -9,8 +9,9 @@ use super::saving::{Closed, OpenFile, Saver};
 use super::world::World;
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::{Format, Needs, TILESET_FILE, Target, tileset};
+use crate::maze::Layout;
 use crate::puzzle::Puzzle;
-use crate::render::{Picture, Renderer};
+use crate::render::{Making, Picture, Renderer};
 use crate::search::Search;
 
 /// `to`, else the file's extension, else the usual format for the data. A graph has no `needs`.
@@ -40,12 +41,18 @@ pub(super) fn format_for(to: Option<Format>, file: Option<&Path>, needs: Option<
 pub(super) struct Encoder {
     pub(super) format: Format,
     pub(super) renderer: Renderer,
+    /// The pictures and the font that it has read.
+    artwork: Vec<PathBuf>,
+    /// Takes the place of the format's own writer.
+    making: Option<Making>,
 }
 
 impl Encoder {
     pub(super) fn new(format: Format, options: &PictureOptions, usual_search: Search) -> Result<Self> {
         let renderer = options.renderer(usual_search);
+        let making = options.making(format)?;
         match format.target() {
+            _ if making.is_some() => {}
             Target::Nothing => return Err(error!(Usage, "{format} is read but not written; use png")),
             Target::Picture(picture) if picture != Picture::Pdf && options.sets_paper() => {
                 return Err(error!(
@@ -64,11 +71,30 @@ impl Encoder {
             }
             _ => {}
         }
-        Ok(Self { format, renderer })
+        Ok(Self { format, renderer, artwork: Vec::new(), making })
+    }
+
+    /// Reads the pictures and the font that the options name.
+    pub(super) fn with_artwork(self, options: &PictureOptions, world: World<'_>) -> Result<Self> {
+        let (look, here) = (&options.look, Path::new(""));
+        let renderer = look.load(self.renderer, here, world)?;
+        Ok(Self {
+            renderer,
+            artwork: look.files(here).into_iter().map(|(_, path, _)| path).collect(),
+            ..self
+        })
+    }
+
+    /// Refuses mazes that cannot be printed or cut, before they are carved.
+    pub(super) fn check_layout(&self, layout: &Layout) -> Result<()> {
+        self.making.map_or(Ok(()), |making| making.check_layout(layout))
     }
 
     pub(super) fn write(&self, puzzle: &Puzzle, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
-        self.format.write_with(&self.renderer, puzzle, out, notes)
+        match self.making {
+            Some(making) => making.write(puzzle, out, notes),
+            None => self.format.write_with(&self.renderer, puzzle, out, notes),
+        }
     }
 
     /// Writes a task's result.
@@ -79,6 +105,9 @@ impl Encoder {
                 "{} is not text, and standard output is a terminal; `output: FILE` names a file", self.format
             ));
         }
+        if let Some(output) = saver.path {
+            self.artwork.iter().try_for_each(|input| world.check_not_input(output, Some(input)))?;
+        }
         world.noting(|notes| {
             let companion = self.companion(saver.path, world, notes)?;
             // Progress must not cut into the result.
@@ -88,7 +117,7 @@ impl Encoder {
     }
 
     fn is_binary(&self) -> bool {
-        matches!(self.format, Format::Npy | Format::Maz)
+        matches!(self.format, Format::Npy | Format::Maz | Format::Stl)
             || matches!(self.format.target(), Target::Picture(picture) if picture != Picture::Svg)
     }
 

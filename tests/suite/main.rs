@@ -10,6 +10,7 @@ mod graphs;
 mod kinds;
 mod layers;
 mod layouts;
+mod looks;
 mod oracle;
 mod own_pictures;
 mod photos;
@@ -27,6 +28,8 @@ mod tile_text;
 mod command;
 #[cfg(feature = "cli")]
 mod lesson;
+#[cfg(feature = "making")]
+mod making;
 #[cfg(feature = "cli")]
 mod overlay;
 #[cfg(feature = "cli")]

@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::maze::{Maze, Node, Point, point};
 use crate::puzzle::Puzzle;
 use crate::render::graph_figure::GraphFigure;
+use crate::render::look::Look;
 use crate::render::matrix_figure::MatrixFigure;
 use crate::render::maze_figure::MazeFigure;
 use crate::render::paint::{Align, Canvas, Colours, Recording, Text, Tint};
@@ -46,6 +47,7 @@ pub(super) struct Vertices {
 pub(super) struct Stage {
     pub(super) colours: Colours,
     pub(super) size: Point,
+    look: Look,
     maze: Option<MazeFigure>,
     /// A handout's first copy of the maze, with nothing on it.
     bare_maze: Option<MazeFigure>,
@@ -67,6 +69,7 @@ impl Stage {
         let mut stage = Self {
             colours,
             size: Point::default(),
+            look: options.look.clone(),
             maze: None,
             bare_maze: None,
             graph: None,
@@ -138,6 +141,7 @@ impl Stage {
             width: self.size.x.ceil() as usize,
             height: self.size.y.ceil() as usize,
             colours: *colours,
+            look: self.look.clone(),
             backdrop: None,
             flat_colours: is_flat.then_some(FLAT_MAZE_COLOURS + usize::from(!path.is_empty())),
             walls: self

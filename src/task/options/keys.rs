@@ -110,14 +110,22 @@ pub(in crate::task) const PICTURE: &[Key] = keys! {
         "speed" "FACTOR" => picture.speed, "Play that GIF so many times as fast, from 0.05 to 20 [default: 1]";
     }
     "Look" {
+        "style" "STYLE" => picture.look.style, "How passages are drawn [default: lines]";
         "cell" "PX" => picture.cell, "The size of a cell [default: shrinks as the maze grows]";
         "wall-width" "PX" => picture.wall_width, "The width of thin walls";
         "theme" "THEME" => picture.theme, "The set of colours [default: light]";
-        "background" "COLOUR" => picture.background, "The colour of the floor: a name or #rrggbb";
+        "background" "COLOUR" => picture.background, "The colour of the floor: a name, #rrggbb, #rrggbbaa or transparent";
         "wall-colour" "COLOUR" => picture.wall_colour, "The colour of the walls";
         "path-colour" "COLOUR" => picture.path_colour, "The colour of the path";
         "start-colour" "COLOUR" => picture.start_colour, "The colour of the start";
         "end-colour" "COLOUR" => picture.end_colour, "The colour of the ends";
+        "start-picture" "FILE" => picture.look.start_picture, "A PNG, JPEG or SVG to show at the start";
+        "end-picture" "FILE" => picture.look.end_picture, "One to show at each end";
+        "start-label" "TEXT" => picture.look.start_label, "A word at the start, such as START";
+        "end-label" "TEXT" => picture.look.end_label, "A word at each end, such as FINISH";
+        "instruction" "TEXT" => picture.look.instruction, "A line under the maze";
+        "font" "FILE" => picture.look.font, "A TrueType or OpenType font for all text [default: DejaVu Sans]";
+        "dpi" "N" => picture.look.dpi, "The pixels to an inch that a PNG, JPEG or SVG is to be printed at";
     }
     "PDF" {
         "paper" "SIZE" => picture.paper, "a3, a4, a5, letter, legal, or WxH in millimetres [default: a4]";
@@ -130,6 +138,17 @@ pub(in crate::task) const OVERLAY: &[Key] = keys! {
     "Picture" {
         "overlay" => picture.overlay, "Draw on the input picture [default: if it has no upright grid]";
         "plain" => picture.plain, "Draw a plain figure of the maze or graph, never on the input picture";
+    }
+};
+
+pub(in crate::task) const MAKING: &[Key] = keys! {
+    "Printing and cutting" {
+        "cut" => picture.making.cut, "Write an SVG of closed wall outlines in millimetres, for a laser cutter";
+        "cell-size" "MM" => picture.making.cell_size, "stl and `cut`: from one corridor to the next [default: 10]";
+        "wall-thickness" "MM" => picture.making.wall_thickness,
+            "stl and `cut`: the thickness of thin walls [default: a fifth of a cell]";
+        "wall-height" "MM" => picture.making.wall_height, "stl: the walls' height above the base [default: 6]";
+        "base-thickness" "MM" => picture.making.base_thickness, "stl: 0 leaves the base out [default: 2]";
     }
 };
 

@@ -2,6 +2,8 @@
 
 mod key;
 pub(super) mod keys;
+mod look;
+mod making;
 mod maze;
 mod optional;
 mod picture;

@@ -12,6 +12,7 @@ use crate::render::Book;
 use crate::search::{Method, Search};
 use crate::task::encoder::{Encoder, format_for};
 use crate::task::options::{BookOptions, Options, PictureOptions, keys};
+use crate::task::world::World;
 
 const MOST_FILES: usize = 1_000_000;
 
@@ -33,18 +34,25 @@ pub(super) enum Kind {
 pub(in crate::task) struct Output {
     template: String,
     pub(super) kind: Kind,
+    /// The pictures and the font that it reads.
+    pub(super) artwork: Vec<PathBuf>,
 }
 
 impl Output {
-    pub(super) fn parse(mapping: &Mapping<'_>, series: &Series) -> Result<Self> {
-        let own = Mapping::options(&[mapping], &[keys::RECIPE_OUTPUT, keys::EVERY_CELL, keys::PICTURE], &[])?;
+    pub(super) fn parse(mapping: &Mapping<'_>, series: &Series, world: World<'_>) -> Result<Self> {
+        let own = Mapping::options(
+            &[mapping],
+            &[keys::RECIPE_OUTPUT, keys::EVERY_CELL, keys::PICTURE, keys::MAKING],
+            &[],
+        )?;
         let template = own
             .recipe
             .file
             .clone()
             .ok_or_else(|| mapping.locate("file", error!(Usage, "an output needs a file")))?;
-        let kind = Kind::new(own, &template, series).map_err(|error| mapping.locate("to", error))?;
-        let output = Self { template, kind };
+        let artwork = own.picture.look.files(&series.folder).into_iter().map(|(_, path, _)| path).collect();
+        let kind = Kind::new(own, &template, series, world).map_err(|error| mapping.locate("to", error))?;
+        let output = Self { template, kind, artwork };
         output.check_template(series).map_err(|error| mapping.locate("file", error))?;
         Ok(output)
     }
@@ -101,7 +109,7 @@ impl Kind {
         }
     }
 
-    fn new(options: Options, template: &str, series: &Series) -> Result<Self> {
+    fn new(options: Options, template: &str, series: &Series, world: World<'_>) -> Result<Self> {
         let Options { recipe, every_cell, mut book, mut picture, .. } = options;
         let method = (recipe.to.as_deref() == Some("answer")).then(|| picture.take_method());
         let is_lines = [".jsonl", ".ndjson"].iter().any(|ending| template.to_lowercase().ends_with(ending));
@@ -122,7 +130,9 @@ impl Kind {
         if matches!(format.target(), Target::Picture(_)) && !(format == Format::Pdf && holds_all) {
             picture.title = book.title.take();
         }
-        let encoder = Encoder::new(format, &picture, Search::DepthFirst)?;
+        let mut encoder = Encoder::new(format, &picture, Search::DepthFirst)?;
+        encoder.renderer = picture.look.load(encoder.renderer, &series.folder, world)?;
+        series.sections.iter().try_for_each(|section| encoder.check_layout(section.sampler.layout()))?;
         let other_shape =
             series.sections.iter().map(|section| section.shape).find(|&shape| shape != Shape::Square);
         if format.target() == Target::Maze

@@ -21,8 +21,10 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let puzzle = loaded.puzzle;
     let needs = if let Puzzle::Maze(maze) = &puzzle { Some(Needs::of(maze)) } else { None };
     let format = format_for(options.to, task.output.as_deref(), needs)?;
-    let encoder = Encoder::new(format, &options.picture, Search::DepthFirst)?;
-    let wants_maze = options.lay_out || matches!(format.target(), Target::Maze | Target::Picture(_));
+    let encoder =
+        Encoder::new(format, &options.picture, Search::DepthFirst)?.with_artwork(&options.picture, world)?;
+    let wants_maze =
+        options.lay_out || matches!(format.target(), Target::Maze | Target::Picture(_) | Target::Solid);
     let puzzle = match puzzle {
         Puzzle::Graph(graph) if wants_maze => {
             let seed = options.seed.unwrap_or_else(fresh_seed);

@@ -19,15 +19,20 @@ const TILE_PIXELS: f64 = 2.0;
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let (options, file) = (&task.options, task.output.as_deref());
     let format = options.to.or_else(|| Format::for_path(file?, false));
-    let format = format.filter(|format| matches!(format.target(), Target::Picture(_))).ok_or_else(|| {
-        error!(Usage, "the output must end in .png, .svg, .pdf, .gif or .jpg, or `to` must name one of those")
+    let format = format
+        .filter(|format| matches!(format.target(), Target::Picture(_) | Target::Solid))
+        .ok_or_else(|| {
+            error!(
+                Usage,
+                "the output must end in .png, .svg, .pdf, .gif, .jpg or .stl, or `to` must name one of those"
+            )
             .in_file(file.unwrap_or(Path::new("standard output")).display())
-    })?;
+        })?;
     let picture = &options.picture;
     if picture.overlay && picture.plain {
         return Err(error!(Usage, "give only one of `overlay` and `plain`"));
     }
-    let mut encoder = Encoder::new(format, picture, Search::DepthFirst)?;
+    let mut encoder = Encoder::new(format, picture, Search::DepthFirst)?.with_artwork(picture, world)?;
     let saver = Saver::open(task, task.input_files(), world)?;
     let loaded = load(task, world)?;
     let has_no_grid = |photo: &&Photo| loaded.format == Format::Pixels || !photo.is_upright_grid();
@@ -35,7 +40,7 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
         // Depth first would wander, and scribble over every corridor that is many pixels wide.
         let searches_a_graph = matches!(loaded.puzzle, Puzzle::Graph(_)) || encoder.renderer.names_vertices();
         let shortest = if searches_a_graph { Search::Dijkstra } else { Search::BreadthFirst };
-        encoder = Encoder::new(format, picture, shortest)?;
+        encoder = Encoder::new(format, picture, shortest)?.with_artwork(picture, world)?;
         if !picture.plain && photo.corridor > TILE_PIXELS {
             match encoder.renderer.figure_option() {
                 Some(key) => {

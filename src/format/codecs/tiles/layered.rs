@@ -5,6 +5,7 @@ use std::io::Write;
 use crate::error::{Notes, Result};
 use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::codecs::cells::wall_bits;
+use crate::format::codecs::graphs::matrix;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::Maze;
@@ -36,12 +37,14 @@ fn recognise_costs(source: &Source<'_>) -> Fit {
     if is_named(source, "costs") {
         return Fit::Signed;
     }
-    // `wall` asks for plain floor.
-    let is_free = source.hints.wall.is_none();
+    // `wall` asks for plain floor, and a matrix under its size may have `#` for no edge.
+    let is_free = || source.hints.wall.is_none() && (matrix::CODEC.recognise)(source) < Fit::Evident;
     match cost_grid::likeness(source.text) {
         Likeness::None => Fit::No,
-        Likeness::Walled if is_free => Fit::Signed,
-        Likeness::Digits if is_free && (wall_bits::CODEC.recognise)(source) < Fit::Plausible => Fit::Evident,
+        Likeness::Walled if is_free() => Fit::Signed,
+        Likeness::Digits if is_free() && (wall_bits::CODEC.recognise)(source) < Fit::Plausible => {
+            Fit::Evident
+        }
         _ => Fit::Conceivable,
     }
 }

@@ -186,6 +186,10 @@ impl Generator {
         Ok(Self { width, height, ..self })
     }
 
+    pub(crate) fn sized(self, width: usize, height: usize) -> Self {
+        Self { width, height, ..self }
+    }
+
     /// Removes this share of the dead ends, from 0 to 1, by adding loops.
     pub fn braid(self, share: f64) -> Self {
         Self { braid: share, ..self }

@@ -78,6 +78,9 @@ impl Renderer {
             (Picture::Pdf, _) => self.fitted_scene(puzzle, path, self.paper.printable())?,
             _ => self.scene(puzzle, path)?,
         };
+        if picture == Picture::Pdf && self.has_hairlines(&scene, self.paper.printable()) {
+            notes.warn("the cells are too small for walls of 0.75 pt; to print this, use a larger `paper`");
+        }
         self.write_scene(&scene, picture, out, notes)
     }
 
@@ -117,16 +120,22 @@ impl Renderer {
     fn fitted_scene(&self, puzzle: &Puzzle, path: Vec<Node>, frame: Frame) -> Result<Scene> {
         let mut options = Self { cell: self.cell.or(Some(PAPER_CELL)), ..self.clone() };
         let mut stage = Stage::new(&options, puzzle, 0)?;
-        if let Some(width) = self.line_width {
+        if let Some(width) = self.wall_on_paper(&stage, frame) {
             // The wall's width changes the scale a little, and the scale the width.
             for _ in 0..FITTING_ROUNDS {
                 options.exact_wall = Some(width / frame.scale_for(stage.size.x.ceil(), stage.size.y.ceil()));
-                stage = Stage::new(&options, puzzle, 0).map_err(|_| {
-                    error!(
-                        Usage,
-                        "lines {width} mm wide would fill this maze's corridors; lower `line-width`"
-                    )
-                })?;
+                stage = match Stage::new(&options, puzzle, 0) {
+                    Ok(fitted) => fitted,
+                    // Walls that nobody asked for stay as thin as they must.
+                    Err(_) if self.line_width.is_none() || self.exact_wall.is_some() => break,
+                    Err(_) => {
+                        let width = width as f32;
+                        return Err(error!(
+                            Usage,
+                            "lines {width} mm wide would fill this maze's corridors; lower `line-width`"
+                        ));
+                    }
+                };
             }
         }
         Ok(stage.scene(Overlay { path, ..Overlay::default() }))

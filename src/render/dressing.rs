@@ -73,6 +73,14 @@ impl Renderer {
         self
     }
 
+    /// Takes the pictures and the font of another renderer.
+    pub(crate) fn with_artwork_of(mut self, other: &Self) -> Self {
+        self.look.start.picture = other.look.start.picture.clone();
+        self.look.end.picture = other.look.end.picture.clone();
+        self.look.font = other.look.font.clone();
+        self
+    }
+
     /// An empty PDF with this paper, font and opacity of the background.
     pub(super) fn pdf(&self) -> Pdf {
         Pdf::new(self.paper, self.look.font.clone(), self.colours().opacity(Part::Background))

@@ -6,6 +6,7 @@ mod book;
 mod draw;
 mod dressing;
 mod graph_figure;
+mod line_width;
 mod look;
 mod making;
 mod maze_figure;
@@ -16,7 +17,7 @@ mod renderer;
 mod stage;
 
 pub(crate) use backend::escape_xml;
-pub(crate) use book::{Book, BookMaze};
+pub(crate) use book::{Book, BookMaze, Front, Layout, TextPage};
 pub use look::Style;
 pub(crate) use making::{Making, Product, STL_HEADER, Sizes};
 pub use paint::{Part, Theme};

@@ -67,6 +67,8 @@ pub struct Renderer {
     pub(super) colours: Vec<(Part, [u8; 3])>,
     pub(super) animation: Option<Animation>,
     pub(crate) paper: Paper,
+    /// For the small solutions of a book.
+    pub(super) has_bold_path: bool,
     pub(super) line_width: Option<f64>,
 }
 
@@ -141,6 +143,11 @@ impl Renderer {
     /// Sets a PDF's margin in millimetres. The default is 15.
     pub fn margin(self, millimetres: f64) -> Self {
         Self { paper: Paper { margin: millimetres, ..self.paper }, ..self }
+    }
+
+    /// Adds so many millimetres to each side of a PDF's paper, for a printer to cut off. The background fills them.
+    pub fn bleed(self, millimetres: f64) -> Self {
+        Self { paper: Paper { bleed: millimetres, ..self.paper }, ..self }
     }
 
     /// Sets the width of thin walls in a PDF, in millimetres.

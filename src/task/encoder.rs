@@ -56,7 +56,7 @@ impl Encoder {
             Target::Picture(picture) if picture != Picture::Pdf && options.sets_paper() => {
                 return Err(error!(
                     Usage,
-                    "`paper`, `margin` and `line-width` are for a PDF; \
+                    "`paper`, `margin`, `bleed` and `line-width` are for a PDF; \
                      a {picture} takes `cell` and `wall-width`"
                 ));
             }

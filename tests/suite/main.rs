@@ -25,10 +25,16 @@ mod tasks;
 mod tile_text;
 
 #[cfg(feature = "cli")]
+mod books;
+#[cfg(feature = "cli")]
 mod command;
 #[cfg(feature = "making")]
 mod making;
 #[cfg(feature = "cli")]
 mod overlay;
+#[cfg(feature = "cli")]
+mod printed;
+#[cfg(feature = "cli")]
+mod progression;
 #[cfg(feature = "cli")]
 mod tracing;

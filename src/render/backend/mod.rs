@@ -3,6 +3,7 @@
 mod gif;
 mod jpeg;
 mod palette;
+mod paper;
 mod pdf;
 mod pdf_font;
 mod pdf_resources;
@@ -13,6 +14,7 @@ mod svg;
 pub(super) use self::gif::{Film, write_gif};
 pub(super) use self::png::{write_png, write_tile_png};
 pub(super) use jpeg::write_jpeg;
-pub(crate) use pdf::{Frame, Paper, Pdf};
+pub(crate) use paper::{Frame, LEAST_STROKE, MOST_STROKE_SHARE, Paper};
+pub(crate) use pdf::Pdf;
 pub(crate) use svg::escape_xml;
 pub(super) use svg::write_svg;

@@ -1,71 +1,21 @@
 //! Vector PDF. A page is measured in millimetres from its top left.
 
 use std::io::Write;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Name, Rect, Ref, TextStr};
 
+use super::paper::{Frame, Paper, least_stroke};
 use super::pdf_font::deflate;
 use super::pdf_resources::Shared;
-use crate::error::{Notes, Result, error};
+use crate::error::{Notes, Result};
 use crate::maze::{Point, point};
 use crate::render::paint::{Backdrop, Canvas, Cap, Colour, Font, OPAQUE, Path, Pen, Segment, Sticker, Text};
 use crate::render::stage::Scene;
 
 const POINTS_PER_MILLIMETRE: f64 = 72.0 / 25.4;
 const BACKDROP_NAME: Name<'static> = Name(b"Backdrop");
-/// The sides of paper in millimetres. A PDF's page may be no longer than 200 inches.
-const PAPER_SIDES: RangeInclusive<f64> = 20.0..=5000.0;
-/// What the margins must leave for the picture, in millimetres.
-const LEAST_PRINTABLE: f64 = 4.0;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Paper {
-    pub(crate) width: f64,
-    pub(crate) height: f64,
-    pub(crate) margin: f64,
-}
-
-impl Default for Paper {
-    fn default() -> Self {
-        Self { width: 210.0, height: 297.0, margin: 15.0 }
-    }
-}
-
-impl Paper {
-    pub(in crate::render) fn check(&self) -> Result<()> {
-        if ![self.width, self.height].iter().all(|side| PAPER_SIDES.contains(side)) {
-            return Err(error!(Usage, "each side of `paper` must be from 20 to 5000 mm"));
-        }
-        if !(0.0..self.width.min(self.height) / 2.0 - LEAST_PRINTABLE / 2.0).contains(&self.margin) {
-            return Err(error!(Usage, "a `margin` of {} mm leaves no room on this paper", self.margin));
-        }
-        Ok(())
-    }
-
-    pub(crate) fn printable(&self) -> Frame {
-        let Self { width, height, margin } = *self;
-        Frame { left: margin, top: margin, width: width - 2.0 * margin, height: height - 2.0 * margin }
-    }
-}
-
-/// A rectangle on a page.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Frame {
-    pub(crate) left: f64,
-    pub(crate) top: f64,
-    pub(crate) width: f64,
-    pub(crate) height: f64,
-}
-
-impl Frame {
-    /// Millimetres for each pixel of a picture that just fits.
-    pub(crate) fn scale_for(&self, width: f64, height: f64) -> f64 {
-        (self.width / width).min(self.height / height)
-    }
-}
 
 pub(crate) struct Pdf {
     file: pdf_writer::Pdf,
@@ -93,14 +43,22 @@ impl Pdf {
     }
 
     pub(crate) fn add_page(&mut self, background: Colour, draw: impl FnOnce(&mut Page<'_>)) -> Result<()> {
-        let Paper { width, height, .. } = self.paper;
-        let [unit, right, top] = [1.0, width, height].map(|length| (length * POINTS_PER_MILLIMETRE) as f32);
-        let mut page = Page { content: Content::new(), shared: &mut self.shared, backdrop: None };
+        let Paper { width, height, bleed, .. } = self.paper;
+        let points = |length: f64| (length * POINTS_PER_MILLIMETRE) as f32;
+        let (unit, trim) = (
+            points(1.0),
+            Rect::new(points(bleed), points(bleed), points(width + bleed), points(height + bleed)),
+        );
+        let sheet = Rect::new(0.0, 0.0, points(width + 2.0 * bleed), points(height + 2.0 * bleed));
+        let mut page =
+            Page { content: Content::new(), shared: &mut self.shared, backdrop: None, least_stroke: 0.0 };
         // From PDF's points, with y upward, to millimetres from the top.
-        page.content.transform([unit, 0.0, 0.0, -unit, 0.0, top]).set_line_join(LineJoinStyle::RoundJoin);
+        page.content
+            .transform([unit, 0.0, 0.0, -unit, trim.x1, trim.y2])
+            .set_line_join(LineJoinStyle::RoundJoin);
         if background != [255; 3] && self.background_opacity > 0 {
             page.set_opacity(self.background_opacity);
-            page.boxes(&[[point(0.0, 0.0), point(width, height)]], background);
+            page.boxes(&[[point(-bleed, -bleed), point(width + bleed, height + bleed)]], background);
             page.set_opacity(OPAQUE);
         }
         draw(&mut page);
@@ -110,7 +68,10 @@ impl Pdf {
         let backdrop_id = page.backdrop.map(|backdrop| self.embed(&backdrop)).transpose()?;
         let used = self.shared.end_page(&mut self.file, &mut self.next_id)?;
         let mut entry = self.file.page(page_id);
-        entry.parent(self.page_tree).media_box(Rect::new(0.0, 0.0, right, top)).contents(content_id);
+        entry.parent(self.page_tree).media_box(sheet).contents(content_id);
+        if bleed > 0.0 {
+            entry.bleed_box(sheet).trim_box(trim);
+        }
         self.shared.list(&used, backdrop_id.map(|id| (BACKDROP_NAME, id)), entry.resources());
         self.pages.push(page_id);
         Ok(())
@@ -149,6 +110,8 @@ pub(crate) struct Page<'a> {
     shared: &'a mut Shared,
     /// A scene that has one has its page to itself.
     backdrop: Option<Arc<Backdrop>>,
+    /// In the pixels of the scene that is being placed.
+    least_stroke: f64,
 }
 
 impl Page<'_> {
@@ -169,7 +132,17 @@ impl Page<'_> {
             self.content.save_state().transform(matrix).x_object(BACKDROP_NAME).restore_state();
             self.backdrop = Some(backdrop.clone());
         }
+        self.least_stroke = least_stroke(scene.maze_scale(), scale);
         scene.draw(self, 0..scene.height);
+        self.least_stroke = 0.0;
+        self.content.restore_state();
+    }
+
+    /// Places a scene on its side, with its top to the left.
+    pub(crate) fn place_turned(&mut self, scene: &Scene, frame: Frame) {
+        let (x, y) = (frame.left + frame.width / 2.0, frame.top + frame.height / 2.0);
+        self.content.save_state().transform([0.0, -1.0, 1.0, 0.0, (x - y) as f32, (x + y) as f32]);
+        self.place(scene, frame.turned());
         self.content.restore_state();
     }
 
@@ -217,7 +190,7 @@ impl Canvas for Page<'_> {
                 Cap::Square => LineCapStyle::ProjectingSquareCap,
                 Cap::Butt => LineCapStyle::ButtCap,
             };
-            self.content.set_line_width(pen.width as f32).set_line_cap(cap);
+            self.content.set_line_width(pen.width.max(self.least_stroke) as f32).set_line_cap(cap);
             self.trace(path).stroke();
         }
     }

@@ -11,7 +11,7 @@ use super::rounded;
 use super::stairs::Stairs;
 use super::walls::{LARGE_LOT, LOT, Walls};
 use crate::bits::Bits;
-use crate::maze::{Maze, Node};
+use crate::maze::{Maze, Node, Scale};
 use crate::render::look::{Look, Style};
 use crate::render::paint::{Canvas, Colour, Colours, OPAQUE, Part, Tint};
 use crate::render::remark::remark_on;
@@ -102,6 +102,10 @@ impl Layers {
         if let Some(stairs) = &self.stairs {
             stairs.draw(canvas, &self.grid, &self.open, &self.colours, band);
         }
+    }
+
+    pub(crate) fn scale(&self) -> Scale {
+        self.grid.scale
     }
 
     fn colour_of(&self, tint: Option<&Tint>, slot: usize) -> Option<Colour> {

@@ -154,7 +154,7 @@ impl MazeFigure {
     /// The pens of the path's halo, if it has one, and of the path.
     fn pens(&self, colours: &Colours) -> (Option<Pen>, Pen) {
         let grid = &self.grid;
-        let share = if colours.is_grey { GREY_PATH_WIDTH } else { PATH_WIDTH };
+        let share = if colours.is_grey || self.options.has_bold_path { GREY_PATH_WIDTH } else { PATH_WIDTH };
         let room = grid.clearance() + grid.inset / 2.0;
         let width = (share * room).max(LEAST_PATH_WIDTH).max(SCAN_PATH_WIDTH * grid.least_mark());
         let halo = self.needs_halos().then(|| Pen::round(colours.background, PATH_HALO * width));

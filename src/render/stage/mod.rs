@@ -10,7 +10,7 @@ pub(super) use scene::Scene;
 
 use crate::error::Result;
 use crate::graph::Graph;
-use crate::maze::{Maze, Node, Point, point};
+use crate::maze::{Maze, Node, Point, Scale, point};
 use crate::puzzle::Puzzle;
 use crate::render::graph_figure::GraphFigure;
 use crate::render::look::Look;
@@ -122,6 +122,10 @@ impl Stage {
         let reach = (middle - height / 2.0).min(6.0 * height);
         self.legend = Some((legend, [point(middle - reach, top), point(middle + reach, top + height)]));
         self.size.y += 1.25 * height;
+    }
+
+    pub(super) fn maze_scale(&self) -> Option<Scale> {
+        self.maze.as_ref().map(|figure| figure.grid.scale)
     }
 
     fn widen(&mut self, width: f64) {

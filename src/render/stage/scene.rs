@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::maze::Scale;
 use crate::render::look::Look;
 use crate::render::maze_figure::Layers;
 use crate::render::paint::{Backdrop, Canvas, Colour, Colours, Recording, Tint};
@@ -30,6 +31,10 @@ impl Scene {
 
     pub(crate) fn floor_shades(&self) -> &[Colour] {
         self.walls.as_ref().map_or(&[], |layers| &layers.floor.shades)
+    }
+
+    pub(crate) fn maze_scale(&self) -> Option<Scale> {
+        self.walls.as_ref().map(Layers::scale)
     }
 
     pub(crate) fn remark(&self) -> Option<&str> {

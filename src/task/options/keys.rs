@@ -121,9 +121,10 @@ pub(in crate::task) const PICTURE: &[Key] = keys! {
         "dpi" "N" => picture.look.dpi, "The pixels to an inch that a PNG, JPEG or SVG is to be printed at";
     }
     "PDF" {
-        "paper" "SIZE" => picture.paper, "a3, a4, a5, letter, legal, or WxH in millimetres [default: a4]";
-        "margin" "MM" => picture.margin, "The page's margin [default: 15]";
-        "line-width" "MM" => picture.line_width, "The width of thin walls on paper";
+        "paper" "SIZE" => picture.paper, "a3, a4, a5, letter, legal, or WxH such as 148x210 or 6x9in [default: a4]";
+        "margin" "LENGTH" => picture.margin, "The page's margin, in millimetres or with mm, cm, in or pt [default: 15]";
+        "bleed" "LENGTH" => picture.bleed, "Extra paper on each side, for the printer to cut off [default: 0]";
+        "line-width" "LENGTH" => picture.line_width, "The width of thin walls on paper [default: at least 0.75pt]";
     }
 };
 
@@ -183,12 +184,14 @@ pub(in crate::task) const RECIPE: &[Key] = keys! {
         "seed" "N" => seed, "Fixes every maze [default: drawn, and shown]";
         "count" "N" => recipe.count, "How many mazes [default: 1]";
         "unique" "WHAT" => recipe.unique, "What no two mazes may share [default: maze]";
+        "sort" "MEASURE" => recipe.sort, "Order each section by this field of the stats";
     }
 };
 
 pub(in crate::task) const SECTION: &[Key] = keys! {
     "Section" {
         "title" "TEXT" => recipe.heading, "Stands over the section's pages in a book";
+        "sort" "MEASURE" => recipe.sort, "Order the section by this field of the stats";
         "count" "N" => recipe.count, "How many mazes [default: 1]";
     }
 };
@@ -201,8 +204,29 @@ pub(in crate::task) const RECIPE_OUTPUT: &[Key] = keys! {
     "Book" {
         "title" "TEXT" => book.title, "Makes a title page";
         "subtitle" "TEXT" => book.subtitle, "Stands under the title";
-        "per-page" "N" => book.per_page, "1, 2, 4 or 6 mazes a page [default: 1]";
+        "author" "TEXT" => book.author, "Stands at the foot of the title page";
+        "copyright" "TEXT" => book.copyright, "Small print on the back of the title page";
         "solutions" => book.solutions, "Put the solutions at the back";
-        "inner-margin" "MM" => book.inner_margin, "Added to the margin on the side of the binding";
+        "solutions-per-page" "N" => book.solutions_per_page, "4, 6 or 9; implies `solutions` [default: 4]";
+        "solutions-title" "TEXT" => book.solutions_title, "Stands over the solutions [default: Solutions]";
+        "inner-margin" "LENGTH" => book.inner_margin, "Added to the margin on the side of the binding";
+        "page-numbers" => book.page_numbers, "Number the pages [default: true]";
+        "even-pages" => book.even_pages, "End on a left-hand page, if need be a blank one";
+    }
+};
+
+/// A book takes these for all its sections, and a section's `layout` for itself.
+pub(in crate::task) const LAYOUT: &[Key] = keys! {
+    "Layout" {
+        "per-page" "N" => book.per_page, "1, 2, 4 or 6 mazes a page [default: 1]";
+        "caption" "TEXT" => book.caption, "Stands over each maze [default: Maze {n}]";
+        "turn" => book.turn, "Lay a maze on its side if it is then larger [default: if it has no right way up]";
+    }
+};
+
+pub(in crate::task) const TEXT_PAGE: &[Key] = keys! {
+    "Page" {
+        "title" "TEXT" => recipe.heading, "Stands over the text";
+        "text" "TEXT" => recipe.text, "Is wrapped, and runs on to more pages if it must";
     }
 };

@@ -38,7 +38,7 @@ pub(in crate::task) struct MazeOptions {
     pub(super) newest: Option<f64>,
     pub(super) density: Option<f64>,
     pub(super) solvable: bool,
-    pub(super) unsolvable: bool,
+    pub(in crate::task) unsolvable: bool,
     pub(in crate::task) closed: bool,
 }
 

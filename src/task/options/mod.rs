@@ -16,7 +16,8 @@ pub use key::Key;
 pub(super) use maze::MazeOptions;
 pub(super) use picture::PictureOptions;
 pub(super) use reading::ReadOptions;
-pub(super) use recipe::{BookOptions, RecipeOptions, Unique};
+use recipe::BookOptions;
+pub(super) use recipe::{RecipeOptions, Unique};
 pub(super) use solving::SolveOptions;
 
 use crate::format::Format;

@@ -30,12 +30,13 @@ pub(in crate::task) struct PictureOptions {
     pub(super) end_colour: Option<Rgba>,
     pub(super) paper: Option<PaperSize>,
     pub(super) margin: Option<Millimetres>,
+    pub(super) bleed: Option<Millimetres>,
     pub(super) line_width: Option<Millimetres>,
 }
 
 impl PictureOptions {
     pub(in crate::task) fn sets_paper(&self) -> bool {
-        self.paper.is_some() || self.margin.is_some() || self.line_width.is_some()
+        self.paper.is_some() || self.margin.is_some() || self.bleed.is_some() || self.line_width.is_some()
     }
 
     /// `usual_search` serves `solve` without `solver`.
@@ -67,6 +68,7 @@ impl PictureOptions {
             .maybe(self.end_colour, colour(Part::End))
             .maybe(self.paper, |renderer, PaperSize(width, height)| renderer.paper(width, height))
             .maybe(self.margin, |renderer, Millimetres(margin)| renderer.margin(margin))
+            .maybe(self.bleed, |renderer, Millimetres(bleed)| renderer.bleed(bleed))
             .maybe(self.line_width, |renderer, Millimetres(width)| renderer.line_width(width))
     }
 }

@@ -98,6 +98,14 @@ macro_rules! numbers {
 }
 numbers!(u32, u64, usize, f64);
 
+/// For a switch that is not simply off when it is left out.
+impl Value for bool {
+    fn parse(text: &str) -> Result<Self> {
+        let mut switch = false;
+        switch.set(text.as_ref()).map(|()| switch)
+    }
+}
+
 impl Value for Order {
     fn parse(text: &str) -> Result<Self> {
         text.parse()
@@ -154,11 +162,24 @@ impl Value for Size {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Millimetres(pub(super) f64);
 
+impl Millimetres {
+    /// A number, and the millimetres in its unit if it names one.
+    fn with_unit(text: &str) -> Option<(f64, Option<f64>)> {
+        const UNITS: [(&str, f64); 4] = [("mm", 1.0), ("cm", 10.0), ("in", 25.4), ("pt", 25.4 / 72.0)];
+        let text = text.trim().to_ascii_lowercase();
+        let named = UNITS.iter().find_map(|&(name, unit)| Some((text.strip_suffix(name)?, Some(unit))));
+        let (number, unit) = named.unwrap_or((&text, None));
+        let number =
+            number.trim().parse().ok().filter(|number: &f64| number.is_finite() && *number >= 0.0)?;
+        Some((number, unit))
+    }
+}
+
 impl Value for Millimetres {
     fn parse(text: &str) -> Result<Self> {
-        let length = text.trim_end_matches("mm").trim().parse().ok();
-        let length = length.filter(|length: &f64| length.is_finite() && *length >= 0.0);
-        length.map(Self).ok_or_else(|| error!(Usage, "expected a length in millimetres, such as 12 or 0.5"))
+        Self::with_unit(text).map(|(number, unit)| Self(number * unit.unwrap_or(1.0))).ok_or_else(|| {
+            error!(Usage, "expected a length in millimetres, or with its unit: 12, 0.5in or 1pt")
+        })
     }
 }
 
@@ -176,11 +197,19 @@ impl Value for PaperSize {
             ("legal", PaperSize(215.9, 355.6)),
         ];
         let named = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|&(_, size)| size);
-        let side = |side| Some(Millimetres::parse(side).ok()?.0);
-        let measured = || pair(text).and_then(|(width, height)| Some(Self(side(width)?, side(height)?)));
-        named
-            .or_else(measured)
-            .ok_or_else(|| error!(Usage, "a paper is a3, a4, a5, letter, legal, or WxH in millimetres"))
+        let measured = || {
+            let (width, height) = pair(text)?;
+            let ((width, across), (height, down)) =
+                (Millimetres::with_unit(width)?, Millimetres::with_unit(height)?);
+            // One unit serves both sides.
+            Some(Self(width * across.or(down).unwrap_or(1.0), height * down.or(across).unwrap_or(1.0)))
+        };
+        named.or_else(measured).ok_or_else(|| {
+            error!(
+                Usage,
+                "a paper is a3, a4, a5, letter, legal, or WxH in millimetres or with a unit, as in 6x9in"
+            )
+        })
     }
 }
 

@@ -1,5 +1,7 @@
 //! One maze's bytes in one output.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::lots::Item;
@@ -43,6 +45,9 @@ pub(super) fn encode(kind: &Kind, series: &Series, item: &Item) -> Result<(Vec<u
 struct Line<'a, Document, Measures> {
     n: usize,
     seed: Option<u64>,
+    /// What the ranges gave this maze.
+    #[serde(rename = "gen", skip_serializing_if = "BTreeMap::is_empty")]
+    values: BTreeMap<&'a str, String>,
     #[serde(skip_serializing_if = "str::is_empty")]
     split: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,6 +72,7 @@ fn write_line(series: &Series, item: &Item, bytes: &mut Vec<u8>) -> Result<()> {
     let line = Line {
         n: item.number,
         seed: item.maze.seed(),
+        values: series.sections[item.section].samplers.values(&item.steps),
         split: &series.splits[item.split].name,
         grid: tiles.as_ref().map(|tiles| (0..tiles.height()).map(|row| tiles.digit_row(row)).collect()),
         maze: tiles.is_none().then(|| document(&whole)),

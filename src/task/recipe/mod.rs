@@ -1,11 +1,15 @@
 //! Recipes: many mazes and many files from one YAML document, which is read and checked as a whole.
 
+mod book;
 mod encode;
 mod folders;
 mod lots;
 mod mapping;
 mod output;
+mod range;
+mod samplers;
 mod series;
+mod template;
 mod writer;
 
 use std::collections::HashSet;
@@ -15,7 +19,7 @@ use std::path::{Path, PathBuf};
 pub(super) use folders::Folders;
 pub(super) use lots::Lots;
 use mapping::Mapping;
-use output::Output;
+use output::{Kind, Output};
 use series::Series;
 pub(super) use writer::OutputWriter;
 
@@ -51,15 +55,19 @@ impl Recipe {
 
         let mut claims =
             Claims { series: &series, recipe: path, allow_outside, world, taken: HashSet::new() };
-        let mut outputs = Vec::new();
+        let (layouts, mut outputs) = (book::section_layouts(&top)?, Vec::new());
         for mapping in top.list("outputs")? {
-            let output = Output::parse(&mapping, &series, world)?;
+            let output = Output::parse(&mapping, &layouts, &series, world, notes)?;
             claims.add(&output).map_err(|error| mapping.locate("file", error))?;
             outputs.push(output);
         }
         if outputs.is_empty() {
             let error = error!(Usage, "a recipe needs outputs, such as: outputs: [{{file: all.jsonl}}]");
             return Err(top.locate("outputs", error));
+        }
+        let has_book = outputs.iter().any(|output| matches!(output.kind, Kind::Book(_)));
+        if !has_book && top.list("sections")?.iter().any(|section| section.has("layout")) {
+            notes.warn("`layout` has no effect without a book: a PDF without {n}");
         }
         Ok(Self { series, outputs })
     }

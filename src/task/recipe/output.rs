@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 
+use super::book;
 use super::mapping::Mapping;
 use super::series::Series;
+use super::template::{has_number, numbered};
 use crate::choice::{name_of, suggestion};
-use crate::error::{Result, error, quoted};
+use crate::error::{Notes, Result, error, quoted};
 use crate::format::{Format, Needs, Target};
 use crate::maze::Shape;
 use crate::render::Book;
 use crate::search::Search;
 use crate::task::encoder::{Encoder, format_for};
-use crate::task::options::{BookOptions, Options, PictureOptions, keys};
+use crate::task::options::{Options, PictureOptions};
 use crate::task::world::World;
 
 const MOST_FILES: usize = 1_000_000;
@@ -19,7 +21,7 @@ const MOST_FILES: usize = 1_000_000;
 pub(super) enum Kind {
     /// A file for each maze.
     Single {
-        encoder: Encoder,
+        encoder: Box<Encoder>,
         every_cell: bool,
     },
     /// A file for each maze, with what `solve` prints for its matrix.
@@ -28,7 +30,7 @@ pub(super) enum Kind {
     Lines,
     /// All mazes in one numpy array.
     Stack,
-    Book(Encoder, Book),
+    Book(Box<Book>),
 }
 
 pub(in crate::task) struct Output {
@@ -39,26 +41,45 @@ pub(in crate::task) struct Output {
 }
 
 impl Output {
-    pub(super) fn parse(mapping: &Mapping<'_>, series: &Series, world: World<'_>) -> Result<Self> {
-        let own = Mapping::options(
-            &[mapping],
-            &[keys::RECIPE_OUTPUT, keys::EVERY_CELL, keys::PICTURE, keys::MAKING],
-            &[],
-        )?;
+    pub(super) fn parse(
+        mapping: &Mapping<'_>,
+        layouts: &[Mapping<'_>],
+        series: &Series,
+        world: World<'_>,
+        notes: &mut Notes,
+    ) -> Result<Self> {
+        let own = Mapping::options(&[mapping], book::OUTPUT_KEYS, &["front"])?;
+        let wants_book = own.book.are_given() || mapping.has("front");
         let template = own
             .recipe
             .file
             .clone()
             .ok_or_else(|| mapping.locate("file", error!(Usage, "an output needs a file")))?;
-        let artwork = own.picture.look.files(&series.folder).into_iter().map(|(_, path, _)| path).collect();
-        let kind = Kind::new(own, &template, series, world).map_err(|error| mapping.locate("to", error))?;
+        let mut artwork: Vec<_> =
+            own.picture.look.files(&series.folder).into_iter().map(|(_, path, _)| path).collect();
+        let kind = match Kind::new(own, &template, series, world)
+            .map_err(|error| mapping.locate("to", error))?
+        {
+            Kind::Single { encoder, .. } if encoder.format == Format::Pdf && !has_number(&template) => {
+                artwork.extend(book::artwork(layouts, series)?);
+                Kind::Book(Box::new(book::parse(mapping, layouts, series, encoder.renderer, world, notes)?))
+            }
+            _ if wants_book => {
+                let error = error!(
+                    Usage,
+                    "title, per-page, solutions and the like are for a book: a PDF without {{n}}"
+                );
+                return Err(mapping.locate("to", error));
+            }
+            kind => kind,
+        };
         let output = Self { template, kind, artwork };
         output.check_template(series).map_err(|error| mapping.locate("file", error))?;
         Ok(output)
     }
 
     pub(super) fn is_per_maze(&self) -> bool {
-        self.template.contains("{n}") || matches!(self.kind, Kind::Single { .. } | Kind::Answer)
+        has_number(&self.template) || matches!(self.kind, Kind::Single { .. } | Kind::Answer)
     }
 
     pub(super) fn is_per_split(&self) -> bool {
@@ -66,8 +87,7 @@ impl Output {
     }
 
     pub(super) fn path(&self, series: &Series, number: usize, split: usize) -> PathBuf {
-        let name =
-            self.template.replace("{n}", &number.to_string()).replace("{split}", &series.splits[split].name);
+        let name = numbered(&self.template, number).replace("{split}", &series.splits[split].name);
         series.folder.join(name)
     }
 
@@ -86,11 +106,11 @@ impl Output {
 
     fn check_template(&self, series: &Series) -> Result<()> {
         let (name, count) = (quoted(&self.template), series.count());
-        if self.template.replace("{n}", "").replace("{split}", "").contains(['{', '}']) {
-            Err(error!(Usage, "{name} may hold only {{n}} and {{split}} in braces"))
+        if numbered(&self.template, 1).replace("{split}", "").contains(['{', '}']) {
+            Err(error!(Usage, "{name} may hold only {{n}}, {{n:03}} and {{split}} in braces"))
         } else if self.is_per_split() && series.splits[0].name.is_empty() {
             Err(error!(Usage, "{name} has {{split}}, but the recipe has no split"))
-        } else if self.is_per_maze() && !self.template.contains("{n}") && count > 1 {
+        } else if self.is_per_maze() && !has_number(&self.template) && count > 1 {
             Err(error!(Usage, "{name} holds one maze, and there are {count}; put {{n}} in its name"))
         } else {
             Ok(())
@@ -100,10 +120,9 @@ impl Output {
 
 impl Kind {
     fn new(options: Options, template: &str, series: &Series, world: World<'_>) -> Result<Self> {
-        let Options { recipe, every_cell, book, picture, .. } = options;
+        let Options { recipe, every_cell, picture, .. } = options;
         let is_lines = [".jsonl", ".ndjson"].iter().any(|ending| template.to_lowercase().ends_with(ending));
-        let has_options =
-            every_cell || book != BookOptions::default() || picture != PictureOptions::default();
+        let has_options = every_cell || picture != PictureOptions::default();
         let needs = series.sections.iter().map(|section| section.needs).fold(Needs::default(), Needs::and);
         let format = match recipe.to.as_deref().or(is_lines.then_some("jsonl")) {
             Some(to @ ("answer" | "jsonl")) if has_options => {
@@ -116,8 +135,9 @@ impl Kind {
         };
         let mut encoder = Encoder::new(format, &picture, Search::DepthFirst)?;
         encoder.renderer = picture.look.load(encoder.renderer, &series.folder, world)?;
-        series.sections.iter().try_for_each(|section| encoder.check_layout(section.sampler.layout()))?;
-        let holds_all = !template.contains("{n}");
+        let samplers = || series.sections.iter().flat_map(|section| &section.samplers.extremes);
+        samplers().try_for_each(|sampler| encoder.check_layout(sampler.layout()))?;
+        let holds_all = !has_number(template);
         let other_shape =
             series.sections.iter().map(|section| section.shape).find(|&shape| shape != Shape::Square);
         if format.target() == Target::Maze
@@ -126,23 +146,14 @@ impl Kind {
             Err(error!(Usage, "{format} holds only square mazes, not {shape} ones; use json"))
         } else if every_cell && !matches!(format.target(), Target::Graph | Target::Either) {
             Err(error!(Usage, "every-cell is for a graph format"))
-        } else if format == Format::Pdf && holds_all {
-            let book = book.book();
-            book.check(&encoder.renderer)?;
-            Ok(Self::Book(encoder, book))
-        } else if book != BookOptions::default() {
-            Err(error!(
-                Usage,
-                "title, per-page, solutions and inner-margin are for a book: a PDF without {{n}}"
-            ))
         } else if format == Format::Npy && holds_all {
-            let size = series.sections[0].sampler.tile_size();
-            if series.sections.iter().any(|section| section.sampler.tile_size() != size) {
+            let size = series.sections[0].samplers.extremes[0].tile_size();
+            if samplers().any(|sampler| sampler.tile_size() != size) {
                 return Err(error!(Usage, "the mazes of one npy array must all have one size"));
             }
             Ok(Self::Stack)
         } else {
-            Ok(Self::Single { encoder, every_cell })
+            Ok(Self::Single { encoder: Box::new(encoder), every_cell })
         }
     }
 }

@@ -3,23 +3,28 @@
 use std::path::{Path, PathBuf};
 
 use super::mapping::{Mapping, plain_number};
+use super::samplers::Samplers;
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::Needs;
-use crate::generate::Sampler;
 use crate::maze::Shape;
 use crate::random::{Share, fresh_seed};
+use crate::stats::Measure;
 use crate::task::options::{Options, RecipeOptions, Unique, keys};
 use crate::task::world::World;
 
 const VERSION: u64 = 1;
 const MOST_MAZES: usize = 1_000_000_000;
+/// A section is in memory whole while it is sorted.
+const MOST_SORTED: usize = 1_000_000;
+const MOST_SORTED_CELLS: usize = 400_000_000;
 /// How far the shares of a split may be from adding up to 1.
 const TOLERANCE: f64 = 1e-6;
 
 pub(super) struct Section {
     pub(super) title: Option<String>,
     pub(super) count: usize,
-    pub(super) sampler: Sampler,
+    pub(super) samplers: Samplers,
+    pub(super) sort: Option<Measure>,
     pub(super) shape: Shape,
     pub(super) needs: Needs,
     pub(super) mask: Option<PathBuf>,
@@ -48,8 +53,8 @@ impl Series {
         world: World<'_>,
         notes: &mut Notes,
     ) -> Result<Self> {
-        let Options { seed, recipe: RecipeOptions { version, count, unique, .. }, .. } =
-            Mapping::options(&[top], &[keys::RECIPE], &["gen", "sections", "split", "outputs"])?;
+        let Options { seed, recipe: RecipeOptions { version, count, unique, sort, .. }, .. } =
+            Mapping::options(&[top], &[keys::RECIPE], &["gen", "ramp", "sections", "split", "outputs"])?;
         let unique = unique.unwrap_or(Unique::Maze);
         if version.is_some_and(|version| version != VERSION) {
             let error = error!(
@@ -58,7 +63,7 @@ impl Series {
             );
             return Err(top.locate("version", error));
         }
-        let sections = sections(top, count, folder, world, notes)?;
+        let sections = sections(top, count, sort, folder, world, notes)?;
         let count = sections.iter().map(|section| section.count).sum();
         Ok(Self {
             folder: folder.to_owned(),
@@ -91,23 +96,29 @@ impl Series {
 fn sections(
     top: &Mapping<'_>,
     count: Option<usize>,
+    shared_sort: Option<Measure>,
     folder: &Path,
     world: World<'_>,
     notes: &mut Notes,
 ) -> Result<Vec<Section>> {
-    let (shared, listed) = (top.child("gen")?, top.list("sections")?);
-    let mut section = |own: &Mapping<'_>, RecipeOptions { heading: title, count, .. }| {
-        let options = Mapping::options(&[&shared, &own.child("gen")?], &[keys::MAZE], &[])?.maze;
-        let count = count.unwrap_or(1);
+    let listed = top.list("sections")?;
+    let mut section = |own: &Mapping<'_>, RecipeOptions { heading: title, count, sort, .. }| {
+        let (samplers, options) = Samplers::parse([top, own], folder, world, notes)?;
+        let (count, sort) = (count.unwrap_or(1), sort.or(shared_sort));
         if !(1..=MOST_MAZES).contains(&count) {
             return Err(own.locate("count", error!(Usage, "count must be from 1 to a billion")));
+        } else if sort.is_some() && count > MOST_SORTED.min(MOST_SORTED_CELLS / samplers.most_cells()) {
+            let error = error!(Limit, "`sort` is limited to a million mazes and 400 million cells a section");
+            return Err(own.locate("sort", error));
+        } else if let Some(measure) = sort.filter(|measure| options.unsolvable && measure.needs_a_path()) {
+            let error = error!(Usage, "`sort: {measure}` needs a path, and `unsolvable` leaves none");
+            return Err(own.locate("sort", error));
         }
-        let sampler = options.generator(folder, world).and_then(|generator| Sampler::new(&generator, notes));
-        let sampler = sampler.map_err(|error| own.locate("gen", error.quoted_whole()))?;
         Ok(Section {
             title,
             count,
-            sampler,
+            samplers,
+            sort,
             shape: options.shape(),
             needs: options.needs(),
             mask: options.mask_path(folder),
@@ -120,7 +131,9 @@ fn sections(
     } else {
         listed
             .iter()
-            .map(|own| section(own, Mapping::options(&[own], &[keys::SECTION], &["gen"])?.recipe))
+            .map(|own| {
+                section(own, Mapping::options(&[own], &[keys::SECTION], &["gen", "ramp", "layout"])?.recipe)
+            })
             .collect()
     }
 }

@@ -12,9 +12,10 @@ use super::folders::Folders;
 use super::lots::Item;
 use super::output::{Kind, Output};
 use super::series::Series;
+use super::template::numbered;
 use crate::error::{Notes, Result};
 use crate::format::npy_header;
-use crate::render::BookMaze;
+use crate::render::{Book, BookMaze};
 use crate::task::saving::{Closed, OpenFile};
 use crate::task::world::World;
 
@@ -96,10 +97,10 @@ impl<'a> OutputWriter<'a> {
         let (output, series) = (self.output, self.series);
         let path = |split| output.path(series, 1, split);
         match &output.kind {
-            Kind::Book(encoder, book) => {
+            Kind::Book(book) => {
                 for (split, items) in std::mem::take(&mut self.held) {
-                    let mazes: Vec<_> = items.iter().map(|item| book_maze(item, series)).collect();
-                    book.write(&encoder.renderer, &mazes, self.shared_file(&items[0])?, notes)
+                    let mazes: Vec<_> = items.iter().map(|item| book_maze(item, book)).collect();
+                    book.write(&mazes, self.shared_file(&items[0])?, notes)
                         .map_err(|error| error.in_file(path(split).display()))?;
                 }
             }
@@ -118,7 +119,7 @@ impl<'a> OutputWriter<'a> {
     }
 }
 
-fn book_maze<'a>(item: &'a Item, series: &'a Series) -> BookMaze<'a> {
-    let heading = series.sections[item.section].title.as_deref().unwrap_or_default();
-    BookMaze { number: item.number, section: item.section, heading, maze: &item.maze }
+fn book_maze<'a>(item: &'a Item, book: &Book) -> BookMaze<'a> {
+    let caption = numbered(&book.layouts[item.section].caption, item.number);
+    BookMaze { caption, section: item.section, maze: &item.maze }
 }

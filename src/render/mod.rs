@@ -7,6 +7,7 @@ mod checks;
 mod draw;
 mod dressing;
 mod graph_figure;
+mod line_width;
 mod look;
 mod making;
 mod matrix_figure;
@@ -19,7 +20,7 @@ mod searched;
 mod stage;
 
 pub(crate) use backend::escape_xml;
-pub(crate) use book::{Book, BookMaze};
+pub(crate) use book::{Book, BookMaze, Front, Layout, TextPage};
 pub use look::Style;
 pub(crate) use making::{Making, Product, STL_HEADER, Sizes};
 pub use paint::{Part, Theme};

@@ -25,6 +25,8 @@ mod tasks;
 mod tile_text;
 
 #[cfg(feature = "cli")]
+mod books;
+#[cfg(feature = "cli")]
 mod command;
 #[cfg(feature = "cli")]
 mod lesson;
@@ -32,5 +34,9 @@ mod lesson;
 mod making;
 #[cfg(feature = "cli")]
 mod overlay;
+#[cfg(feature = "cli")]
+mod printed;
+#[cfg(feature = "cli")]
+mod progression;
 #[cfg(feature = "cli")]
 mod tracing;

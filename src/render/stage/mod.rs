@@ -11,7 +11,7 @@ use legend::Legend;
 pub(super) use scene::Scene;
 
 use crate::error::Result;
-use crate::maze::{Maze, Node, Point, point};
+use crate::maze::{Maze, Node, Point, Scale, point};
 use crate::puzzle::Puzzle;
 use crate::render::graph_figure::GraphFigure;
 use crate::render::look::Look;
@@ -97,6 +97,10 @@ impl Stage {
             stage.place_caption(caption_lines);
         }
         Ok(stage)
+    }
+
+    pub(super) fn maze_scale(&self) -> Option<Scale> {
+        self.maze.as_ref().map(|figure| figure.grid.scale)
     }
 
     pub(super) fn scene(&self, overlay: Overlay) -> Scene {

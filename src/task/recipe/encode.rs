@@ -1,10 +1,13 @@
 //! One maze's bytes in one output.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::lots::Item;
 use super::output::Kind;
 use super::series::Series;
+use super::template::numbered;
 use crate::error::{Notes, Result};
 use crate::format::document;
 use crate::graph::Graph;
@@ -21,7 +24,7 @@ pub(super) fn encode(kind: &Kind, series: &Series, item: &Item) -> Result<(Vec<u
             let puzzle = if *every_cell { Graph::from_every_cell(maze).into() } else { maze.into() };
             let mut encoder = encoder.clone();
             if let Some(title) = &mut encoder.renderer.title {
-                *title = title.replace("{n}", &item.number.to_string());
+                *title = numbered(title, item.number);
             }
             encoder.write(&puzzle, &mut bytes, &mut notes)?;
         }
@@ -48,6 +51,9 @@ pub(super) fn encode(kind: &Kind, series: &Series, item: &Item) -> Result<(Vec<u
 struct Line<'a, Document, Measures> {
     n: usize,
     seed: Option<u64>,
+    /// What the ranges gave this maze.
+    #[serde(rename = "gen", skip_serializing_if = "BTreeMap::is_empty")]
+    values: BTreeMap<&'a str, String>,
     #[serde(skip_serializing_if = "str::is_empty")]
     split: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -72,6 +78,7 @@ fn write_line(series: &Series, item: &Item, bytes: &mut Vec<u8>) -> Result<()> {
     let line = Line {
         n: item.number,
         seed: item.maze.seed(),
+        values: series.sections[item.section].samplers.values(&item.steps),
         split: &series.splits[item.split].name,
         grid: tiles.as_ref().map(|tiles| (0..tiles.height()).map(|row| tiles.digit_row(row)).collect()),
         maze: tiles.is_none().then(|| document(&whole)),

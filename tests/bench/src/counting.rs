@@ -4,9 +4,9 @@ use std::fs;
 
 use crate::process::{Outcome, Program, median};
 
-/// Graphillion's own example, from corner to corner of a room.
+/// From corner to corner of a room. The edges are taken row by row, as its default order needs many gigabytes.
 const PEER: &str = "from graphillion import GraphSet, tutorial
-GraphSet.set_universe(tutorial.grid(11, 11))
+GraphSet.set_universe(tutorial.grid(11, 11), traversal='as-is')
 assert GraphSet.paths(1, 144).len() == 182413291514248049241470885236
 ";
 

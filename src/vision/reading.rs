@@ -30,6 +30,9 @@ const WALLS_PER_CLASH: usize = 4;
 /// More unmarked exits than this are a wall that is missing.
 const MOST_EXITS: usize = 6;
 
+/// What a grid sees as one corridor is a whole maze if it is so many of a tracing's corridors wide.
+const CORRIDORS_IN_A_MAZE: f64 = 4.0;
+
 pub(crate) struct Seen {
     pub(crate) puzzle: Puzzle,
     /// Whether the ends that it lacks are still to be found by the rules for grids.
@@ -152,20 +155,31 @@ impl Grid {
         let is_plain = self.is_clear && !self.is_negative && self.is_walled();
         is_exact
             || self.is_bounded
-            || is_plain && !self.is_absurd() && self.with_evident_ends().is_some_and(has_path)
+            || is_plain
+                && self.lone_corridor().is_none()
+                && !self.is_leaky()
+                && self.with_evident_ends().is_some_and(has_path)
     }
 
-    /// One row or column of cells is all that a grid sees of walls in a colour that it takes for marks. And where
-    /// it takes the paper beside a maze for floor, a row of exits lies right beside the entrance.
-    fn is_absurd(&self) -> bool {
-        let Some(maze) = self.with_evident_ends().filter(|maze| !maze.is_tiles()) else { return false };
-        let steps = || Solver::new().algorithm(Search::BreadthFirst).solve(&maze).ok()?.steps();
-        let is_leaky = || {
-            self.maze.ends.is_empty()
-                && maze.ends.len() > MOST_EXITS
-                && steps().is_some_and(|steps| steps <= 2)
+    /// A single row or column of cells is all that a grid sees of walls in a colour that it takes for marks.
+    /// This is its breadth in pixels.
+    fn lone_corridor(&self) -> Option<f64> {
+        let (maze, tiles) = (&self.maze, self.maze.layout.tile_grid().filter(|_| !self.maze.is_tiles())?);
+        let across =
+            [(maze.width(), (0, 2)), (maze.height(), (2, 0))].into_iter().find(|(cells, _)| *cells == 1)?.1;
+        Some((maze.point_in_photo(tiles.node(across))? - maze.point_in_photo(tiles.node((0, 0)))?).length())
+    }
+
+    /// Where a grid takes the paper beside a maze for floor, a row of exits lies right beside the entrance.
+    fn is_leaky(&self) -> bool {
+        let is_trivial = |maze: Maze| {
+            Solver::new()
+                .algorithm(Search::BreadthFirst)
+                .solve(maze)
+                .is_ok_and(|route| route.steps().is_some_and(|steps| steps <= 2))
         };
-        maze.width().min(maze.height()) == 1 || is_leaky()
+        let unmarked = self.with_evident_ends().filter(|maze| !maze.is_tiles() && self.maze.ends.is_empty());
+        unmarked.filter(|maze| maze.ends.len() > MOST_EXITS).is_some_and(is_trivial)
     }
 
     fn is_walled(&self) -> bool {
@@ -176,7 +190,9 @@ impl Grid {
     fn holds_against(&self, tracing: &Tracing) -> bool {
         let is_blocked = self.with_evident_ends().is_some_and(|maze| !has_path(maze));
         let fits = || self.is_clear && !is_blocked && !(self.is_negative && self.clashes_with(tracing));
-        !self.is_absurd() && (!tracing.is_sure() || fits())
+        let is_too_coarse =
+            self.lone_corridor().is_some_and(|breadth| breadth > CORRIDORS_IN_A_MAZE * tracing.corridor());
+        !is_too_coarse && !self.is_leaky() && (!tracing.is_sure() || fits())
     }
 
     /// Whether its walls stand where the tracing has floor.
@@ -197,7 +213,7 @@ impl Grid {
                  check the result with render",
             );
         }
-        if self.is_absurd() && self.with_evident_ends().is_some_and(|maze| maze.ends.len() > 1) {
+        if self.is_leaky() {
             notes.warn("what is read has many ends and hardly a route, so walls may be missing; check it with render");
         }
         notes.extend(std::mem::take(&mut self.notes));

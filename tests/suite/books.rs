@@ -160,7 +160,7 @@ fn a_faulty_book_is_refused_before_anything_is_written() {
         ("sections: [{layout: {paper: a5}}]", "", "line 2, column 22: paper is for a whole book"),
         ("sections: [{layout: {per-page: 3}}]", "", "line 2, column 22: per-page is"),
         ("sections: [{layout: {end-picture: none.png}}]", "", "none.png"),
-        ("sections: [{layout: {title: a}}]", "", "unknown key"),
+        ("sections: [{layout: {subtitle: a}}]", "", "unknown key"),
     ] {
         desk.write("r.yaml", format!("outputs: [{{file: all.jsonl}}, {{file: b.pdf, {keys}}}]\n{rest}"));
         desk.refuses("batch r.yaml", "", expected);

@@ -33,7 +33,10 @@ impl Default for Paper {
 impl Paper {
     pub(in crate::render) fn check(&self) -> Result<()> {
         if ![self.width, self.height].iter().all(|side| PAPER_SIDES.contains(side)) {
-            return Err(error!(Usage, "each side of `paper` must be from 20 to 5000 mm"));
+            return Err(error!(
+                Usage,
+                "each side of `paper` must be from 20 to 5000 mm; inches are written as 6x9in"
+            ));
         }
         if !(0.0..self.width.min(self.height) / 2.0 - LEAST_PRINTABLE / 2.0).contains(&self.margin) {
             return Err(error!(

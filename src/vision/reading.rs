@@ -30,8 +30,10 @@ const WALLS_PER_CLASH: usize = 4;
 /// More unmarked exits than this are a wall that is missing.
 const MOST_EXITS: usize = 6;
 
-/// What a grid sees as one corridor is a whole maze if it is so many of a tracing's corridors wide.
+/// What a grid sees as one corridor is a whole maze if it is so many of a tracing's corridors wide, and the
+/// tracing has so many vertices.
 const CORRIDORS_IN_A_MAZE: f64 = 4.0;
+const VERTICES_IN_A_MAZE: usize = 8;
 
 pub(crate) struct Seen {
     pub(crate) puzzle: Puzzle,
@@ -162,8 +164,9 @@ impl Grid {
     }
 
     /// A single row or column of cells is all that a grid sees of walls in a colour that it takes for marks.
-    /// This is its breadth in pixels.
+    /// Several ends give that away. This is its breadth in pixels.
     fn lone_corridor(&self) -> Option<f64> {
+        self.with_evident_ends().filter(|maze| maze.ends.len() > 1)?;
         let (maze, tiles) = (&self.maze, self.maze.layout.tile_grid().filter(|_| !self.maze.is_tiles())?);
         let across =
             [(maze.width(), (0, 2)), (maze.height(), (2, 0))].into_iter().find(|(cells, _)| *cells == 1)?.1;
@@ -191,7 +194,8 @@ impl Grid {
         let is_blocked = self.with_evident_ends().is_some_and(|maze| !has_path(maze));
         let fits = || self.is_clear && !is_blocked && !(self.is_negative && self.clashes_with(tracing));
         let is_too_coarse =
-            self.lone_corridor().is_some_and(|breadth| breadth > CORRIDORS_IN_A_MAZE * tracing.corridor());
+            self.lone_corridor().is_some_and(|breadth| breadth > CORRIDORS_IN_A_MAZE * tracing.corridor())
+                && tracing.graph(&[]).vertex_count() >= VERTICES_IN_A_MAZE;
         !is_too_coarse && !self.is_leaky() && (!tracing.is_sure() || fits())
     }
 

@@ -244,3 +244,12 @@ fn the_paper_beside_an_outline_is_no_row_of_exits() {
     // The route crosses both letters, so it is longer than they are wide, in cells and so in pixels too.
     assert!(solution.cost().unwrap() > 26.0 && solution.steps().unwrap() > 2, "{solution:?}");
 }
+
+#[test]
+fn a_single_corridor_with_several_exits_stays_a_grid() {
+    for (width, height) in [(1, 7), (7, 1)] {
+        let corridor = Generator::new(width, height).exits(3).seed(1).generate().unwrap();
+        let file = drawn(&Renderer::new(), &corridor, Picture::Png);
+        assert_eq!(Reader::new().read_maze(&file[..]).unwrap(), corridor);
+    }
+}

@@ -1,11 +1,10 @@
-# 100 pages of 6x9 inches: 76 puzzles in six kinds, each kind rising in size and difficulty.
+# 100 pages of 6x9 inches: 76 puzzles in six kinds, each kind rising in size.
 seed: 2
 gen: {algorithm: growing-tree, newest: 0.96, ends: openings}
-sort: difficulty
 sections:
   - title: Warming up
     count: 16
-    gen: {require: {turns: 52..}}
+    gen: {require: {central: 50.., turns: 52..}}
     ramp: {size: 14x21..26x39}
   - title: To the centre
     count: 8
@@ -13,20 +12,20 @@ sections:
     ramp: {size: 15..22}
   - title: Honeycombs
     count: 12
-    gen: {shape: hex, require: {turns: 100..}}
+    gen: {shape: hex, require: {central: 50.., turns: 100..}}
     ramp: {size: 19x33..29x51}
   - title: Up and down
     count: 12
-    gen: {levels: 4, stairs: 0.03, ends: sides, require: {turns: 80..}}
+    gen: {levels: 4, stairs: 0.03, ends: sides, require: {central: 50.., turns: 80..}}
     ramp: {size: 10x14..16x24}
     layout: {start-label: '', end-label: ''}
   - title: Over and under
     count: 16
-    gen: {require: {turns: 85..}}
+    gen: {require: {central: 50.., turns: 85..}}
     ramp: {size: 16x24..25x38, weave: 0.4..1}
   - title: The long way round
     count: 12
-    gen: {require: {turns: 190..}}
+    gen: {require: {central: 50.., turns: 190..}}
     ramp: {size: 32x49..42x65}
 outputs:
   - file: out/adults-book.pdf

@@ -1,25 +1,24 @@
 # 100 pages of 8.5x11 inches: 76 puzzles that grow from a few wide paths to shapes, words and a hidden picture.
 seed: 5
-sort: difficulty
 sections:
   - title: First steps
     count: 7
-    gen: {<<: &usual {algorithm: growing-tree, newest: 0.95, ends: openings}, require: {turns: 13.., decisions: 3..}}
+    gen: {<<: &usual {algorithm: growing-tree, newest: 0.95, ends: openings}, require: {central: 50.., turns: 13.., decisions: 3..}}
     ramp: {size: 5x6..7x9}
     layout: {instruction: Help the mouse find the cheese!}
   - title: Getting bigger
     count: 8
-    gen: {<<: *usual, require: {turns: 24..}}
+    gen: {<<: *usual, require: {central: 50.., turns: 24..}}
     ramp: {size: 8x9..10x12}
     layout: {instruction: Help the mouse find the cheese!}
   - title: Down the pipes
     count: 12
-    gen: {<<: *usual, require: {turns: 32..}}
+    gen: {<<: *usual, require: {central: 50.., turns: 32..}}
     ramp: {size: 10x12..13x16}
     layout: {style: tubes, wall-colour: "#1d6b4f", instruction: Which pipe leads to the cheese?}
   - title: Honeycombs
     count: 10
-    gen: {<<: *usual, shape: hex, require: {turns: 40..}}
+    gen: {<<: *usual, shape: hex, require: {central: 50.., turns: 40..}}
     ramp: {size: 12x15..15x20}
     layout: {wall-colour: "#8a5200", instruction: Tiptoe through the hive!}
   - title: Round and round
@@ -29,7 +28,7 @@ sections:
     layout: {wall-colour: "#9c2f4f", instruction: The cheese is in the middle.}
   - title: Over and under
     count: 10
-    gen: {<<: *usual, require: {turns: 36..}}
+    gen: {<<: *usual, require: {central: 50.., turns: 36..}}
     ramp: {size: 13x15..17x20, weave: 0.4..1}
     layout: {style: tubes, wall-colour: "#5b3a8c", instruction: You may go under the bridges.}
   - {title: The heart, gen: {<<: *usual, outline: heart, size: 20x20, require: {turns: 40..}}}
@@ -48,7 +47,7 @@ sections:
   - {title: A sunny day, gen: {<<: *usual, text: SUN, ends: sides}, layout: {turn: true}}
   - title: Maze master
     count: 8
-    gen: {<<: *usual, require: {turns: 100..}}
+    gen: {<<: *usual, require: {central: 50.., turns: 100..}}
     ramp: {size: 22x26..30x36}
   - title: A hidden picture
     gen: {solution-picture: heart.txt, size: 30x28}

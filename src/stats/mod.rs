@@ -3,7 +3,7 @@
 mod path;
 mod places;
 
-use path::{AlongPath, turns};
+use path::{AlongPath, central, turns};
 use places::Places;
 use serde::Serialize;
 
@@ -40,6 +40,8 @@ choices! {
         Turns = "turns",
         /// Pushes plus pops of a depth-first search of the graph
         Operations = "operations",
+        /// The percentage of the shortest path that lies in the middle two thirds of the maze
+        Central = "central",
     }
 }
 
@@ -61,12 +63,12 @@ pub struct Stats([Option<usize>; Measure::VALUES.len()]);
 
 impl Measure {
     pub(crate) fn needs_a_path(self) -> bool {
-        OFF_PATH.contains(&self) || matches!(self, Self::SolutionSteps | Self::Turns)
+        OFF_PATH.contains(&self) || matches!(self, Self::SolutionSteps | Self::Turns | Self::Central)
     }
 
     /// Whether the text of `stats` and a data set's lines show it. Their bytes are fixed.
     pub(crate) fn is_in_text(self) -> bool {
-        !matches!(self, Self::Turns | Self::Operations)
+        !matches!(self, Self::Turns | Self::Operations | Self::Central)
     }
 }
 
@@ -102,6 +104,9 @@ impl Stats {
                 let along = with_space!(&puzzle, space => AlongPath::measure(space, &places, &path));
                 stats.set(OFF_PATH, [along.decisions, along.longest_dead_end, along.difficulty]);
             }
+            if let (true, Puzzle::Maze(maze)) = (wants(&[Measure::Central]), &puzzle) {
+                stats.set([Measure::Central], [central(maze, &path)]);
+            }
             if wants(&[Measure::Turns]) && matches!(puzzle, Puzzle::Maze(_)) {
                 stats.set(
                     [Measure::Turns],
@@ -116,7 +121,7 @@ impl Stats {
     }
 
     /// One measure. Those that describe the shortest path are `None` where there is no path, and a graph has
-    /// no [`Measure::Turns`].
+    /// no [`Measure::Turns`] or [`Measure::Central`].
     pub fn get(&self, measure: Measure) -> Option<usize> {
         self.0[measure as usize]
     }

@@ -2,7 +2,7 @@
 
 use super::places::Places;
 use crate::bits::Bits;
-use crate::maze::{Node, Port};
+use crate::maze::{Maze, Node, Port};
 use crate::search::Space;
 
 pub(super) struct AlongPath {
@@ -53,4 +53,14 @@ pub(super) fn turns(space: &impl Space, path: &[Node], ports: impl Iterator<Item
         path.iter().zip(ports).map(|(&node, port)| (port as u8, space.back(node, port) as u8)).collect();
     // Where a ring doubles, two sides lead outward. Only the way back shows that they are one direction.
     sides.windows(2).filter(|pair| pair[0].0 != pair[1].0 && pair[0].1 != pair[1].1).count()
+}
+
+/// In percent. A route that hugs the outer wall scores little, however much it wiggles.
+pub(super) fn central(maze: &Maze, path: &[Node]) -> usize {
+    let is_central = |&&node: &&Node| {
+        let fractions = maze.layout.geometry().sample_point(maze.topology().position(node));
+        // A sixth is left out at each side.
+        fractions.into_iter().all(|(part, whole)| (whole..=5 * whole).contains(&(6 * part)))
+    };
+    100 * path.iter().filter(is_central).count() / path.len().max(1)
 }

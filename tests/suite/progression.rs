@@ -108,3 +108,16 @@ fn a_faulty_range_is_refused_before_anything_is_written() {
         assert_eq!(desk.names(), ["r.yaml"]);
     }
 }
+
+#[test]
+fn a_route_along_the_edge_is_not_central() {
+    let central = |start, end| {
+        let room = mazekit::Maze::from_tiles(6, 6, |_| true).unwrap().with_ends(start, [end]).unwrap();
+        mazekit::Stats::of(room).get(mazekit::Measure::Central)
+    };
+    // Of six tiles across, the middle four are central.
+    assert_eq!(
+        [central((0, 0), (0, 5)), central((2, 0), (2, 5)), central((1, 1), (4, 4))],
+        [Some(0), Some(66), Some(100)]
+    );
+}

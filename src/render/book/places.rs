@@ -81,12 +81,16 @@ impl<'a> Places<'a> {
         pages: &mut Pages<'_>,
         draw: impl Fn(usize, Frame) -> Result<Figure>,
     ) -> Result<Vec<Drawn>> {
-        for (index, (frame, caption)) in self.frames.into_iter().enumerate() {
-            let figure = draw(index, frame)?;
-            let above = frame.below(figure.headroom() - self.caption_style.line_height());
+        let figures = self.frames.iter().enumerate().map(|(index, (frame, _))| draw(index, *frame));
+        let figures = figures.collect::<Result<Vec<_>>>()?;
+        for (frame, caption) in self.frames {
+            // The captions of a row stand level, over its tallest maze.
+            let row = figures.iter().filter(|figure| figure.frame.top == frame.top);
+            let headroom = row.map(Figure::headroom).reduce(f64::min).unwrap_or_default();
+            let above = frame.below(headroom - self.caption_style.line_height());
             self.content.lines.push(self.caption_style.line(caption, above, Align::Centre));
-            self.content.figures.push(figure);
         }
+        self.content.figures.extend(figures);
         let drawn = self.content.figures.iter().map(|figure| figure.drawn).collect();
         pages.add(self.look, self.content)?;
         Ok(drawn)

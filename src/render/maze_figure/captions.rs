@@ -9,6 +9,9 @@ use crate::render::paint::{Align, Canvas, Colours, Text, font};
 /// Text is this share of a cell's size or of a level's width, whichever is more.
 const SHARE_OF_CELL: f64 = 0.5;
 const SHARE_OF_LEVEL: f64 = 0.035;
+/// With several levels it is at least this share of them all, but no more cells high than fit between two.
+const SHARE_OF_ALL: f64 = 0.024;
+const MOST_CELLS: f64 = 1.3;
 /// In pixels, unless the cells are smaller still.
 const LEAST_SIZE: f64 = 11.0;
 
@@ -50,7 +53,10 @@ fn level_width(grid: &Grid) -> f64 {
 
 fn text_size(grid: &Grid) -> f64 {
     let cell = grid.scale.cell;
-    (SHARE_OF_CELL * cell).max(SHARE_OF_LEVEL * level_width(grid)).max(LEAST_SIZE.min(cell))
+    let extent = grid.geometry().extent();
+    let of_all =
+        if grid.layout.levels() > 1 { (SHARE_OF_ALL * extent.x.max(extent.y)).min(MOST_CELLS) } else { 0.0 };
+    (SHARE_OF_CELL.max(of_all) * cell).max(SHARE_OF_LEVEL * level_width(grid)).max(LEAST_SIZE.min(cell))
 }
 
 /// Each entry's flight of stairs, or none for the tag of a seam, and its words.
@@ -75,7 +81,7 @@ fn draw_key(canvas: &mut dyn Canvas, key: &[Entry], middle: Point, size: f64, ro
             None => draw_tag(canvas, centre, 1.2 * radius, 1, colours),
         }
         let (words, anchor) = ((*words).to_owned(), left + point(SYMBOL_ROOM * size, 0.0));
-        canvas.text(&Text { words, anchor, align: Align::Left, size, colour: colours.muted() });
+        canvas.text(&Text { words, anchor, align: Align::Left, size, colour: colours.wall });
         left.x += length_of(entry) * size;
     }
 }

@@ -193,10 +193,11 @@ fn stats_match_a_count_by_hand() {
     for maze in [cells.to_tiles().unwrap(), cells] {
         let stats = Stats::of(maze);
         // Wrong turns of depth 2 and 1 count 2 and 1. Two rooms are shut off. The search pushes S, G1, G2,
-        // the dead end below that, and E, and pops the dead end.
+        // the dead end below that, and E, and pops the dead end. Of the path's four cells, the inner two
+        // are central.
         assert_eq!(
             Measure::all().map(|measure| stats.get(measure).unwrap()).collect::<Vec<_>>(),
-            [12, 6, 3, 11, 0, 3, 3, 2, 2, 3, 0, 6]
+            [12, 6, 3, 11, 0, 3, 3, 2, 2, 3, 0, 6, 50]
         );
     }
 }

@@ -71,12 +71,13 @@ mod task;
 mod text;
 mod vision;
 
+pub use check::{Judge, Verdict};
 #[cfg(feature = "cli")]
 pub use cli::Disk;
-/// The entry point of the `mazekit` binary. It is no part of the library's API.
+/// For the `mazekit` binary and the Python package. These are no part of the library's API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::run_command_line;
+pub use cli::{remove_unfinished_files, run_arguments, run_command_line};
 pub use error::{Error, ErrorKind};
 pub use format::{Format, Reader};
 pub use generate::{Algorithm, Difficulty, Ends, Generator, Mask, MaskParts, Outline};
@@ -86,4 +87,4 @@ pub use puzzle::Puzzle;
 pub use render::{Animation, Part, Picture, Renderer, Style, Theme};
 pub use search::{Order, PathCount, Push, Search, Solution, Solver};
 pub use stats::{Measure, Stats};
-pub use task::{Context, FileKind, Files, Key, MemoryFiles, NewFile, Outcome, Task, Verb};
+pub use task::{Context, DataSet, FileKind, Files, Key, MemoryFiles, NewFile, Outcome, Task, Verb};

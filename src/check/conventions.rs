@@ -11,8 +11,10 @@ use crate::search::{Order, Push, Search, Solver};
 /// A maze with more places than this is searched only forward and in reverse.
 const MOST_PLACES_FOR_LISTS: usize = 250_000;
 
+#[derive(Debug)]
 pub(super) struct Key(Vec<Entry>);
 
+#[derive(Debug)]
 struct Entry {
     options: String,
     /// A hash of the path's nodes.

@@ -10,52 +10,40 @@ mod moves;
 mod places;
 mod prose;
 mod sheet;
+mod verdict;
 mod walk;
 
 use std::sync::OnceLock;
 
 use conventions::Key;
 pub(crate) use sheet::Sheet;
+pub use verdict::Verdict;
 pub(crate) use walk::Fault;
 use walk::Walk;
 
+use crate::error::Result;
 use crate::graph::Graph;
-use crate::maze::Moves;
+use crate::maze::{Moves, Position};
 use crate::puzzle::Puzzle;
 use crate::search::{Search, Solution, Solver};
 
 /// Costs that differ by less than this share are the same.
 const ROUNDING: f64 = 1e-9;
 
-pub(crate) struct Verdict {
-    pub(crate) is_shortest: bool,
-    /// Of a valid path.
-    pub(crate) steps: Option<usize>,
-    /// Nothing if the answer is valid.
-    pub(crate) fault: Option<Fault>,
-    /// The options of each search that gives this path, and this count of operations if one is stated.
-    pub(crate) conventions: Vec<String>,
-    /// Whether those are for the maze's graph, as the answer names its vertices.
-    pub(crate) is_on_graph: bool,
-    /// Whether some search gives this path, but none the stated count.
-    pub(crate) miscounts: bool,
-}
-
-impl Verdict {
-    pub(crate) fn invalid(fault: Fault) -> Self {
-        Self {
-            is_shortest: false,
-            steps: None,
-            fault: Some(fault),
-            conventions: Vec::new(),
-            is_on_graph: false,
-            miscounts: false,
-        }
-    }
-}
-
-/// Keeps what it has worked out about one puzzle from answer to answer.
-pub(crate) struct Judge {
+/// Judges answers to one maze or graph, as `mazekit check` does. It keeps what it has worked out about the
+/// puzzle from answer to answer.
+///
+/// ```
+/// use mazekit::{Judge, Reader};
+///
+/// let judge = Judge::of(Reader::new().read_maze("S..\n.#.\n..E".as_bytes())?)?;
+/// assert!(judge.check("right, right, down, down").is_shortest());
+/// let verdict = judge.check_path([(0, 0), (0, 1), (1, 1)]);
+/// assert_eq!(verdict.fault(), Some((2, "(1, 1) is a wall")));
+/// # Ok::<(), mazekit::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Judge {
     given: Subject,
     /// A maze's graph.
     graph: OnceLock<Option<Subject>>,
@@ -64,6 +52,7 @@ pub(crate) struct Judge {
 }
 
 /// A puzzle and its known answers.
+#[derive(Debug)]
 struct Subject {
     puzzle: Puzzle,
     cheapest: OnceLock<Option<Solution>>,
@@ -93,6 +82,42 @@ impl Subject {
 }
 
 impl Judge {
+    /// A judge that looks for no conventions. It is an error if the puzzle is a picture that shows no ends.
+    pub fn of(puzzle: impl Into<Puzzle>) -> Result<Self> {
+        let puzzle = puzzle.into();
+        puzzle.check_ends()?;
+        Ok(Self::new(puzzle, false))
+    }
+
+    /// Whether to find the [conventions](Verdict::conventions) of each valid answer.
+    ///
+    /// # Complexity
+    /// The first valid answer then takes about 80 searches, where it would take one or two.
+    #[must_use]
+    pub fn conventions(self, finds_conventions: bool) -> Self {
+        Self { finds_conventions, ..self }
+    }
+
+    /// Judges an answer in any form: what `solve` prints, its JSON, a list of names or positions, moves, the
+    /// grid with a path drawn, or a claim that there is no path.
+    pub fn check(&self, answer: &str) -> Verdict {
+        self.judge(&Sheet::of_text(answer))
+    }
+
+    /// Judges a path through a maze, as [`Solution::positions`] gives it. An empty one claims that there is none.
+    pub fn check_path(&self, path: impl IntoIterator<Item = Position>) -> Verdict {
+        let Puzzle::Maze(maze) = &self.given.puzzle else {
+            return Verdict::invalid(Fault::of_whole("a path through a graph is a list of names"));
+        };
+        let rows = maze.level_height();
+        let numbers = |(row, column): Position| match maze.levels() {
+            1 => vec![row, column],
+            _ => vec![row / rows, row % rows, column],
+        };
+        let path: Vec<_> = path.into_iter().map(numbers).collect();
+        self.judge(&Sheet::of_json(&serde_json::json!({ "path": path })))
+    }
+
     pub(crate) fn new(puzzle: Puzzle, finds_conventions: bool) -> Self {
         Self { given: Subject::new(puzzle), graph: OnceLock::new(), finds_conventions }
     }

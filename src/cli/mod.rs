@@ -6,16 +6,18 @@ mod flags;
 mod manual;
 mod subcommands;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use console::Console;
-pub use disk::Disk;
+pub use disk::{Disk, remove_unfinished_files};
 
 use crate::error::{Result, printable};
 use crate::task::{Verb, as_flags};
 
+const SUCCESS: u8 = 0;
 const NO_PATH: u8 = 1;
 const FAILURE: u8 = 2;
 const HELP_WIDTH: usize = 110;
@@ -41,7 +43,7 @@ fn command() -> Command {
         ]))
 }
 
-fn run(name: &str, matches: &ArgMatches) -> Result<ExitCode> {
+fn run(name: &str, matches: &ArgMatches) -> Result<u8> {
     match name {
         "completions" => manual::completions(command(), matches)?,
         "man" => manual::man_pages(command(), matches)?,
@@ -50,21 +52,26 @@ fn run(name: &str, matches: &ArgMatches) -> Result<ExitCode> {
                 Console { is_quiet: matches.get_flag("quiet"), threads: subcommands::threads(matches) };
             let outcome = subcommands::task(verb.parse()?, matches)?.run(&Disk::of_command(), &console)?;
             if outcome.bad_inputs() > 0 {
-                return Ok(FAILURE.into());
+                return Ok(FAILURE);
             } else if !outcome.is_found() {
-                return Ok(NO_PATH.into());
+                return Ok(NO_PATH);
             }
         }
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(SUCCESS)
 }
 
 /// Runs the command on the process's arguments.
 pub fn run_command_line() -> ExitCode {
-    let complaint = match command().try_get_matches() {
-        Ok(matches) => match matches.subcommand().map_or(Ok(FAILURE.into()), |(name, own)| run(name, own)) {
+    run_arguments(std::env::args_os().collect()).into()
+}
+
+/// Runs the command on arguments that begin with its name, and returns its exit status.
+pub fn run_arguments(arguments: Vec<OsString>) -> u8 {
+    let complaint = match command().try_get_matches_from(arguments) {
+        Ok(matches) => match matches.subcommand().map_or(Ok(FAILURE), |(name, own)| run(name, own)) {
             Ok(status) => return status,
-            Err(error) if error.is_closed_pipe() => return ExitCode::SUCCESS,
+            Err(error) if error.is_closed_pipe() => return SUCCESS,
             Err(error) => format!("error: {}", error.reworded(as_flags)),
         },
         Err(usage)
@@ -78,5 +85,5 @@ pub fn run_command_line() -> ExitCode {
     };
     // There is nowhere left to report a failure to report.
     let _ = writeln!(std::io::stderr(), "{complaint}");
-    FAILURE.into()
+    FAILURE
 }

@@ -95,11 +95,16 @@ impl Sampler {
     /// The first candidate that fits. The very first is made from `seed` itself, so the seed that the
     /// winner records makes it again, with or without the demands.
     pub(crate) fn draw(&self, seed: u64, watcher: Watcher<'_>) -> Result<Maze> {
-        Ok(self.draw_counting(seed, watcher)?.0)
+        Ok(self.draw_counting(seed, watcher, &|| Ok(()))?.0)
     }
 
-    /// Also tells how many candidates it took.
-    pub(crate) fn draw_counting(&self, seed: u64, watcher: Watcher<'_>) -> Result<(Maze, usize)> {
+    /// Also tells how many candidates it took. It stops before any of them at which `may_go_on` fails.
+    pub(crate) fn draw_counting(
+        &self,
+        seed: u64,
+        watcher: Watcher<'_>,
+        may_go_on: &dyn Fn() -> Result<()>,
+    ) -> Result<(Maze, usize)> {
         if self.demands.is_empty() {
             return Ok((self.plan.make(seed, watcher)?, 1));
         }
@@ -108,6 +113,7 @@ impl Sampler {
         let attempts = self.attempts.unwrap_or(self.affordable_draws().max(least));
         let measures: Vec<Measure> = self.demands.iter().map(|&(measure, _)| measure).collect();
         for attempt in 0..attempts as u64 {
+            may_go_on()?;
             let maze = self.plan.make(if attempt == 0 { seed } else { derived_seed(seed, attempt) }, None)?;
             let stats = Stats::of_some(maze.clone().into(), &measures);
             let is_met =

@@ -35,8 +35,8 @@ pub trait Context: Sync {
     }
 
     /// Whether to stop, with [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled). It is asked between
-    /// stages, between the blocks of a file, between paths and between a recipe's mazes. One maze is always
-    /// carved, and one search run, to its end.
+    /// stages, between the blocks of a file, between paths, between a recipe's mazes and between the attempts
+    /// to meet a demand. One maze is always carved, and one search run, to its end.
     fn is_cancelled(&self) -> bool {
         false
     }

@@ -22,7 +22,10 @@ fn source_files() -> Vec<SourceFile> {
     let root = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src"));
     let (mut pending, mut files) = (vec![root.to_owned()], Vec::new());
     while let Some(path) = pending.pop() {
-        if path.is_dir() {
+        if path.join("Cargo.toml").exists() {
+            // A front end that is a package of its own can reach only the public API.
+            continue;
+        } else if path.is_dir() {
             pending.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
             continue;
         }

@@ -17,6 +17,7 @@ mod photos;
 mod pictures;
 mod reading;
 mod release;
+mod results;
 mod round_trips;
 mod searches;
 mod shapes;

@@ -35,8 +35,18 @@ pub(super) fn catch_interruptions() {
 
 fn clean_up_and_exit() -> ! {
     let (_naming, leftovers) = (naming(), leftovers());
+    remove(&leftovers);
+    std::process::exit(INTERRUPTED);
+}
+
+/// Removes the unfinished files of tasks that are still running, for a process that is about to end.
+pub fn remove_unfinished_files() {
+    let (_naming, leftovers) = (naming(), leftovers());
+    remove(&leftovers);
+}
+
+fn remove(leftovers: &Leftovers) {
     leftovers.files.iter().for_each(|file| _ = fs::remove_file(file));
     // A folder that holds a finished file stays.
     leftovers.folders.iter().rev().for_each(|folder| _ = fs::remove_dir(folder));
-    std::process::exit(INTERRUPTED);
 }

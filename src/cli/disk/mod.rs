@@ -7,6 +7,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+pub use interrupt::remove_unfinished_files;
 use new_file::{Stream, Temporary};
 use same_file::Handle;
 

@@ -16,6 +16,7 @@ use crate::maze::Maze;
 use crate::random::derived_seed;
 use crate::stats::Stats;
 use crate::task::options::Unique;
+use crate::task::world::World;
 
 /// About this many cells are in memory at a time.
 const CELLS_PER_LOT: usize = 400_000;
@@ -61,6 +62,7 @@ struct Progress {
 
 pub(in crate::task) struct Lots<'a> {
     series: &'a Series,
+    world: World<'a>,
     splits: Box<dyn Iterator<Item = usize> + 'a>,
     /// A collision costs no more than one maze passed over.
     seen: HashSet<u64>,
@@ -69,9 +71,9 @@ pub(in crate::task) struct Lots<'a> {
 }
 
 impl<'a> Lots<'a> {
-    pub(in crate::task) fn new(series: &'a Series) -> Self {
+    pub(in crate::task) fn new(series: &'a Series, world: World<'a>) -> Self {
         let splits = Box::new(series.split_order());
-        Self { series, splits, seen: HashSet::new(), numbered: 0, progress: Progress::default() }
+        Self { series, world, splits, seen: HashSet::new(), numbered: 0, progress: Progress::default() }
     }
 
     /// A lot may be empty, if all of its draws were repeats or must wait to be sorted.
@@ -114,8 +116,10 @@ impl<'a> Lots<'a> {
             (seed, samplers.sampler(&steps, cache), steps)
         };
         let plans: Vec<_> = (0..size).map(plan).collect();
+        let world = self.world;
         let make = |(seed, sampler, steps): (u64, Result<Arc<Sampler>>, Steps)| {
-            let made = sampler.and_then(|sampler| sampler.draw_counting(seed, None));
+            let made = sampler
+                .and_then(|sampler| sampler.draw_counting(seed, None, &|| world.check_not_cancelled()));
             let (maze, tries) = made.map_err(|error| samplers.explain(error, &steps))?;
             let measured =
                 |measure| Stats::of_some((&maze).into(), &[measure]).get(measure).unwrap_or(usize::MAX);

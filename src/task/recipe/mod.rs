@@ -1,6 +1,7 @@
 //! Recipes: many mazes and many files from one YAML document, which is read and checked as a whole.
 
 mod book;
+mod data_set;
 mod encode;
 mod folders;
 mod lots;
@@ -16,6 +17,7 @@ use std::collections::HashSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+pub use data_set::DataSet;
 pub(super) use folders::Folders;
 pub(super) use lots::Lots;
 use mapping::Mapping;
@@ -41,15 +43,7 @@ impl Recipe {
         world: World<'_>,
         notes: &mut Notes,
     ) -> Result<Self> {
-        let mut bytes = Vec::new();
-        world.read(Some(path), |file| {
-            Ok(file.take(limits::RECIPE_BYTES as u64 + 1).read_to_end(&mut bytes)?)
-        })?;
-        if bytes.len() > limits::RECIPE_BYTES {
-            return Err(error!(Limit, "a recipe is limited to 1 MiB; split it in two"));
-        }
-        let text = decode(&bytes).ok_or_else(|| error!(Input, "this is not text, so it is no recipe"))?;
-        let (value, outline) = yaml::parse_as_written(&text, limits::RECIPE_BYTES)?;
+        let (value, outline) = parse(Some(path), world)?;
         let top = Mapping::new(Some(&value), String::new(), &outline)?;
         let series = Series::parse(&top, path.parent().unwrap_or(Path::new("")), world, notes)?;
 
@@ -71,6 +65,23 @@ impl Recipe {
         }
         Ok(Self { series, outputs })
     }
+
+    /// Only the mazes of a recipe, without its outputs. A path of nothing is standard input.
+    pub(super) fn series(path: Option<&Path>, world: World<'_>, notes: &mut Notes) -> Result<Series> {
+        let (value, outline) = parse(path, world)?;
+        let folder = path.and_then(Path::parent).unwrap_or(Path::new(""));
+        Series::parse(&Mapping::new(Some(&value), String::new(), &outline)?, folder, world, notes)
+    }
+}
+
+fn parse(path: Option<&Path>, world: World<'_>) -> Result<(serde_yaml::Value, yaml::Outline)> {
+    let mut bytes = Vec::new();
+    world.read(path, |file| Ok(file.take(limits::RECIPE_BYTES as u64 + 1).read_to_end(&mut bytes)?))?;
+    if bytes.len() > limits::RECIPE_BYTES {
+        return Err(error!(Limit, "a recipe is limited to 1 MiB; split it in two"));
+    }
+    let text = decode(&bytes).ok_or_else(|| error!(Input, "this is not text, so it is no recipe"))?;
+    yaml::parse_as_written(&text, limits::RECIPE_BYTES)
 }
 
 /// The files that the outputs so far would write.

@@ -4,7 +4,7 @@
 //! order, into files that get their names only when everything has succeeded.
 
 use crate::error::{Error, Notes, Result, error};
-use crate::task::recipe::{Folders, Lots, OutputWriter, Recipe};
+use crate::task::recipe::{DataSet, Folders, Lots, OutputWriter, Recipe};
 use crate::task::request::{Input, Outcome, Task};
 use crate::task::saving::Closed;
 use crate::task::world::World;
@@ -31,6 +31,16 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     Ok(Outcome::DONE)
 }
 
+pub(super) fn data_set(task: &Task, world: World<'_>) -> Result<DataSet> {
+    let path = match &task.inputs[..] {
+        [Input::File(path)] => Some(path.as_path()),
+        [] | [Input::Standard] => None,
+        _ => return Err(error!(Usage, "a data set takes one recipe as its input")),
+    };
+    let made = world.noting(|notes| DataSet::make(&Recipe::series(path, world, notes)?, world, notes));
+    made.map_err(|error| if let Some(path) = path { error.in_file(path.display()) } else { error })
+}
+
 fn write_files<'a>(
     Recipe { series, outputs }: &'a Recipe,
     folders: &'a Folders<'a>,
@@ -40,7 +50,7 @@ fn write_files<'a>(
     world.stage("making mazes", Some(series.count() as u64), |meter| {
         let mut writers: Vec<_> =
             outputs.iter().map(|output| OutputWriter::new(output, series, folders)).collect();
-        let mut lots = Lots::new(series);
+        let mut lots = Lots::new(series, world);
         while let Some(lot) = lots.next_lot()? {
             world.check_not_cancelled()?;
             writers.iter_mut().try_for_each(|writer| writer.take(&lot))?;

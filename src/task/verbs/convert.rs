@@ -7,6 +7,7 @@ use crate::puzzle::Puzzle;
 use crate::random::fresh_seed;
 use crate::search::Search;
 use crate::task::encoder::{Encoder, format_for};
+use crate::task::options::Options;
 use crate::task::request::{Outcome, Task};
 use crate::task::saving::Saver;
 use crate::task::world::World;
@@ -23,10 +24,20 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let format = format_for(options.to, task.output.as_deref(), needs)?;
     let encoder =
         Encoder::new(format, &options.picture, Search::DepthFirst)?.with_artwork(&options.picture, world)?;
-    let wants_maze =
-        options.lay_out || matches!(format.target(), Target::Maze | Target::Picture(_) | Target::Solid);
+    let needs_maze = matches!(format.target(), Target::Maze | Target::Picture(_) | Target::Solid);
+    let puzzle = converted(puzzle, needs_maze, options, world)?;
+    encoder.save(&puzzle, saver, world)?;
+    Ok(Outcome::with(puzzle))
+}
+
+pub(super) fn puzzle(task: &Task, world: World<'_>) -> Result<Puzzle> {
+    converted(load(task, world)?.puzzle, false, &task.options, world)
+}
+
+/// Lays out a graph, and walls up openings.
+fn converted(puzzle: Puzzle, needs_maze: bool, options: &Options, world: World<'_>) -> Result<Puzzle> {
     let puzzle = match puzzle {
-        Puzzle::Graph(graph) if wants_maze => {
+        Puzzle::Graph(graph) if needs_maze || options.lay_out => {
             let seed = options.seed.unwrap_or_else(fresh_seed);
             let maze =
                 world.noting(|notes| world.stage("laying out", None, |_| graph.lay_out(seed, notes)))?;
@@ -46,14 +57,12 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
             puzzle
         }
     };
-    let puzzle = match puzzle {
+    Ok(match puzzle {
         Puzzle::Maze(maze) if options.maze.closed && maze.has_opening() => maze.closed()?.into(),
         puzzle if options.maze.closed => {
             world.warn("`closed` has no effect, since there is no outer wall with an opening in it");
             puzzle
         }
         puzzle => puzzle,
-    };
-    encoder.save(&puzzle, saver, world)?;
-    Ok(Outcome::with(puzzle))
+    })
 }

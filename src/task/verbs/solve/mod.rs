@@ -10,7 +10,7 @@ use std::io::Write;
 use report::{ignored_costs, no_path_line, tidy, write_json, write_summary};
 use trace::traced;
 
-use super::input::load_one;
+use super::input::{load, load_one};
 use super::rows::{Row, or_none, tabulate};
 use crate::error::{Result, error};
 use crate::format::Loaded;
@@ -67,6 +67,25 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
         None => one_path(options, &loaded, coloured, world, out),
     })?;
     Ok(Outcome { is_found, ..Outcome::with(loaded.puzzle) })
+}
+
+pub(super) fn solution(task: &Task, world: World<'_>) -> Result<Solution> {
+    let solve = &task.options.solve;
+    let reports = [
+        ("all", solve.all),
+        ("count", solve.count),
+        ("scenarios", solve.scenarios.is_some()),
+        ("summary", solve.summary),
+        ("json", task.options.json),
+        ("trace", solve.trace),
+    ];
+    if let Some((key, _)) = reports.into_iter().find(|&(_, is_set)| is_set) {
+        return Err(error!(Usage, "`{key}` asks for a report, and this gives one path"));
+    }
+    world.noting(|notes| solve.check(notes))?;
+    let puzzle = load(task, world)?.puzzle;
+    puzzle.check_ends()?;
+    world.stage("solving", None, |_| find_path(solve, &puzzle, None))
 }
 
 /// Whether this is a walled grid of 0s and 1s, as in the exercise with eight moves, in which a diagonal makes a

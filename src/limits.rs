@@ -18,6 +18,8 @@ pub(crate) const WHOLE_PICTURE_PIXELS: u64 = 100_000_000;
 pub(crate) const MADE_MILLIMETRES: f64 = 10_000.0;
 pub(crate) const MADE_CELLS: usize = 100_000;
 pub(crate) const MADE_TILES: usize = 400_000;
+/// For a page on which to play.
+pub(crate) const PLAYED_PLACES: usize = 100_000;
 pub(crate) const YAML_BYTES: usize = 16 << 20;
 pub(crate) const RECIPE_BYTES: usize = 1 << 20;
 /// For a tileset or a template that a map names.

@@ -61,4 +61,5 @@ formats! {
     Levels, "levels", tiles::layered::LEVELS, "Tiles on several floors, with a blank line between";
     Costs, "costs", tiles::layered::COSTS, "Tiles as the cost of entering each, and # for wall";
     Stl, "stl", stl::CODEC, "A solid for a 3D printer; written only";
+    Html, "html", pictures::HTML, "A web page on which to play the maze; written only";
 }

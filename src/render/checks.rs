@@ -22,6 +22,8 @@ impl Renderer {
         self.check_look()?;
         let fault = if self.animation.is_some() && picture != Picture::Gif {
             "`animate` needs a GIF; name the output FILE.gif"
+        } else if picture == Picture::Html && (self.tiles || self.overlay || self.matrix) {
+            "a page to play cannot go with `tiles`, `overlay` or `matrix`"
         } else if self.animation.is_some() && self.heat {
             "`animate` colours the cells itself, so it cannot go with `heat`"
         } else if self.tiles && (self.labels || self.graph || self.animation.is_some()) {

@@ -53,6 +53,7 @@ impl Renderer {
             self.warn_of_letters(&Stage::new(self, puzzle, 0)?.scene(Overlay::default()), picture, notes);
         }
         match (self.animation, puzzle) {
+            (None, _) if picture == Picture::Html => self.write_page(&self.as_drawn(puzzle)?, out, notes),
             (None, _) if self.overlay => {
                 self.write_scene(&overlay::scene(self, &self.as_drawn(puzzle)?, notes)?, picture, out, notes)
             }
@@ -100,7 +101,7 @@ impl Renderer {
                 pdf.add_page(scene.colours.background, |page| page.place(scene, self.paper.printable()))?;
                 return pdf.finish(self.title.as_deref(), out);
             }
-            Picture::Svg => return backend::write_svg(scene, out),
+            Picture::Svg | Picture::Html => return backend::write_svg(scene, out),
             Picture::Png => backend::write_png,
             Picture::Gif => backend::write_gif,
             Picture::Jpeg => backend::write_jpeg,

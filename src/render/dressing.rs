@@ -115,7 +115,7 @@ impl Renderer {
             }
             _ => {}
         }
-        if look.dpi.is_some() && matches!(picture, Picture::Gif | Picture::Pdf) {
+        if look.dpi.is_some() && matches!(picture, Picture::Gif | Picture::Pdf | Picture::Html) {
             notes.warn(format!("`dpi` has no effect on a {picture}"));
         }
         let has_alpha = |part| look.opacities.iter().any(|&(set, _)| set == part);

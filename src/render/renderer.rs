@@ -19,6 +19,8 @@ choices! {
         Gif = "gif",
         /// Pixels, with loss
         Jpeg = "jpeg",
+        /// A web page on which to play the maze
+        Html = "html",
     }
 }
 

@@ -118,7 +118,7 @@ impl Encoder {
 
     fn is_binary(&self) -> bool {
         matches!(self.format, Format::Npy | Format::Maz | Format::Stl)
-            || matches!(self.format.target(), Target::Picture(picture) if picture != Picture::Svg)
+            || matches!(self.format.target(), Target::Picture(picture) if !matches!(picture, Picture::Svg | Picture::Html))
     }
 
     /// The tileset that a Tiled map needs beside it. One that is there already may have been repainted.

@@ -15,6 +15,7 @@ mod oracle;
 mod own_pictures;
 mod photos;
 mod pictures;
+mod playable;
 mod reading;
 mod release;
 mod results;

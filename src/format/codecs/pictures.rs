@@ -4,7 +4,7 @@ use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Fit, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
-use crate::render::{Picture, remarked_in};
+use crate::render::{PAGE_HEADER, Picture, remarked_in};
 use crate::vision::{self, Seen};
 
 pub(in crate::format) const PNG: Codec = Codec {
@@ -53,7 +53,10 @@ pub(in crate::format) const PIXELS: Codec =
 
 pub(in crate::format) const SVG: Codec = Codec {
     extensions: &["svg"],
-    recognise: |source| Fit::Signed.when(source.text.starts_with('<') && source.text.contains("<svg")),
+    recognise: |source| {
+        let text = &source.text;
+        Fit::Signed.when(text.starts_with('<') && !text.starts_with(PAGE_HEADER) && text.contains("<svg"))
+    },
     read: None,
     write: Writer::Picture(Picture::Svg),
 };
@@ -63,6 +66,14 @@ pub(in crate::format) const PDF: Codec = Codec {
     recognise: |source| Fit::Signed.when(source.bytes.starts_with(b"%PDF")),
     read: None,
     write: Writer::Picture(Picture::Pdf),
+};
+
+/// Other people's pages may hold a maze in a script, so only our own is known.
+pub(in crate::format) const HTML: Codec = Codec {
+    extensions: &["html", "htm"],
+    recognise: |source| Fit::Signed.when(source.text.starts_with(PAGE_HEADER)),
+    read: None,
+    write: Writer::Picture(Picture::Html),
 };
 
 fn read_picture(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {

@@ -17,4 +17,4 @@ pub(super) use jpeg::write_jpeg;
 pub(crate) use paper::{Frame, LEAST_STROKE, MOST_STROKE_SHARE, Paper};
 pub(crate) use pdf::Pdf;
 pub(crate) use svg::escape_xml;
-pub(super) use svg::write_svg;
+pub(super) use svg::{write_svg, write_svg_element};

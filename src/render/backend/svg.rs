@@ -20,10 +20,14 @@ use crate::render::stage::Scene;
 const LINK: &str = r#"xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href"#;
 
 pub(in crate::render) fn write_svg(scene: &Scene, out: &mut dyn Write) -> Result<()> {
+    writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    write_svg_element(scene, out)
+}
+
+pub(in crate::render) fn write_svg_element(scene: &Scene, out: &mut dyn Write) -> Result<()> {
     let (width, height) = (scene.width, scene.height);
     let mut svg =
         Svg { out, status: Ok(()), font: &scene.look.font, opacity: String::new(), stickers: Vec::new() };
-    svg.line(format_args!(r#"<?xml version="1.0" encoding="UTF-8"?>"#));
     let size = format!(r#"width="{width}" height="{height}""#);
     let view = format!(r#"viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif""#);
     let printed = scene.look.dpi.map_or(size.clone(), |dots| {

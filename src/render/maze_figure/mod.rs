@@ -1,5 +1,6 @@
 //! A maze in a picture: its place, and what is drawn on it.
 
+mod board;
 mod captions;
 mod clearing;
 mod corridors;
@@ -19,6 +20,7 @@ mod walls;
 use std::collections::HashMap;
 use std::ops::Range;
 
+pub(super) use board::Board;
 use clearing::Area;
 use crowds::{crowded_labels, passed_in_step};
 use floor::Floor;

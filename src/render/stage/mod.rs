@@ -16,7 +16,7 @@ use crate::puzzle::Puzzle;
 use crate::render::graph_figure::GraphFigure;
 use crate::render::look::Look;
 use crate::render::matrix_figure::MatrixFigure;
-use crate::render::maze_figure::MazeFigure;
+use crate::render::maze_figure::{Board, MazeFigure};
 use crate::render::paint::{Align, Canvas, Colours, Recording, Text, Tint};
 use crate::render::renderer::Renderer;
 
@@ -101,6 +101,10 @@ impl Stage {
 
     pub(super) fn maze_scale(&self) -> Option<Scale> {
         self.maze.as_ref().map(|figure| figure.grid.scale)
+    }
+
+    pub(super) fn board(&self) -> Option<Board> {
+        self.maze.as_ref()?.board(&self.colours)
     }
 
     pub(super) fn scene(&self, overlay: Overlay) -> Scene {

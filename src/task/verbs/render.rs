@@ -24,7 +24,7 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
         .ok_or_else(|| {
             error!(
                 Usage,
-                "the output must end in .png, .svg, .pdf, .gif, .jpg or .stl, or `to` must name one of those"
+                "the output must end in .png, .svg, .pdf, .gif, .jpg, .html or .stl, or `to` must name one of those"
             )
             .in_file(file.unwrap_or(Path::new("standard output")).display())
         })?;
@@ -41,7 +41,7 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
         let searches_a_graph = matches!(loaded.puzzle, Puzzle::Graph(_)) || encoder.renderer.names_vertices();
         let shortest = if searches_a_graph { Search::Dijkstra } else { Search::BreadthFirst };
         encoder = Encoder::new(format, picture, shortest)?.with_artwork(picture, world)?;
-        if !picture.plain && photo.corridor > TILE_PIXELS {
+        if !picture.plain && format != Format::Html && photo.corridor > TILE_PIXELS {
             match encoder.renderer.figure_option() {
                 Some(key) => {
                     world.noting(|notes| notes.note(format!("`{key}` needs a plain figure, so one is drawn")))

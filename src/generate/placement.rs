@@ -1,13 +1,14 @@
 //! Puts the start and the ends into a carved maze.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use super::chosen::Chosen;
 use super::openings::{clear_staircase, far_apart, side_tiles, tunnel_from};
 use crate::bits::Bits;
 use crate::choice::choices;
-use crate::error::{Result, error};
-use crate::maze::{Maze, Node, Spot, Wrap, nodes_in, with_topology};
+use crate::error::{Error, Result, error};
+use crate::maze::{Layout, Maze, Node, Spot, Wrap, fill_nodes, nodes_in, with_topology};
 use crate::random::Random;
 use crate::search::{MazeSpace, Space, flood, has_path};
 
@@ -57,6 +58,34 @@ impl Placement {
             || self.exits > self.chosen.ends.len().max(1) && self.rule != Ends::Random && !self.is_dungeon
     }
 
+    /// Whether further exits are cells, and not openings.
+    fn has_inner_exits(&self, layout: &Layout) -> bool {
+        let is_tiles = matches!(layout.sheet(), Layout::Tiles(_));
+        self.rule == Ends::Random || is_tiles || layout.wrap() == Some(Wrap::Both)
+    }
+
+    /// Refuses more exits than any carving of these cells has room for.
+    pub(super) fn check_room(&self, layout: &Layout, masked: Option<&Bits>) -> Result<()> {
+        let placed = self.chosen.ends.len().max(1);
+        if self.exits <= placed {
+            return Ok(());
+        }
+        let room = if self.has_inner_exits(layout) {
+            layout.node_count()
+        } else if let Some(floor) = masked {
+            placed + layout.rim().outer_walls(floor).len()
+        } else {
+            let mut floor = Bits::new(layout.topology().bit_len());
+            fill_nodes(layout.topology(), &mut floor);
+            placed + layout.rim().outer_walls(&floor).len()
+        };
+        if room < self.exits { Err(self.no_room(format_args!("at most {room}"))) } else { Ok(()) }
+    }
+
+    fn no_room(&self, room: impl Display) -> Error {
+        error!(Usage, "this maze has room for {room} exits, not {}; lower `exits`", self.exits)
+    }
+
     pub(super) fn place(&self, maze: &mut Maze, random: &mut Random) -> Result<()> {
         self.chosen.spots().for_each(|spot| self.open(maze, spot, random));
         let (start, mut ends) = match (self.chosen.start, self.chosen.ends.clone()) {
@@ -74,8 +103,7 @@ impl Placement {
             }
         };
         if self.exits > ends.len() {
-            let is_inner = self.rule == Ends::Random || maze.is_tiles() || maze.wrap() == Some(Wrap::Both);
-            let mut places = if is_inner {
+            let mut places = if self.has_inner_exits(&maze.layout) {
                 cells(maze).map(Spot::on).collect()
             } else {
                 maze.layout.rim().outer_walls(&maze.open)
@@ -83,7 +111,7 @@ impl Placement {
             places.retain(|spot| spot.node != start.node && ends.binary_search(spot).is_err());
             let (room, exits) = (places.len() + ends.len(), self.exits);
             if room < exits {
-                return Err(error!(Usage, "this maze has room for {room} exits, not {exits}; lower `exits`"));
+                return Err(self.no_room(room));
             }
             random.shuffle(&mut places);
             ends.extend(&places[..exits - ends.len()]);

@@ -72,6 +72,7 @@ impl Plan {
             notes.warn("`ends` has no effect, since `start` and `end` are both given");
         }
         let placement = Placement { rule: ends, chosen, exits: options.exits, is_dungeon };
+        placement.check_room(&layout, masked.as_ref())?;
         let is_sealed = matches!(algorithm, Algorithm::Scatter | Algorithm::Contest);
         if options.closed && (is_sealed || !placement.makes_openings()) {
             notes.warn("`closed` has no effect, since these mazes have no openings");

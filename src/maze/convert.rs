@@ -18,7 +18,7 @@ impl Maze {
         } else if self.layout.compound().is_some() {
             return self.levels_to_tiles();
         }
-        let Some(tiles) = self.layout.tile_grid() else { return Err(self.not_square()) };
+        let Some(tiles) = self.layout.tile_grid() else { return Err(self.shape().not_square()) };
         let maze = self.relaid(Layout::Tiles(tiles), |spot| Spot::on(spot.bit(self.topology())));
         let cost = |(row, column): Position| {
             // An even row or column lies between two cells, or beside one.
@@ -99,14 +99,6 @@ impl Maze {
         }
     }
 
-    pub(crate) fn not_square(&self) -> Error {
-        error!(
-            Unsupported,
-            "a {} maze is not made of squares; use `to: json`, a graph or a picture",
-            self.shape()
-        )
-    }
-
     /// One row of a maze of tiles, with 1 for wall and 0 for floor.
     pub(crate) fn wall_row(&self, row: usize) -> impl Iterator<Item = u8> {
         row_nodes(self.topology(), row).map(|tile| u8::from(!self.open.get(tile)))
@@ -147,5 +139,11 @@ fn cost_between(sides: [Option<f64>; 2]) -> f64 {
         [Some(one), Some(other)] if one.fract() == 0.0 && other.fract() == 0.0 => one.midpoint(other).ceil(),
         [Some(one), Some(other)] => one.midpoint(other),
         [one, other] => one.or(other).unwrap_or(1.0),
+    }
+}
+
+impl super::Shape {
+    pub(crate) fn not_square(self) -> Error {
+        error!(Unsupported, "a {self} maze is not made of squares; use `to: json`, a graph or a picture")
     }
 }

@@ -4,13 +4,14 @@ use std::io::Write;
 
 use super::animate;
 use super::backend::{self, Frame};
+use super::maze_figure::least_size;
 use super::overlay;
 use super::renderer::{Animation, Picture, Renderer};
 use super::searched;
 use super::stage::{Overlay, Scene, Stage};
 use crate::error::{Notes, Result, error};
 use crate::limits;
-use crate::maze::Maze;
+use crate::maze::{Layout, Maze, Shape};
 use crate::puzzle::Puzzle;
 
 /// On paper only proportions count, and those of large cells look best.
@@ -37,6 +38,20 @@ impl Renderer {
         self.render_noting(&puzzle.into(), picture, &mut out, &mut notes)?;
         out.flush()?;
         Ok(notes.into_lines())
+    }
+
+    /// Refuses a picture that would be too large, before the maze is carved.
+    pub(crate) fn check_layout(&self, layout: &Layout, picture: Picture) -> Result<()> {
+        let [width, height] = least_size(self, layout);
+        match picture {
+            _ if self.tiles && layout.shape() != Shape::Square => Err(layout.shape().not_square()),
+            _ if self.animation.is_some() => animate::check_size(width as f64 * height as f64),
+            Picture::Gif | Picture::Jpeg => {
+                check_pixels(width, height).and(backend::short_sides([width, height], picture).map(drop))
+            }
+            Picture::Png if !self.tiles => check_pixels(width, height),
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn render_noting(

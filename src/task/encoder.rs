@@ -85,9 +85,13 @@ impl Encoder {
         })
     }
 
-    /// Refuses mazes that cannot be printed or cut, before they are carved.
+    /// Refuses mazes that cannot be written, before they are carved.
     pub(super) fn check_layout(&self, layout: &Layout) -> Result<()> {
-        self.making.map_or(Ok(()), |making| making.check_layout(layout))
+        match (self.making, self.format.target()) {
+            (Some(making), _) => making.check_layout(layout),
+            (None, Target::Picture(picture)) => self.renderer.check_layout(layout, picture),
+            _ => self.format.check_layout(layout),
+        }
     }
 
     pub(super) fn write(&self, puzzle: &Puzzle, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {

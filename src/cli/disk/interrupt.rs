@@ -1,4 +1,4 @@
-//! Removes what is unfinished when Ctrl-C ends the process.
+//! Removes what is unfinished when Ctrl-C or another signal ends the process.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -30,7 +30,34 @@ pub(super) fn naming() -> MutexGuard<'static, ()> {
 pub(super) fn catch_interruptions() {
     static HANDLER: Once = Once::new();
     // Without a handler, only a hidden temporary file is left behind.
-    HANDLER.call_once(|| _ = ctrlc::try_set_handler(|| clean_up_and_exit()));
+    HANDLER.call_once(|| _ = set_handler());
+}
+
+#[cfg(not(unix))]
+fn set_handler() -> Result<(), ctrlc::Error> {
+    ctrlc::try_set_handler(|| clean_up_and_exit())
+}
+
+/// A signal that is ignored, as under `nohup` or in a script's background job, stays so.
+#[cfg(unix)]
+fn set_handler() -> std::io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+
+    // Only Linux tells this without `unsafe`. Elsewhere a hang-up is left alone, for `nohup`'s sake.
+    let ignored = ignored_signals().unwrap_or(1 << (SIGHUP - 1));
+    let caught =
+        [SIGHUP, SIGINT, SIGTERM, SIGXFSZ].into_iter().filter(|signal| ignored >> (signal - 1) & 1 == 0);
+    let mut signals = signal_hook::iterator::Signals::new(caught)?;
+    // Once `SIGXFSZ` is caught, a write past `ulimit -f` fails like any other.
+    let wait = move || signals.forever().find(|&signal| signal != SIGXFSZ).map(|_| clean_up_and_exit());
+    std::thread::Builder::new().spawn(wait).map(drop)
+}
+
+/// A bit for each, with signal 1 as the lowest.
+#[cfg(unix)]
+fn ignored_signals() -> Option<u64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    u64::from_str_radix(status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?.trim(), 16).ok()
 }
 
 fn clean_up_and_exit() -> ! {

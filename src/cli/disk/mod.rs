@@ -13,7 +13,6 @@ use same_file::Handle;
 
 use crate::task::{FileKind, Files, NewFile};
 
-const STANDARD_OUTPUT: [&str; 3] = ["-", "/dev/stdout", "/dev/fd/1"];
 /// How many links and missing folders a path may lead through.
 const MOST_HOPS: usize = 256;
 
@@ -53,10 +52,24 @@ impl Files for Disk {
     }
 
     fn create(&self, path: Option<&Path>) -> io::Result<Box<dyn NewFile + '_>> {
-        let Some(file) = path.filter(|path| !STANDARD_OUTPUT.iter().any(|name| *path == Path::new(name)))
-        else {
+        let Some(file) = path.filter(|&path| path != Path::new("-")) else {
             return Ok(Box::new(Stream { out: io::stdout(), is_standard: path.is_none() }));
         };
+        // The shell has opened this already, perhaps to add to a log.
+        match descriptor(file) {
+            Some(1) => return Ok(Box::new(Stream { out: io::stdout(), is_standard: false })),
+            Some(2) => return Ok(Box::new(Stream { out: io::stderr(), is_standard: false })),
+            Some(_) => {
+                return Ok(Box::new(Stream {
+                    out: File::options().append(true).open(file)?,
+                    is_standard: false,
+                }));
+            }
+            None if is_folder_name(file) => {
+                return Err(io::Error::new(io::ErrorKind::IsADirectory, "this names a folder, not a file"));
+            }
+            None => {}
+        }
         let old = fs::metadata(file).ok();
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             return Ok(Box::new(Stream { out: File::options().write(true).open(file)?, is_standard: false }));
@@ -125,4 +138,18 @@ impl Files for Disk {
         leftovers.folders.remove(path);
         let _ = fs::remove_dir(path);
     }
+}
+
+/// The number of the open file that a path such as `/dev/stderr` or `/dev/fd/3` stands for.
+fn descriptor(path: &Path) -> Option<u32> {
+    let follow = |link: &PathBuf| Some(link.with_file_name("").join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_HOPS).find_map(|path| {
+        let number = path.file_name()?.to_str()?.parse().ok()?;
+        (path.parent()?.canonicalize().ok()? == fs::canonicalize("/dev/fd").ok()?).then_some(number)
+    })
+}
+
+/// Whether it ends in a separator or a dot part, which a [`Path`]'s own methods pass over.
+fn is_folder_name(path: &Path) -> bool {
+    matches!(path.to_string_lossy().rsplit(std::path::is_separator).next(), Some("" | "." | ".."))
 }

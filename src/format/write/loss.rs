@@ -29,7 +29,7 @@ pub(super) fn as_flat(format: Format, maze: &Maze, notes: &mut Notes) -> Result<
 
 pub(super) fn as_cells(format: Format, maze: &Maze, holds_masks: bool, notes: &mut Notes) -> Result<Maze> {
     if maze.shape() != Shape::Square {
-        return Err(maze.not_square());
+        return Err(maze.shape().not_square());
     }
     let cells = maze.to_cells()?;
     if maze.moves != Moves::Four {

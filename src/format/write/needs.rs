@@ -1,9 +1,12 @@
 //! What a maze needs of a format beyond flat squares, which is often known before the maze is made.
 
+use super::Target;
 use crate::error::{Result, error};
 use crate::format::codec::Writer;
+use crate::format::codecs::cells::maz;
+use crate::format::codecs::documents::yaml;
 use crate::format::table::Format;
-use crate::maze::{Maze, Shape};
+use crate::maze::{Layout, Maze, Shape, Topology};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Needs {
@@ -61,5 +64,19 @@ impl Needs {
         let is_tiles = !self.other_shape && !self.crossings;
         let text = if is_tiles { format!("`to: {}`, ", self.tile_text()) } else { String::new() };
         Err(error!(Unsupported, "{format} cannot hold {lost}; use {text}`to: json`, a graph or a picture"))
+    }
+}
+
+impl Format {
+    /// Refuses a shape or a size that this format cannot hold, however the maze is carved.
+    pub(crate) fn check_layout(self, layout: &Layout) -> Result<()> {
+        match (self, layout) {
+            (Self::Yaml, _) => yaml::check_length(layout.node_count()),
+            (Self::Maz, Layout::Square(cells)) => maz::check_size(cells.row_len(0), cells.rows()),
+            _ if self.target() == Target::Maze && layout.shape() != Shape::Square => {
+                Err(layout.shape().not_square())
+            }
+            _ => Ok(()),
+        }
     }
 }

@@ -28,6 +28,16 @@ pub(super) const ACTIVE: u8 = 1;
 pub(super) const FAINT: u8 = 2;
 pub(super) const CURSOR: u8 = 3;
 
+pub(in crate::render) fn check_size(pixels: f64) -> Result<()> {
+    if pixels > PIXEL_BUDGET / LEAST_FRAMES {
+        return Err(error!(
+            Limit,
+            "an animation is limited to 31 megapixels; lower `cell` or use a smaller maze"
+        ));
+    }
+    Ok(())
+}
+
 /// Takes a frame at every so many steps. A step cannot fail, so the first error is kept for the end.
 pub(super) struct Camera<'a> {
     stage: &'a Stage,
@@ -45,12 +55,7 @@ impl<'a> Camera<'a> {
         speed: Option<f64>,
         out: &'a mut dyn Write,
     ) -> Result<Self> {
-        if stage.size.x * stage.size.y > PIXEL_BUDGET / LEAST_FRAMES {
-            return Err(error!(
-                Limit,
-                "an animation is limited to 31 megapixels; lower `cell` or use a smaller maze"
-            ));
-        }
+        check_size(stage.size.x * stage.size.y)?;
         let frames =
             MOST_FRAMES.min((PIXEL_BUDGET / (stage.size.x * stage.size.y)) as u64).min(total_steps).max(1);
         let film = Ok(Film::new(&stage.scene(Overlay::default()), true, out)?);

@@ -5,5 +5,6 @@ mod camera;
 mod generator;
 mod search;
 
+pub(super) use camera::check_size;
 pub(super) use generator::film_generator;
 pub(super) use search::film_search;

@@ -10,18 +10,18 @@ use super::palette::Palette;
 use super::raster::{Band, band_height, flattened};
 use crate::error::{Error, Result, error};
 use crate::render::paint::{OPAQUE, Part};
+use crate::render::renderer::Picture;
 use crate::render::stage::Scene;
 
 /// The transparent index, through which the frame before or the page shows.
 const UNCHANGED: u8 = 255;
 
-pub(super) fn short_sides(scene: &Scene, format: &str) -> Result<(u16, u16)> {
-    u16::try_from(scene.width).ok().zip(u16::try_from(scene.height).ok()).ok_or_else(|| {
+pub(in crate::render) fn short_sides([width, height]: [usize; 2], picture: Picture) -> Result<(u16, u16)> {
+    u16::try_from(width).ok().zip(u16::try_from(height).ok()).ok_or_else(|| {
+        let format = picture.to_string().to_uppercase();
         error!(
             Limit,
-            "{}x{} pixels are past {format}'s limit of 65,535 a side; lower `cell` or use PNG",
-            scene.width,
-            scene.height
+            "{width}x{height} pixels are past {format}'s limit of 65,535 a side; lower `cell` or use PNG"
         )
     })
 }
@@ -42,7 +42,7 @@ pub(in crate::render) struct Film<'a> {
 impl<'a> Film<'a> {
     /// Takes the size and the colours from `scene`, but does not add it.
     pub(in crate::render) fn new(scene: &Scene, repeats: bool, out: &'a mut dyn Write) -> Result<Self> {
-        let (width, height) = short_sides(scene, "GIF")?;
+        let (width, height) = short_sides([scene.width, scene.height], Picture::Gif)?;
         let palette = Palette::smooth(scene);
         let mut table = palette.0.concat();
         table.resize(3 * 256, 0);

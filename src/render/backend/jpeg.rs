@@ -10,6 +10,7 @@ use super::gif::short_sides;
 use super::raster::{Band, band_height, flattened};
 use crate::error::{Result, error};
 use crate::render::paint::OPAQUE;
+use crate::render::renderer::Picture;
 use crate::render::stage::Scene;
 
 const QUALITY: u8 = 92;
@@ -44,7 +45,7 @@ impl GenericImageView for Bands<'_> {
 }
 
 pub(in crate::render) fn write_jpeg(scene: &Scene, out: &mut dyn Write) -> Result<()> {
-    short_sides(scene, "JPEG")?;
+    short_sides([scene.width, scene.height], Picture::Jpeg)?;
     let height = band_height(scene);
     let bands = Bands { scene, height, current: RefCell::new((0, Band::draw(scene, 0..height)?)) };
     let mut encoder = JpegEncoder::new_with_quality(out, QUALITY);

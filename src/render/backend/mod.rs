@@ -11,7 +11,7 @@ mod png;
 mod raster;
 mod svg;
 
-pub(super) use self::gif::{Film, write_gif};
+pub(super) use self::gif::{Film, short_sides, write_gif};
 pub(super) use self::png::{write_png, write_tile_png};
 pub(super) use jpeg::write_jpeg;
 pub(crate) use paper::{Frame, LEAST_STROKE, MOST_STROKE_SHARE, Paper};

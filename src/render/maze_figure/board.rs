@@ -50,7 +50,7 @@ impl MazeFigure {
         let mut board = Board {
             start: *numbers.get(&maze.start?.node)?,
             ends: maze.ends.iter().filter_map(|end| numbers.get(&end.node).copied()).collect(),
-            tunnels: grid.topology().tunnels().map(|tunnel| numbers[&tunnel]).collect(),
+            tunnels: grid.topology().tunnels().iter().map(|tunnel| numbers[tunnel]).collect(),
             clearance: grid.clearance(),
             is_square: maze.shape() == Shape::Square,
             background: colours.background,

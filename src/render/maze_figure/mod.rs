@@ -29,6 +29,7 @@ pub(super) use layers::Layers;
 use marks::{arrow_outside, draw_bounds, end_mark};
 use route::{draw_on_bridges, draw_path};
 use signs::{Planner, Signs};
+pub(super) use sizes::least_size;
 use sizes::{LEAST_SMOOTH_CELL, grid_for, margin};
 use stairs::Stairs;
 

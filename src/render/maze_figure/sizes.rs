@@ -39,19 +39,10 @@ const LEAST_POINTER_MARGIN: f64 = 24.0;
 
 /// A maze's grid at its size, with its corner at the origin.
 pub(super) fn grid_for(options: &Renderer, maze: &Maze) -> Result<Grid> {
-    let extent = maze.layout.geometry().extent();
-    let style = options.look.style();
+    let (style, cell) = (options.look.style(), cell_size(options, &maze.layout));
     if style == Style::Tubes && maze.moves != Moves::Four {
         return Err(error!(Unsupported, "tubes cannot show diagonal moves; use `style: rounded`"));
     }
-    let cell = match options.cell {
-        _ if options.tiles => 1.0,
-        Some(cell) => f64::from(cell),
-        None if options.names_vertices() => {
-            (0.5 * USUAL_LENGTH / extent.x.max(extent.y)).clamp(LEAST_NAMED_CELL, MOST_NAMED_CELL).floor()
-        }
-        None => default_cell(&maze.layout, extent, style),
-    };
     let has_corridors = maze.layout.is_woven() || style == Style::Tubes;
     let wall =
         if maze.is_tiles() && !has_corridors { 0.0 } else { wall_width(options, cell, has_corridors)? };
@@ -70,6 +61,26 @@ pub(super) fn grid_for(options: &Renderer, maze: &Maze) -> Result<Grid> {
     }
     let scale = Scale { cell, wall, origin: Point::default() };
     Ok(Grid { layout: maze.layout.clone(), scale, inset, style })
+}
+
+/// The width and height in pixels that a maze's figure has at the least, whatever its walls and marks.
+pub(in crate::render) fn least_size(options: &Renderer, layout: &Layout) -> [usize; 2] {
+    let size = layout.geometry().extent() * cell_size(options, layout);
+    // Cells have an outer wall. Tiles may turn out to draw cells, of which there are half as many a side.
+    let least = |side: f64| if matches!(layout.sheet(), Layout::Tiles(_)) { side / 2.0 } else { side + 1.0 };
+    [size.x, size.y].map(|side| least(side) as usize)
+}
+
+fn cell_size(options: &Renderer, layout: &Layout) -> f64 {
+    let extent = layout.geometry().extent();
+    match options.cell {
+        _ if options.tiles => 1.0,
+        Some(cell) => f64::from(cell),
+        None if options.names_vertices() => {
+            (0.5 * USUAL_LENGTH / extent.x.max(extent.y)).clamp(LEAST_NAMED_CELL, MOST_NAMED_CELL).floor()
+        }
+        None => default_cell(layout, extent, options.look.style()),
+    }
 }
 
 /// Shrinks as the maze grows, until corridors are a few pixels wide; further only to stay within the limit.

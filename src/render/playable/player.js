@@ -17,7 +17,7 @@
  */
 
 /** On the screen a corridor is at least this wide, so a large maze is shown in part. */
-const LEAST_CORRIDOR = 14;
+const LEAST_CORRIDOR = 16;
 /** The view moves once the player is further from its middle than this share of its size. */
 const FREE_SHARE = 0.3;
 const HINT_MOVES = 6;
@@ -85,6 +85,7 @@ function draw(tag, attributes) {
 
 const [paper, ink, hintInk] = [board.background, board.trail, board.hint].map((rgb) => `rgb(${rgb.join()})`);
 const pen = { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round", "stroke-width": board.clearance / 2 };
+svg.style.background = `${paper}`;
 const trail = draw("path", { ...pen, stroke: `${ink}`, opacity: 0.55 });
 const hint = draw("path", { ...pen, stroke: `${hintInk}`, "stroke-dasharray": `0 ${board.clearance * 0.8}` });
 const dot = draw("circle", { r: board.clearance * 0.75, fill: `${ink}`, stroke: `${paper}`, "stroke-width": board.clearance / 8 });
@@ -124,9 +125,9 @@ function score() {
   return `Solved in ${moves}${hints ? `, with ${count(hints, "hint")}` : ""}. ${verdict}`;
 }
 
-/** Fits the frame to the maze, or to the part of it round the player. */
+/** Fills the frame with the maze, or with the part of it round the player. */
 function follow() {
-  const room = [document.body.clientWidth, frame.clientHeight];
+  const room = [frame.clientWidth, frame.clientHeight];
   const fitting = Math.min(...size.map((length, axis) => (room[axis] ?? 1) / length));
   const least = LEAST_CORRIDOR / (2 * board.clearance);
   byId("zoom").hidden = fitting >= least;
@@ -140,7 +141,7 @@ function follow() {
   if (!x || !y) return;
   middle = [x.from + x.span / 2, y.from + y.span / 2];
   svg.setAttribute("viewBox", `${x.from} ${y.from} ${x.span} ${y.span}`);
-  frame.style.maxWidth = `${x.span * scale}px`;
+  Object.assign(svg.style, { width: `${x.span * scale}px`, height: `${y.span * scale}px` });
 }
 
 function show() {

@@ -43,7 +43,7 @@ pub(in crate::task) struct MazeOptions {
 }
 
 impl MazeOptions {
-    pub(in crate::task) fn shape(&self) -> Shape {
+    fn shape(&self) -> Shape {
         self.shape.unwrap_or(Shape::Square)
     }
 

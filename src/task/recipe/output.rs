@@ -9,7 +9,6 @@ use super::template::{has_number, numbered};
 use crate::choice::{name_of, suggestion};
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::{Format, Needs, Target};
-use crate::maze::Shape;
 use crate::render::Book;
 use crate::search::{Method, Search};
 use crate::task::encoder::{Encoder, format_for};
@@ -159,13 +158,7 @@ impl Kind {
         encoder.renderer = picture.look.load(encoder.renderer, &series.folder, world)?;
         let samplers = || series.sections.iter().flat_map(|section| &section.samplers.extremes);
         samplers().try_for_each(|sampler| encoder.check_layout(sampler.layout()))?;
-        let other_shape =
-            series.sections.iter().map(|section| section.shape).find(|&shape| shape != Shape::Square);
-        if format.target() == Target::Maze
-            && let Some(shape) = other_shape
-        {
-            Err(error!(Usage, "{format} holds only square mazes, not {shape} ones; use json"))
-        } else if every_cell && !matches!(format.target(), Target::Graph | Target::Either) {
+        if every_cell && !matches!(format.target(), Target::Graph | Target::Either) {
             Err(error!(Usage, "every-cell is for a graph format"))
         } else if format == Format::Npy && holds_all {
             let size = series.sections[0].samplers.extremes[0].tile_size();

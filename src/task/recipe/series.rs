@@ -6,7 +6,6 @@ use super::mapping::{Mapping, plain_number};
 use super::samplers::Samplers;
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::Needs;
-use crate::maze::Shape;
 use crate::random::{Share, fresh_seed};
 use crate::stats::Measure;
 use crate::task::options::{Options, RecipeOptions, Unique, keys};
@@ -25,7 +24,6 @@ pub(super) struct Section {
     pub(super) count: usize,
     pub(super) samplers: Samplers,
     pub(super) sort: Option<Measure>,
-    pub(super) shape: Shape,
     pub(super) needs: Needs,
     pub(super) mask: Option<PathBuf>,
 }
@@ -114,15 +112,7 @@ fn sections(
             let error = error!(Usage, "`sort: {measure}` needs a path, and `unsolvable` leaves none");
             return Err(own.locate("sort", error));
         }
-        Ok(Section {
-            title,
-            count,
-            samplers,
-            sort,
-            shape: options.shape(),
-            needs: options.needs(),
-            mask: options.mask_path(folder),
-        })
+        Ok(Section { title, count, samplers, sort, needs: options.needs(), mask: options.mask_path(folder) })
     };
     if listed.is_empty() {
         Ok(vec![section(top, RecipeOptions { count, ..RecipeOptions::default() })?])

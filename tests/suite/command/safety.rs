@@ -15,12 +15,36 @@ fn a_failed_run_leaves_the_old_file_as_it_was() {
     desk.refuses("gen --size 0 -o old.png", "", "at least 1");
     desk.refuses("gen --size 400 --to matrix -o old.png", "", "--to edges");
     desk.refuses("gen -o missing/new.txt", "", "folder does not exist");
+    desk.refuses("gen -o missing/", "", "names a folder");
+    desk.refuses("gen -o old.png/.", "", "names a folder");
     assert_eq!((desk.read("old.png"), desk.names()), ("precious".to_owned(), vec!["old.png".to_owned()]));
 
     let mut permissions = desk.path("old.png").metadata().unwrap().permissions();
     permissions.set_readonly(true);
     std::fs::set_permissions(desk.path("old.png"), permissions).unwrap();
     desk.refuses("gen -o old.png", "", "read-only");
+}
+
+/// No seed is drawn, or it would be printed.
+#[test]
+fn what_the_flags_decide_is_refused_before_any_carving() {
+    let desk = Desk::new();
+    for (flags, expected) in [
+        ("--size 20000 -o x.png", "megapixels"),
+        ("--size 5000 --cell 100 -o x.png", "megapixels"),
+        ("--size 20000x10 --cell 10 -o x.jpg", "65,535 a side"),
+        ("--size 5000 --animate gen -o x.gif", "31 megapixels"),
+        ("--size 5000 -o x.yaml", "16 MiB"),
+        ("--size 5000x4000 -o x.maz", "only square mazes"),
+        ("--size 5000 --shape hex --to ascii", "not made of squares"),
+        ("--size 5000 --shape hex --tiles -o x.png", "not made of squares"),
+        ("--size 5000 --exits 20100", "room for at most 20001 exits"),
+    ] {
+        let outcome = desk.feed(&format!("gen {flags}"), "");
+        let is_early = outcome.err.starts_with("error: ");
+        assert!(outcome.code == 2 && is_early && outcome.err.contains(expected), "{flags}: {outcome:?}");
+    }
+    assert!(desk.names().is_empty());
 }
 
 #[test]
@@ -122,20 +146,61 @@ mod linux {
 
     #[test]
     fn an_interrupted_batch_leaves_nothing() {
+        // The second is a job in a script's background, under nohup.
+        for (handling, signals) in [("--default-signal", "INT"), ("--ignore-signal=INT,HUP", "TERM")] {
+            let desk = Desk::new();
+            desk.write(
+                "r.yaml",
+                "count: 300000\nunique: none\noutputs: [{file: all.jsonl}, {file: new/all.npy}]",
+            );
+            desk.write("all.jsonl", "precious");
+            assert_eq!(signalled(&desk, handling, signals, 4), Some(130));
+            assert_eq!((desk.names().len(), desk.read("all.jsonl")), (2, "precious".to_owned()));
+        }
+    }
+
+    #[test]
+    fn an_ignored_signal_stays_ignored() {
         let desk = Desk::new();
-        desk.write(
-            "r.yaml",
-            "count: 300000\nunique: none\noutputs: [{file: all.jsonl}, {file: new/all.npy}]",
-        );
-        desk.write("all.jsonl", "precious");
-        // A job in the background, or under nohup, would inherit that signals are ignored.
-        let line = ["--default-signal", BINARY, "batch", "-q", "r.yaml"];
+        desk.write("r.yaml", "count: 3000\nunique: none\noutputs: [{file: all.jsonl}]");
+        assert_eq!(signalled(&desk, "--ignore-signal=INT,HUP", "HUP INT", 2), Some(0));
+        assert_eq!(desk.read("all.jsonl").lines().count(), 3000);
+    }
+
+    /// The status of a batch that is sent signals once its folder holds so many files.
+    fn signalled(desk: &Desk, handling: &str, signals: &str, files: usize) -> Option<i32> {
+        let line = [handling, BINARY, "batch", "-q", "r.yaml"];
         let mut child = Command::new("env").args(line).current_dir(desk.path("")).spawn().unwrap();
-        while desk.names().len() < 4 && child.try_wait().unwrap().is_none() {
+        while desk.names().len() < files && child.try_wait().unwrap().is_none() {
             std::thread::yield_now();
         }
-        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-        assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_eq!((desk.names().len(), desk.read("all.jsonl")), (2, "precious".to_owned()));
+        let script = format!("for signal in {signals}; do kill -$signal {}; done", child.id());
+        Command::new("sh").args(["-c", &script]).output().unwrap();
+        child.wait().unwrap().code()
+    }
+
+    fn shell(desk: &Desk, script: &str) -> std::process::Output {
+        Command::new("sh").args(["-c", script, BINARY]).current_dir(desk.path("")).output().unwrap()
+    }
+
+    #[test]
+    fn a_log_that_the_shell_opened_is_added_to() {
+        let desk = Desk::new();
+        let maze = desk.run("gen --seed 1");
+        for output in
+            ["/dev/stderr 2>>log", "/dev/fd/3 3>>log", "/proc/self/fd/4 4>>log", "/dev/stdout >>log"]
+        {
+            desk.write("log", "precious\n");
+            assert!(shell(&desk, &format!("\"$0\" gen --seed 1 -o {output}")).status.success());
+            assert_eq!(desk.read("log"), format!("precious\n{maze}"), "{output}");
+        }
+    }
+
+    #[test]
+    fn a_limit_on_file_size_is_an_error_that_leaves_nothing() {
+        let desk = Desk::new();
+        let output = shell(&desk, "ulimit -f 1; exec \"$0\" gen --seed 1 --size 50 -o big.txt");
+        assert_eq!((output.status.code(), desk.names()), (Some(2), Vec::new()), "{output:?}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("big.txt: File too large"));
     }
 }

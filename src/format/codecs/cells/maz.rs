@@ -62,15 +62,19 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     Ok(Draft::new(built.leniently(notes), Conventions::Micromouse))
 }
 
-fn write(maze: &Maze, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
-    let side = maze.width();
-    if side != maze.height() {
+pub(in crate::format) fn check_size(width: usize, height: usize) -> Result<()> {
+    if width != height {
         return Err(error!(
             Unsupported,
-            "maz does not record a size, so it holds only square mazes, not {side}x{}; use `to: num`",
-            maze.height()
+            "maz does not record a size, so it holds only square mazes, not {width}x{height}; use `to: num`"
         ));
     }
+    Ok(())
+}
+
+fn write(maze: &Maze, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
+    let side = maze.width();
+    check_size(side, maze.height())?;
     warn_if_open(maze, "a micromouse simulator", notes);
     for column in 0..side {
         let walls: Vec<u8> = (0..side).rev().map(|row| walls_of(maze, (row, column))).collect();

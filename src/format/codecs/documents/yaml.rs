@@ -95,18 +95,21 @@ fn quoted_for_all_readers(text: &str) -> String {
 }
 
 /// What could not be read again is not written.
+pub(in crate::format) fn check_length(bytes: usize) -> Result<()> {
+    if bytes > limits::YAML_BYTES {
+        return Err(error!(Limit, "this would be past the limit of 16 MiB for YAML; use `to: json`"));
+    }
+    Ok(())
+}
+
 fn write(puzzle: &Puzzle, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
-    let least_bytes = match puzzle {
+    check_length(match puzzle {
         Puzzle::Maze(maze) => maze.layout.node_count(),
         Puzzle::Graph(graph) => LEAST_ITEM_BYTES * (graph.vertex_count() + graph.edges().len()),
-    };
-    if least_bytes <= limits::YAML_BYTES {
-        let text = serde_yaml::to_string(&document(puzzle))
-            .map(|text| quoted_for_all_readers(&text))
-            .map_err(|cause| error!(Unsupported, "cannot write this as YAML: {cause}"))?;
-        if text.len() <= limits::YAML_BYTES {
-            return Ok(out.write_all(text.as_bytes())?);
-        }
-    }
-    Err(error!(Limit, "this would be past the limit of 16 MiB for YAML; use `to: json`"))
+    })?;
+    let text = serde_yaml::to_string(&document(puzzle))
+        .map(|text| quoted_for_all_readers(&text))
+        .map_err(|cause| error!(Unsupported, "cannot write this as YAML: {cause}"))?;
+    check_length(text.len())?;
+    Ok(out.write_all(text.as_bytes())?)
 }

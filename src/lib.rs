@@ -82,7 +82,7 @@ pub use error::{Error, ErrorKind};
 pub use format::{Format, Reader};
 pub use generate::{Algorithm, Difficulty, Ends, Generator, Mask, MaskParts, Outline};
 pub use graph::{Graph, VertexKind};
-pub use maze::{Maze, Moves, Position, Shape, Wrap};
+pub use maze::{Maze, Moves, Position, Segment, Shape, Wrap};
 pub use puzzle::Puzzle;
 pub use render::{Animation, Part, Picture, Renderer, Style, Theme};
 pub use search::{Order, PathCount, Push, Search, Solution, Solver};

@@ -5,6 +5,7 @@ mod compass;
 mod compound;
 mod convert;
 mod coordinates;
+mod editing;
 mod ends;
 mod geometry;
 mod names;
@@ -13,7 +14,9 @@ mod photo;
 mod point;
 mod rim;
 mod rooms;
+mod segments;
 mod shapes;
+mod sides;
 mod terrain;
 mod topology;
 mod water;
@@ -33,6 +36,7 @@ pub(crate) use photo::{Mesh, Photo, Placing};
 pub(crate) use point::{Point, point, simplified};
 pub(crate) use rim::Rim;
 pub(crate) use rooms::Room;
+pub use segments::Segment;
 pub use shapes::Shape;
 pub(crate) use shapes::{EightWay, Layout, Square, Tiles, with_cells, with_topology};
 pub(crate) use terrain::Terrain;
@@ -104,6 +108,8 @@ pub struct Maze {
     pub(crate) ends: Vec<Spot>,
     pub(crate) moves: Moves,
     pub(crate) terrain: Option<Arc<Terrain>>,
+    /// The table of a terrain whose costs were all set back to 1, kept so that the next edit need not make one.
+    pub(crate) spare_terrain: Option<Arc<Terrain>>,
     pub(crate) rooms: Arc<[Room]>,
     pub(crate) names: Option<Arc<[Name]>>,
     pub(crate) water: Option<Arc<Water>>,
@@ -120,6 +126,7 @@ impl Maze {
             ends: Vec::new(),
             moves: Moves::Four,
             terrain: None,
+            spare_terrain: None,
             rooms: Arc::default(),
             names: None,
             water: None,
@@ -191,9 +198,7 @@ impl Maze {
     pub fn walls(&self, position: Position) -> impl Iterator<Item = bool> + '_ {
         let topology = self.topology();
         self.floor_node(position).into_iter().flat_map(move |node| {
-            let sides = each_port(topology.ports(node))
-                .filter(|&port| port < self.layout.sheet().topology().port_count());
-            sides.map(move |port| !self.open.get(topology.door(node, port)))
+            self.side_ports(node).map(move |port| !self.open.get(topology.door(node, port)))
         })
     }
 
@@ -212,7 +217,7 @@ impl Maze {
         self.moves
     }
 
-    /// The seed that made this maze, if it was generated.
+    /// The seed that made this maze, if it was generated and has not been edited since.
     pub fn seed(&self) -> Option<u64> {
         self.origin.as_ref().map(|origin| origin.seed)
     }
@@ -222,10 +227,9 @@ impl Maze {
     /// On a Moving AI map the start may be on water, which then is the floor in place of the land. An end on the
     /// other side of the shore cannot be reached, and is left out.
     pub fn with_ends(&self, start: Position, ends: impl IntoIterator<Item = Position>) -> Result<Self> {
-        let mut maze = self.entered_at(start);
-        maze.start = Some(maze.spot_at(start, "start")?);
-        let ends = ends.into_iter().filter(|&end| !maze.is_beyond_shore(end));
-        maze.set_ends(ends.map(|end| maze.spot_at(end, "end")).collect::<Result<_>>()?);
+        let mut maze = self.clone();
+        maze.move_start(start)?;
+        maze.move_ends(ends)?;
         Ok(maze)
     }
 

@@ -49,15 +49,20 @@ impl Maze {
 
     /// With land and water in each other's place, and so without its start and its ends.
     pub(crate) fn across_shore(&self) -> Option<Self> {
-        let water = self.water.as_deref()?;
-        let left = Water { beyond_shore: (*self.open).clone(), is_afloat: !water.is_afloat };
-        Some(Self {
-            open: Arc::new(water.beyond_shore.clone()),
-            water: Some(Arc::new(left)),
-            start: None,
-            ends: Vec::new(),
-            ..self.clone()
+        self.water.is_some().then(|| {
+            let mut maze = self.clone();
+            maze.cross_shore();
+            maze
         })
+    }
+
+    /// The same in place.
+    pub(super) fn cross_shore(&mut self) {
+        if let Some(water) = self.water.as_mut().map(Arc::make_mut) {
+            std::mem::swap(Arc::make_mut(&mut self.open), &mut water.beyond_shore);
+            water.is_afloat = !water.is_afloat;
+            (self.start, self.ends) = (None, Vec::new());
+        }
     }
 
     /// The maze in which one stands at this position.

@@ -4,6 +4,7 @@ mod camera;
 mod counting;
 mod damage;
 mod formats;
+mod games;
 mod generators;
 mod geometry;
 mod graphs;

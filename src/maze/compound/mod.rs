@@ -78,6 +78,11 @@ impl Layout {
         self.compound().is_some_and(|compound| compound.tunnel_axis(compound.surface(node)).is_some())
     }
 
+    /// Whether a node is the lower passage of a crossing.
+    pub(crate) fn is_tunnel(&self, node: Node) -> bool {
+        self.compound().is_some_and(|compound| compound.surface(node) != node)
+    }
+
     /// Allows stairs up only from these cells, or from any. No bit moves.
     pub(crate) fn with_stair_sites(&self, sites: Option<Bits>) -> Self {
         match self {

@@ -86,7 +86,7 @@ pub(super) struct MazeFigure {
 
 impl MazeFigure {
     pub(super) fn new(options: &Renderer, maze: &Maze) -> Result<Self> {
-        let is_named = options.names_vertices();
+        let (maze, is_named) = (&maze.with_exact_cost_bounds(), options.names_vertices());
         if is_named {
             check_drawable(Landmarks::find(maze, limits::DRAWN_VERTICES).vertex_count(maze))?;
         }

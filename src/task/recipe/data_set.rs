@@ -192,7 +192,8 @@ fn frame(series: &Series) -> Result<Triple> {
     for section in &series.sections {
         for sampler in &section.samplers.extremes {
             let Some(tiles) = sampler.tile_size() else {
-                return Err(error!(Unsupported, "arrays hold squares, and so no `shape: {}`", section.shape));
+                let shape = sampler.layout().shape();
+                return Err(error!(Unsupported, "arrays hold squares, and so no `shape: {shape}`"));
             };
             if section.needs.crossings {
                 return Err(error!(Unsupported, "arrays cannot hold the crossings of a `weave`"));

@@ -3,29 +3,37 @@
 //! Data goes one way: a [`Generator`] or a [`Reader`] gives a [`Maze`] or a [`Graph`], a [`Solver`] gives a
 //! [`Solution`], and a [`Format`] or a [`Renderer`] gives bytes. [`Stats`] measures along the way.
 //!
-//! # A game that walks a maze
+//! # A game in a maze
 //!
 //! ```
-//! use mazekit::{Algorithm, Generator, Search, Solver};
+//! use mazekit::{Algorithm, Generator};
 //!
-//! let maze = Generator::new(12, 8).algorithm(Algorithm::Wilson).braid(0.3).seed(7).generate()?;
-//! let exit = maze.ends().next().expect("a generated maze has an end");
+//! let mut maze = Generator::new(12, 8).algorithm(Algorithm::Wilson).braid(0.3).seed(7).generate()?;
+//! let player = maze.start().expect("a generated maze has a start");
+//! let mut monsters: Vec<_> = maze.dead_ends().collect();
 //!
-//! // Build the level: each cell tells which of its sides have a wall.
-//! let walls: usize = maze.cells().map(|cell| maze.walls(cell).filter(|&wall| wall).count()).sum();
-//! assert!(walls > 0);
+//! // Build the level. This draws any shape of cell.
+//! for wall in maze.wall_segments() {
+//!     let [from, to] = wall.ends();
+//!     println!("a wall from {from:?} to {to:?}");
+//! }
 //!
-//! // Each turn, the player asks for a hint and takes it.
-//! let mut player = maze.start().expect("and a start");
-//! let guide = Solver::new().algorithm(Search::BreadthFirst);
-//! while player != exit {
-//!     let route = guide.solve(maze.with_ends(player, [exit])?)?;
-//!     let hint = route.positions().nth(1).expect("every cell leads to the exit");
-//!     assert!(maze.neighbours(player).any(|cell| cell == hint));
-//!     player = hint;
+//! // The player knocks through to the east.
+//! maze.set_wall(player, 1, false)?;
+//! let player = maze.neighbour(player, 1).expect("the wall is gone");
+//!
+//! // One distance map shows every monster the way, until the player moves or a wall changes.
+//! let chase = maze.distances_to([player])?;
+//! while !monsters.contains(&player) {
+//!     for monster in &mut monsters {
+//!         *monster = chase.next_step(*monster).expect("every cell leads to the player");
+//!     }
 //! }
 //! # Ok::<(), mazekit::Error>(())
 //! ```
+//!
+//! [`Generator::steps`] and [`Solver::steps`] show the work being done, and a [`Maze`] or a [`Graph`] goes into a
+//! saved game by way of serde. `samples/games` has a roguelike, and a world without end.
 //!
 //! # Files and pictures
 //!
@@ -80,11 +88,13 @@ pub use cli::Disk;
 pub use cli::{remove_unfinished_files, run_arguments, run_command_line};
 pub use error::{Error, ErrorKind};
 pub use format::{Format, Reader};
-pub use generate::{Algorithm, Difficulty, Ends, Generator, Mask, MaskParts, Outline};
-pub use graph::{Graph, VertexKind};
+pub use generate::{Algorithm, Carving, CarvingStep, Difficulty, Ends, Generator, Mask, MaskParts, Outline};
+pub use graph::{Graph, GraphBuilder, VertexKind};
 pub use maze::{Maze, Moves, Position, Segment, Shape, Wrap};
 pub use puzzle::Puzzle;
 pub use render::{Animation, Part, Picture, Renderer, Style, Theme};
-pub use search::{Order, PathCount, Push, Search, Solution, Solver};
+pub use search::{
+    DistanceMap, GraphDistanceMap, Order, PathCount, Push, Search, SearchStep, Solution, Solver,
+};
 pub use stats::{Measure, Stats};
 pub use task::{Context, DataSet, FileKind, Files, Key, MemoryFiles, NewFile, Outcome, Task, Verb};

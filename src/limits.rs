@@ -24,6 +24,8 @@ pub(crate) const YAML_BYTES: usize = 16 << 20;
 pub(crate) const RECIPE_BYTES: usize = 1 << 20;
 /// For a tileset or a template that a map names.
 pub(crate) const SIDE_FILE_BYTES: u64 = 64 << 20;
+/// For a search or a generator whose steps are kept, to be shown.
+pub(crate) const RECORDED_STEPS: usize = 20_000_000;
 pub(crate) const NESTING: usize = 64;
 
 pub(crate) fn check_cells(width: usize, height: usize) -> Result<()> {
@@ -46,6 +48,16 @@ pub(crate) fn check_tiles(width: usize, height: usize) -> Result<()> {
     check_cells((width / 2).max(1), (height / 2).max(1)).map_err(|_| {
         error!(Limit, "{width}x{height} tiles are past the limit of 400 million cells; use a smaller maze")
     })
+}
+
+pub(crate) fn check_steps(count: usize) -> Result<()> {
+    if count > RECORDED_STEPS {
+        return Err(error!(
+            Limit,
+            "this takes more than the 20 million steps that can be kept; use a smaller maze"
+        ));
+    }
+    Ok(())
 }
 
 pub(crate) fn check_nesting(depth: usize) -> Result<()> {

@@ -1,11 +1,12 @@
 //! Files: the table of formats, a codec for each, and the ways in and out.
 //!
 //! Each module uses only those before it: `conventions`, `source`, `codec`, `codecs`, `table`, and then
-//! `read` and `write`.
+//! `read`, `write` and `embedded`.
 
 mod codec;
 mod codecs;
 mod conventions;
+mod embedded;
 mod read;
 mod source;
 mod table;

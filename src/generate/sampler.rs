@@ -42,7 +42,7 @@ impl Generator {
 }
 
 pub(crate) struct Sampler {
-    plan: Plan,
+    pub(super) plan: Plan,
     demands: Vec<Demand>,
     attempts: Option<usize>,
 }

@@ -1,6 +1,7 @@
 //! The vertex graph, its extraction from a maze, and the way back.
 
 mod adjacency;
+mod builder;
 mod extract;
 mod fingerprint;
 mod named;
@@ -13,6 +14,8 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use adjacency::Adjacency;
 use adjacency::Edge;
+pub use builder::GraphBuilder;
+pub(crate) use builder::checked_weight;
 pub(crate) use extract::{Detail, Landmarks, extract};
 
 use crate::choice::choices;

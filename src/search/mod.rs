@@ -3,6 +3,7 @@
 mod algorithms;
 pub(crate) mod count;
 mod course;
+mod distances;
 mod method;
 mod order;
 mod queries;
@@ -10,9 +11,11 @@ mod run;
 mod solution;
 mod solver;
 mod space;
+mod steps;
 
 pub(crate) use algorithms::breadth_first::{flood, flood_forward};
 pub use count::PathCount;
+pub use distances::{DistanceMap, GraphDistanceMap};
 pub(crate) use method::Method;
 pub use order::Order;
 pub(crate) use queries::Answer;
@@ -21,6 +24,7 @@ pub(crate) use run::{Observer, Operation};
 pub use solution::Solution;
 pub use solver::Solver;
 pub(crate) use space::{MazeSpace, Space, with_space};
+pub use steps::SearchStep;
 
 use crate::choice::choices;
 use crate::maze::{Layout, Maze, Moves};

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::camera::{CURSOR, Camera, FAINT, MOST_FRAMES, PLAIN};
 use crate::bits::Bits;
 use crate::error::{Notes, Result};
-use crate::generate::{Change, Plan};
-use crate::maze::{Maze, Node, Topology, each_port, fill_nodes, nodes_in};
+use crate::generate::{Change, Plan, uncarved};
+use crate::maze::{Maze, Node, Topology, nodes_in};
 use crate::render::paint::Tint;
 use crate::render::renderer::Renderer;
 use crate::render::searched;
@@ -61,15 +61,8 @@ impl<'a> Site<'a> {
     /// Every cell is there, uncarved and with all its walls.
     fn new(maze: &'a Maze, mut tint: Tint) -> Self {
         let topology = maze.topology();
-        let mut open = Bits::new(topology.bit_len());
-        if maze.is_tiles() {
-            fill_nodes(topology, &mut open);
-        }
-        for cell in nodes_in(topology, &maze.open) {
-            open.set(cell);
-            tint.levels[topology.slot(cell)] = FAINT;
-        }
-        Self { maze, topology, open, tint, cursor: None }
+        nodes_in(topology, &maze.open).for_each(|cell| tint.levels[topology.slot(cell)] = FAINT);
+        Self { maze, topology, open: uncarved(maze), tint, cursor: None }
     }
 
     fn level(&mut self, cell: Node) -> &mut u8 {
@@ -89,24 +82,11 @@ impl<'a> Site<'a> {
                 self.cursor = Some(if *self.level(next) == FAINT { next } else { cell });
                 *self.level(cell) = PLAIN;
                 *self.level(next) = PLAIN;
-                self.open.set(topology.door(cell, port));
             }
-            Change::Close(door) => self.open.clear(door),
-            Change::Dig(tile) => self.open.set(tile),
-            Change::CloseAll => {
-                self.tint.levels.fill(PLAIN);
-                self.open = Bits::new(topology.bit_len());
-            }
-            Change::OpenAll => {
-                self.tint.levels.fill(PLAIN);
-                let cells = self.open.clone();
-                for cell in nodes_in(topology, &cells) {
-                    for port in each_port(topology.neighbours_in(&cells, cell)) {
-                        self.open.set(topology.door(cell, port));
-                    }
-                }
-            }
+            Change::Close(_) | Change::Dig(_) => {}
+            Change::CloseAll | Change::OpenAll => self.tint.levels.fill(PLAIN),
         }
+        change.apply(topology, &mut self.open);
     }
 
     fn overlay(&self) -> Overlay {

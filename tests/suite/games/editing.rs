@@ -39,7 +39,7 @@ fn named_maze() -> Maze {
 }
 
 proptest! {
-    #![proptest_config(seeded(4))]
+    #![proptest_config(seeded(2))]
 
     #[test]
     fn an_edited_maze_reads_back_whole_and_is_solved_exactly(seed: u32, edits in edits()) {

@@ -1,7 +1,10 @@
 //! What a game needs of the library.
 
+mod distances;
 mod drawing;
 mod editing;
+mod saving;
+mod steps;
 
 use mazekit::{Algorithm, Generator, Maze, Moves, Outline, Shape, Wrap};
 

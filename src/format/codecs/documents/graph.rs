@@ -10,7 +10,7 @@ use super::version::VERSION;
 use crate::choice::name_of;
 use crate::error::{Result, error, quoted};
 use crate::format::source::Stated;
-use crate::graph::{Graph, Parts};
+use crate::graph::{Graph, Parts, checked_weight};
 
 #[derive(Serialize, Deserialize)]
 struct Node<Text> {
@@ -49,13 +49,6 @@ pub(super) struct Stored {
 
 fn name(id: Value) -> String {
     if let Value::String(name) = id { name } else { id.to_string() }
-}
-
-pub(super) fn checked_weight(index: usize, weight: f64) -> Result<f64> {
-    if !(weight >= 0.0 && weight.is_finite()) {
-        return Err(error!(Input, "edge {index} has the weight {weight}; a weight is 0 or more"));
-    }
-    Ok(weight + 0.0)
 }
 
 impl Stored {

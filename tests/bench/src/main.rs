@@ -1,6 +1,7 @@
 //! Runs mazekit and its peers in turn, and prints the tables of `docs/performance.md`.
 
 mod counting;
+mod games;
 mod kinds;
 mod photo;
 mod process;
@@ -11,7 +12,7 @@ use std::path::Path;
 use process::{Outcome, Program, median};
 
 const USAGE: &str =
-    "usage: mazekit-bench MAZEKIT MAPS_FOLDER [peers|memory|scaling|kinds|counting|photo|other]...";
+    "usage: mazekit-bench MAZEKIT MAPS_FOLDER [peers|memory|scaling|kinds|counting|games|photo|other]...";
 const RUNS: usize = 5;
 
 fn main() -> Outcome {
@@ -20,7 +21,8 @@ fn main() -> Outcome {
     let scratch = tempfile::tempdir()?;
     let mazekit = Program { path: fs::canonicalize(binary)?, folder: scratch.path() };
     let peer = Program { path: std::env::current_exe()?.with_file_name("peer"), folder: scratch.path() };
-    let all = ["peers", "memory", "scaling", "kinds", "counting", "photo", "other"].map(str::to_owned);
+    let all =
+        ["peers", "memory", "scaling", "kinds", "counting", "games", "photo", "other"].map(str::to_owned);
     for part in if parts.is_empty() { &all } else { parts } {
         match &**part {
             "peers" => against_peers(&mazekit, &peer, Path::new(maps)),
@@ -28,6 +30,7 @@ fn main() -> Outcome {
             "scaling" => scaling(&mazekit),
             "kinds" => kinds::measure(&mazekit, RUNS),
             "counting" => counting::measure(&mazekit, RUNS),
+            "games" => games::measure(RUNS),
             "photo" => photo::measure(&mazekit, RUNS),
             "other" => other(&mazekit),
             _ => Err(USAGE.into()),

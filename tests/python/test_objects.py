@@ -19,6 +19,7 @@ def objects():
     yield mazekit.generate(algorithm="rooms", seed=1)
     yield mazekit.dataset(3, size=4)
     yield mazekit.render(graph)
+    yield maze.distances_to(maze.ends)
 
 
 @pytest.mark.parametrize("original", [*objects()], ids=lambda original: type(original).__name__)
@@ -78,3 +79,14 @@ def test_places_begin_with_their_level():
     tower.set_stairs((0, 1, 2), True)
     assert (1, 1, 2) in tower.neighbours((0, 1, 2))
     assert (tower.height, tower.ends, tower.costs().shape) == (3, [(1, 2, 2)], (2, 3, 3))
+
+
+@pytest.mark.parametrize("kind", [{"terrain": 5}, {"levels": 2}])
+def test_a_distance_map_agrees_with_a_search_from_each_place(kind):
+    maze = mazekit.generate(size=4, braid=0.5, seed=1, **kind)
+    distances = maze.distances_to(maze.ends)
+    for place in maze.cells():
+        maze.move_start(place)
+        cost, step = mazekit.solve(maze, algorithm="dijkstra").cost, distances.next_step(place)
+        assert distances.distance(place) == distances.array()[place] == cost
+        assert place in maze.ends if step is None else distances.distance(step) + maze.cost(step) == cost

@@ -13,6 +13,7 @@ A keyword is one of the command's flags, with `_` for `-`; `mazekit gen --help` 
 from . import _native
 from ._checking import Fault, Verdict, check
 from ._dataset import Dataset, dataset
+from ._distances import DistanceMap
 from ._errors import Error, MazeWarning
 from ._graph import Graph
 from ._making import generate, read
@@ -25,6 +26,7 @@ __version__ = _native.VERSION
 
 __all__ = [
     "Dataset",
+    "DistanceMap",
     "Error",
     "Fault",
     "Graph",

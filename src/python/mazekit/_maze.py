@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from . import _native
+from ._distances import DistanceMap
 from ._errors import Error, call, wrong
 from ._graph import Graph
 from ._puzzle import Puzzle
@@ -145,6 +146,10 @@ class Maze(Puzzle):
     def wall_segments(self) -> list[Segment]:
         """List every wall once, for drawing a maze of any shape."""
         return [Segment(*segment) for segment in self._inner.wall_segments()]
+
+    def distances_to(self, goals: Iterable[Sequence[int]]) -> DistanceMap:
+        """Map the way from everywhere to the nearest of these places, such as `ends`, in one pass."""
+        return DistanceMap(self, goals)
 
     def set_wall(self, place: Sequence[int], side: int, is_wall: bool) -> None:
         """Build or remove the wall on one side of a cell. Among tiles, that is the tile on that side."""

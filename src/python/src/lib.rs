@@ -1,6 +1,7 @@
 //! `mazekit._native`: the library's public API, as the Python files beside this folder use it. Those check the
 //! arguments, and hold the documentation.
 
+mod distances;
 mod failure;
 mod files;
 mod graph;
@@ -22,6 +23,7 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
+        distances::DistanceMap,
         failure::Failure,
         graph::Graph,
         judge::judge,

@@ -68,7 +68,7 @@ pub(super) fn read(puzzle: &Puzzle, text: &str) -> Option<Walk> {
 }
 
 /// Puts the marked places in order, from the start.
-fn through(puzzle: &Puzzle, maze: &Maze, is_marked: &dyn Fn(Position) -> bool) -> Walk {
+pub(super) fn through(puzzle: &Puzzle, maze: &Maze, is_marked: &dyn Fn(Position) -> bool) -> Walk {
     let topology = maze.topology();
     let terminals: HashSet<Node> = maze.start.iter().chain(&maze.ends).map(|spot| spot.node).collect();
     let (marked, bare): (Vec<Node>, Vec<Node>) = nodes_in(topology, &maze.open)

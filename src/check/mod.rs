@@ -2,14 +2,16 @@
 //!
 //! `sheet` finds the path and the count of operations in a text. A path can be read in several ways, as `places`,
 //! `moves` or a `drawing`, and each reading is a `walk`. The best of them is judged, and `conventions` finds the
-//! searches that agree with it.
+//! searches that agree with it. Models also answer in `tokens`, or with an `array`.
 
+mod array;
 mod conventions;
 mod drawing;
 mod moves;
 mod places;
 mod prose;
 mod sheet;
+mod tokens;
 mod verdict;
 mod walk;
 
@@ -17,6 +19,7 @@ use std::sync::OnceLock;
 
 use conventions::Key;
 pub(crate) use sheet::Sheet;
+pub(crate) use tokens::{PATH_END, PATH_START};
 pub use verdict::Verdict;
 pub(crate) use walk::Fault;
 use walk::Walk;
@@ -123,6 +126,9 @@ impl Judge {
     }
 
     pub(crate) fn judge(&self, sheet: &Sheet) -> Verdict {
+        if let Some(verdict) = self.judge_tokens(sheet) {
+            return verdict;
+        }
         let is_known = |line: &str| self.readings(line).any(|(_, walk)| walk.is_understood);
         if sheet.claims_no_path {
             return match self.given.cheapest() {

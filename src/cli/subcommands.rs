@@ -29,15 +29,15 @@ pub(super) fn subcommand(verb: Verb) -> Command {
             vec![input("A maze, or a graph to pass through [default: standard input]"), any_output]
         }
         Verb::Solve => vec![
-            several("A maze or a graph; with --summary, several [default: standard input]"),
+            several("A maze, a graph or a data set; with --summary, several [default: standard input]"),
             output("Write this file").help_heading("Output"),
         ],
         Verb::Convert => vec![input("A maze or a graph [default: standard input]"), any_output],
         Verb::Stats | Verb::Inspect => {
-            vec![several("Mazes or graphs [default: standard input]"), output("Write this file")]
+            vec![several("Mazes, graphs or data sets [default: standard input]"), output("Write this file")]
         }
         Verb::Check => {
-            let help = "A maze, a graph or a .jsonl data set, then the answers [default: standard input]";
+            let help = "A maze, a graph or a data set, then the answers [default: standard input]";
             vec![several(help).value_name("FILE").required(true), output("Write this file")]
         }
         Verb::Render => {
@@ -99,6 +99,7 @@ fn examples(verb: Verb) -> &'static [&'static str] {
             "convert screenshot.png --to grid",
             "convert grid.txt -o level.tmj",
             "convert cheese.txt --seed 3 -o worksheet.png",
+            "convert arena.map --count 500 --seed 1 -o arena.map.scen",
         ],
         Verb::Stats => &["stats grid.txt", "gen --algorithm prim | mazekit stats --json"],
         Verb::Batch => &["batch samples/class-pack.yaml", "batch samples/data-set.yaml --jobs 4"],
@@ -106,6 +107,7 @@ fn examples(verb: Verb) -> &'static [&'static str] {
             "check Maze1.txt answers/*.txt",
             "solve grid.txt | mazekit check grid.txt",
             "check set.jsonl answers.jsonl --json",
+            "check inputs.npy predicted.npy",
         ],
         Verb::Inspect => &["inspect download.csv", "inspect levels/*.txt --json"],
     }

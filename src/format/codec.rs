@@ -54,6 +54,8 @@ pub(super) enum Writer {
     Lossless(WriteFn<Puzzle>),
     Picture(Picture),
     Solid,
+    /// Queries on a maze, in place of the maze.
+    Queries,
 }
 
 /// What a maze format can keep, and what it assumes.

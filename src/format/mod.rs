@@ -12,10 +12,12 @@ mod table;
 mod write;
 
 pub(crate) use codecs::documents::document;
+pub(crate) use codecs::documents::line::number_of;
+pub(crate) use codecs::maps::scenarios::Queries;
 pub(crate) use codecs::maps::tiled::{TILESET_FILE, tileset};
-pub(crate) use codecs::tiles::npy::npy_header;
+pub(crate) use codecs::tiles::array::npy_header;
 pub use read::Reader;
-pub(crate) use read::{Loaded, read_scenarios};
+pub(crate) use read::{Contents, Loaded, Predictions, Set, read_scenarios};
 pub(crate) use source::Location;
 pub use table::Format;
-pub(crate) use write::{Needs, Target};
+pub(crate) use write::{Annotation, Needs, Target};

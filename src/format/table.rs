@@ -62,4 +62,6 @@ formats! {
     Costs, "costs", tiles::layered::COSTS, "Tiles as the cost of entering each, and # for wall";
     Stl, "stl", stl::CODEC, "A solid for a 3D printer; written only";
     Html, "html", pictures::HTML, "A web page on which to play the maze; written only";
+    Tokens, "tokens", cells::tokens::CODEC, "Cells as the tokens of maze-dataset";
+    Scenarios, "scenarios", maps::scenarios::CODEC, "Random queries on a map, as a Moving AI .scen file; written only";
 }

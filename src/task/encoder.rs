@@ -8,11 +8,11 @@ use super::options::PictureOptions;
 use super::saving::{Closed, OpenFile, Saver};
 use super::world::World;
 use crate::error::{Notes, Result, error, quoted};
-use crate::format::{Format, Needs, TILESET_FILE, Target, tileset};
+use crate::format::{Annotation, Format, Needs, Queries, TILESET_FILE, Target, tileset};
 use crate::maze::Layout;
 use crate::puzzle::Puzzle;
 use crate::render::{Making, Picture, Renderer};
-use crate::search::Search;
+use crate::search::{Method, Search};
 
 /// `to`, else the file's extension, else the usual format for the data. A graph has no `needs`.
 pub(super) fn format_for(to: Option<Format>, file: Option<&Path>, needs: Option<Needs>) -> Result<Format> {
@@ -45,10 +45,15 @@ pub(super) struct Encoder {
     artwork: Vec<PathBuf>,
     /// Takes the place of the format's own writer.
     making: Option<Making>,
+    pub(super) annotation: Annotation,
+    pub(super) queries: Queries,
 }
 
 impl Encoder {
     pub(super) fn new(format: Format, options: &PictureOptions, usual_search: Search) -> Result<Self> {
+        let mut options = options.clone();
+        let method = matches!(format, Format::Npy | Format::Tokens).then(|| options.take_path()).flatten();
+        method.iter().try_for_each(Method::check)?;
         let renderer = options.renderer(usual_search);
         let making = options.making(format)?;
         match format.target() {
@@ -62,7 +67,7 @@ impl Encoder {
                 ));
             }
             Target::Picture(picture) => renderer.check(picture)?,
-            _ if *options != PictureOptions::default() => {
+            _ if options != PictureOptions::default() => {
                 return Err(error!(
                     Usage,
                     "picture options need a picture, not {format}; name the output FILE.png, .svg, .pdf, \
@@ -71,7 +76,18 @@ impl Encoder {
             }
             _ => {}
         }
-        Ok(Self { format, renderer, artwork: Vec::new(), making })
+        let annotation = Annotation { has_marks: false, method };
+        Ok(Self { format, renderer, artwork: Vec::new(), making, annotation, queries: Queries::default() })
+    }
+
+    /// Scenarios name their map. One that has no file of its own is taken to lie beside the output.
+    pub(super) fn for_file(&self, output: Option<&Path>) -> Self {
+        let mut encoder = self.clone();
+        if let Some(stem) = output.and_then(Path::file_stem).filter(|_| self.format == Format::Scenarios) {
+            let stem = stem.to_string_lossy();
+            encoder.queries.map.get_or_insert(format!("{}.map", stem.trim_end_matches(".map")));
+        }
+        encoder
     }
 
     /// Reads the pictures and the font that the options name.
@@ -95,9 +111,15 @@ impl Encoder {
     }
 
     pub(super) fn write(&self, puzzle: &Puzzle, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
-        match self.making {
-            Some(making) => making.write(puzzle, out, notes),
-            None => self.format.write_with(&self.renderer, puzzle, out, notes),
+        match (self.making, puzzle) {
+            (Some(making), _) => making.write(puzzle, out, notes),
+            (_, Puzzle::Maze(maze)) if self.annotation.is_given() => {
+                self.annotation.write(self.format, maze, out, notes)
+            }
+            (_, Puzzle::Maze(maze)) if self.format == Format::Scenarios => {
+                self.format.write_queries(&self.queries, maze, out, notes)
+            }
+            _ => self.format.write_with(&self.renderer, puzzle, out, notes),
         }
     }
 
@@ -116,7 +138,8 @@ impl Encoder {
             let companion = self.companion(saver.path, world, notes)?;
             // Progress must not cut into the result.
             let world = world.quiet_if(saver.is_terminal());
-            saver.write(companion, |out| world.stage("writing", None, |_| self.write(puzzle, out, notes)))
+            let encoder = self.for_file(saver.path);
+            saver.write(companion, |out| world.stage("writing", None, |_| encoder.write(puzzle, out, notes)))
         })
     }
 

@@ -144,6 +144,11 @@ impl Task {
 }
 
 impl Input {
+    /// As an error names it.
+    pub(super) fn file_name(&self) -> String {
+        if let Self::Standard = self { "standard input".to_owned() } else { self.name() }
+    }
+
     pub(super) fn name(&self) -> String {
         match self {
             Self::Standard => "-".to_owned(),

@@ -98,6 +98,9 @@ fn stored_files_of_every_format_still_open() {
             Ok(Puzzle::Maze(found)) if format == Format::MovingAi => {
                 assert!(found.cells().eq(expected.cells()))
             }
+            Ok(Puzzle::Maze(found)) if format == Format::Tokens => {
+                assert_eq!(found.to_tiles().unwrap(), expected.closed().unwrap())
+            }
             Ok(Puzzle::Maze(found)) => assert_eq!(found.to_tiles().unwrap(), expected, "{format}"),
             Ok(graph) => {
                 assert_eq!(text_of(Format::Matrix, graph), text_of(Format::Matrix, &expected), "{format}")

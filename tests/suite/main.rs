@@ -32,6 +32,8 @@ mod books;
 #[cfg(feature = "cli")]
 mod command;
 #[cfg(feature = "cli")]
+mod data_sets;
+#[cfg(feature = "cli")]
 mod lesson;
 #[cfg(feature = "making")]
 mod making;

@@ -27,6 +27,7 @@ fn allowed_losses(format: Format) -> &'static [Loss] {
         Format::MovingAi => &[Loss::Ends, Loss::Moves],
         Format::Underscore | Format::Pyamaze | Format::Maz | Format::Num => &[Loss::Ends, Loss::Mask],
         Format::WallBits => &[Loss::AllButTwoCells, Loss::Mask],
+        Format::Tokens => &[Loss::Ends, Loss::Mask],
         _ => &[],
     }
 }
@@ -36,7 +37,7 @@ fn is_refused(format: Format, maze: &Maze) -> bool {
     use Format::*;
     match format {
         Maz => maze.is_tiles() || maze.width() != maze.height(),
-        Ascii | Unicode | Micromouse | Underscore | Pyamaze | Num | WallBits => maze.is_tiles(),
+        Ascii | Unicode | Micromouse | Underscore | Pyamaze | Num | WallBits | Tokens => maze.is_tiles(),
         _ => false,
     }
 }
@@ -120,6 +121,16 @@ fn round_trip(original: &Maze) {
                 check_graph(format, &Graph::from_maze(original), &again, !warnings.is_empty(), &case);
             }
             Ok(Puzzle::Maze(again)) if !is_graph => {
+                // Tokens hold no openings, and no size but that of their passages.
+                let closed = original.closed();
+                let original = if format == Format::Tokens { closed.as_ref().unwrap() } else { original };
+                if warnings.iter().any(|line| line.contains("tokens give no size")) {
+                    assert!(
+                        again.width() <= original.width() && again.height() <= original.height(),
+                        "{case}"
+                    );
+                    continue;
+                }
                 let (lost, allowed) = (losses(original, &again, &case), allowed_losses(format));
                 let is_allowed = |loss: &Loss| {
                     allowed.contains(loss) || *loss == Loss::AllButTwoCells && allowed.contains(&Loss::Ends)

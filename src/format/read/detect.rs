@@ -19,10 +19,11 @@ pub(super) struct Reading {
 impl Reading {
     pub(super) fn of(format: Format, source: &Source<'_>) -> Result<Self> {
         let Some(read) = format.codec().read else {
-            return Err(error!(
-                Unsupported,
-                "{format} is written but not read; keep a json copy to read back"
-            ));
+            let advice = match format {
+                Format::Scenarios => "solve takes them as `scenarios: FILE`, beside their map",
+                _ => "keep a json copy to read back",
+            };
+            return Err(error!(Unsupported, "{format} is written but not read; {advice}"));
         };
         let mut notes = Notes::default();
         Ok(Self { format, draft: read(source, &mut notes)?, notes })

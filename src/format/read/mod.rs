@@ -1,15 +1,19 @@
-//! The ways in: mazes and graphs, masks, and scenarios.
+//! The ways in: mazes and graphs, sets of them, masks, scenarios and predicted paths.
 
 mod detect;
 mod head;
 mod loaded;
 mod mask;
+mod predictions;
 mod reader;
 mod scenarios;
 mod second_look;
+mod set;
 mod settle;
 mod surface;
 
 pub(crate) use loaded::Loaded;
+pub(crate) use predictions::Predictions;
 pub use reader::Reader;
 pub(crate) use scenarios::read_scenarios;
+pub(crate) use set::{Contents, Set};

@@ -6,6 +6,7 @@ use super::detect::{Reading, best_reading, rivals};
 use super::head::{HEAD, read_head};
 use super::loaded::Loaded;
 use super::second_look::{look_again, sounder_reading};
+use super::set::{Contents, Set};
 use super::settle::settle;
 use crate::error::{Notes, Result, error};
 use crate::format::codec::Writer;
@@ -40,7 +41,7 @@ const NAMED: &str = "`from` names it";
 #[must_use]
 pub struct Reader {
     format: Option<Format>,
-    hints: Hints,
+    pub(super) hints: Hints,
     lists_rivals: bool,
 }
 
@@ -107,7 +108,7 @@ impl Reader {
     /// Also returns a line for each guess that was made (`note: …`) and each doubt (`warning: …`).
     pub fn read_with_notes(&self, mut input: impl Read) -> Result<(Puzzle, Vec<String>)> {
         let mut notes = Notes::default();
-        Ok((self.load(&mut input, None, &mut notes)?.puzzle, notes.into_lines()))
+        Ok((self.open(&mut input, None, &mut notes)?.into_one(&mut notes)?.puzzle, notes.into_lines()))
     }
 
     /// Lists the other formats that fit too, which takes a reading in each.
@@ -115,16 +116,16 @@ impl Reader {
         Self { lists_rivals, ..self }
     }
 
-    pub(crate) fn load(
+    pub(crate) fn open(
         &self,
         input: &mut dyn Read,
         location: Option<Location<'_>>,
         notes: &mut Notes,
-    ) -> Result<Loaded> {
+    ) -> Result<Contents> {
         let mut bytes = read_head(input)?;
         if bytes.len() >= HEAD && self.may_stream() {
             match sheet::stream(bytes, input)? {
-                Streamed::Whole(tiles) => return self.load_streamed(*tiles, notes),
+                Streamed::Whole(tiles) => return self.load_streamed(*tiles, notes).map(Contents::from),
                 Streamed::Irregular(so_far) => bytes = so_far,
             }
         }
@@ -138,10 +139,11 @@ impl Reader {
         }
         let (exact_text, is_forced) = (&exact_text.unwrap_or_default(), self.format.is_some());
         let text = &tidy(exact_text);
-        self.load_whole(
-            &Source { bytes: &bytes, exact_text, text, hints: &self.hints, is_forced, location },
-            notes,
-        )
+        let source = &Source { bytes: &bytes, exact_text, text, hints: &self.hints, is_forced, location };
+        match Set::find(self, self.format, source, notes)? {
+            Some(set) => Ok(Contents::Set(set)),
+            None => self.load_whole(source, notes).map(Contents::from),
+        }
     }
 
     fn may_stream(&self) -> bool {
@@ -164,7 +166,7 @@ impl Reader {
         ))
     }
 
-    fn load_whole(&self, source: &Source<'_>, notes: &mut Notes) -> Result<Loaded> {
+    pub(super) fn load_whole(&self, source: &Source<'_>, notes: &mut Notes) -> Result<Loaded> {
         let (Reading { format, mut draft, notes: own }, reason) = match self.format {
             Some(format) => (Reading::of(format, source)?, NAMED),
             None => best_reading(source)?,
@@ -182,7 +184,7 @@ impl Reader {
         Ok(Loaded { rivals: rivals.unwrap_or_default(), ..Loaded::new(format, reason, draft) })
     }
 
-    fn warn_of_idle_options(&self, format: Format, draft: &Draft, notes: &mut Notes) {
+    pub(super) fn warn_of_idle_options(&self, format: Format, draft: &Draft, notes: &mut Notes) {
         let (hints, is_graph) = (&self.hints, matches!(draft.puzzle, Puzzle::Graph(_)));
         let has_no_symbols = is_graph
             || draft.conventions == Conventions::Stated

@@ -1,5 +1,6 @@
 //! From a maze or graph to bytes, with a warning for whatever the format cannot hold.
 
+mod annotation;
 mod loss;
 mod needs;
 
@@ -7,13 +8,15 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use super::codec::{GraphHolds, Writer};
+use super::codecs::maps::scenarios::Queries;
 use super::table::Format;
 use crate::error::{Notes, Result, error};
 use crate::graph::{Graph, Landmarks};
 use crate::limits;
-use crate::maze::Moves;
+use crate::maze::{Maze, Moves};
 use crate::puzzle::Puzzle;
 use crate::render::{Making, Picture, Product, Renderer, Sizes};
+pub(crate) use annotation::Annotation;
 use loss::{as_cells, as_flat, as_stored, warn_of_graph_losses};
 pub(crate) use needs::Needs;
 
@@ -43,7 +46,7 @@ impl Format {
     pub(crate) fn target(self) -> Target {
         match self.codec().write {
             Writer::None => Target::Nothing,
-            Writer::Tiles(..) | Writer::Cells(..) => Target::Maze,
+            Writer::Tiles(..) | Writer::Cells(..) | Writer::Queries => Target::Maze,
             Writer::Graph(..) => Target::Graph,
             Writer::Lossless(_) => Target::Either,
             Writer::Picture(picture) => Target::Picture(picture),
@@ -109,6 +112,17 @@ impl Format {
         Ok(())
     }
 
+    pub(crate) fn write_queries(
+        self,
+        queries: &Queries,
+        maze: &Maze,
+        out: &mut dyn Write,
+        notes: &mut Notes,
+    ) -> Result<()> {
+        Needs::of(maze).check(self)?;
+        queries.write(&maze.to_tiles()?, out, notes)
+    }
+
     fn write_noting(self, puzzle: &Puzzle, out: &mut dyn Write, notes: &mut Notes) -> Result<()> {
         match (&self.codec().write, puzzle) {
             (Writer::None, _) => Err(error!(Unsupported, "{self} is read but not written; use png")),
@@ -123,7 +137,10 @@ impl Format {
                 let cells = as_cells(self, &as_flat(self, maze, notes)?, holds.masks, notes)?;
                 write(&as_stored(self, cells, maze.wrap(), *holds, notes), out, notes)
             }
-            (Writer::Tiles(..) | Writer::Cells(..), Puzzle::Graph(_)) => {
+            (Writer::Queries, Puzzle::Maze(maze)) => {
+                self.write_queries(&Queries::default(), maze, out, notes)
+            }
+            (Writer::Tiles(..) | Writer::Cells(..) | Writer::Queries, Puzzle::Graph(_)) => {
                 Err(error!(Unsupported, "{self} holds mazes; lay the graph out as one first"))
             }
             (Writer::Graph(write, holds), Puzzle::Maze(maze)) => {

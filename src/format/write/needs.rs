@@ -55,10 +55,15 @@ impl Needs {
     /// Refuses a format of tiles or cells that would flatten the maze.
     pub(crate) fn check(self, format: Format) -> Result<()> {
         let lost = match self {
-            _ if !matches!(format.codec().write, Writer::Tiles(..) | Writer::Cells(..)) => return Ok(()),
+            _ if !matches!(format.codec().write, Writer::Tiles(..) | Writer::Cells(..) | Writer::Queries) => {
+                return Ok(());
+            }
             Self { crossings: true, .. } => "the crossings of a weave",
             Self { costs: true, .. } if format != Format::Costs => "costs",
             Self { levels: true, .. } if !matches!(format, Format::Levels | Format::Costs) => "levels",
+            Self { wrap: true, .. } if matches!(format, Format::Tokens | Format::Scenarios) => {
+                "edges that wrap"
+            }
             _ => return Ok(()),
         };
         let is_tiles = !self.other_shape && !self.crossings;

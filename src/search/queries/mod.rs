@@ -2,6 +2,8 @@
 
 mod jump_points;
 
+use std::time::{Duration, Instant};
+
 use jump_points::{JumpMap, Scratch};
 use rayon::prelude::*;
 
@@ -14,6 +16,18 @@ use crate::maze::{Layout, Maze, Moves, Position};
 pub(crate) struct Answer {
     pub(crate) cost: Option<f64>,
     pub(crate) expanded: u64,
+    /// Without the work that all pairs share. Nothing if there was no search, or there is no clock.
+    pub(crate) time: Option<Duration>,
+}
+
+impl Answer {
+    /// Times a search that gives the cost and the places expanded.
+    fn timed(search: impl FnOnce() -> Result<(Option<f64>, u64)>) -> Result<Self> {
+        // In a browser, asking for the time is a panic.
+        let begun = (!cfg!(target_os = "unknown")).then(Instant::now);
+        let (cost, expanded) = search()?;
+        Ok(Self { cost, expanded, time: begun.map(|begun| begun.elapsed()) })
+    }
 }
 
 impl Solver {
@@ -55,12 +69,12 @@ impl Solver {
             let hands = rayon::current_num_threads().min(pairs.len());
             let solve_hand = |hand: usize| {
                 let mut scratch = Scratch::default();
-                let answer = |&(start, end): &(Position, Position)| match maze.is_floor(start)
-                    && maze.is_floor(end)
-                {
-                    true => Answer { cost: map.cost(start, end, &mut scratch), expanded: scratch.expanded },
-                    false => Answer::default(),
-                };
+                let answer =
+                    |&(start, end): &(Position, Position)| match maze.is_floor(start) && maze.is_floor(end) {
+                        true => Answer::timed(|| Ok((map.cost(start, end, &mut scratch), scratch.expanded)))
+                            .unwrap_or_default(),
+                        false => Answer::default(),
+                    };
                 pairs[hand..].iter().step_by(hands).map(answer).collect()
             };
             let answers: Vec<Vec<Answer>> = (0..hands).into_par_iter().map(solve_hand).collect();
@@ -68,7 +82,7 @@ impl Solver {
         }
         let answer = |&(start, end): &(Position, Position)| {
             let Ok(query) = maze.with_ends(start, [end]) else { return Ok(Answer::default()) };
-            self.solve(query).map(|found| Answer { cost: found.cost(), expanded: found.expanded() })
+            Answer::timed(|| self.solve(query).map(|found| (found.cost(), found.expanded())))
         };
         pairs.par_iter().map(answer).collect()
     }

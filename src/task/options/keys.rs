@@ -83,7 +83,7 @@ pub(in crate::task) const SOLVING: &[Key] = keys! {
         "limit" "N" => solve.limit,
             "Stop after N paths; 0 for no limit [default: 10000 with `all`]";
         "scenarios" "FILE" => solve.scenarios,
-            "Check each query of a Moving AI .scen file against its listed cost";
+            "Answer each query of a Moving AI .scen file, and check its cost if that is listed";
     }
     "Output" {
         "summary" => solve.summary, "Print steps, cost and operations, without the path";
@@ -94,7 +94,7 @@ pub(in crate::task) const SOLVING: &[Key] = keys! {
 
 pub(in crate::task) const PICTURE: &[Key] = keys! {
     "Picture" {
-        "solve" => picture.solve, "Draw a path from the start to the end";
+        "solve" => picture.solve, "Draw a path from the start to the end; in npy and tokens, write a shortest one";
         "solver" "NAME" => picture.solver, "How to find that path; implies `solve` [default: dfs; on a photo, the shortest]";
         "order" "ORDER" => picture.order, "Of that search's neighbours: forward, reverse, or a list such as S,E,N,W";
         "push" "WHAT" => picture.push, "dfs: push the next neighbour, or all of them [default: one]";
@@ -167,7 +167,8 @@ pub(in crate::task) const EVERY_CELL: &[Key] = keys! {
 
 pub(in crate::task) const CONVERSION: &[Key] = keys! {
     "Options" {
-        "seed" "N" => seed, "Picks the layout when a graph becomes a maze [default: drawn, and shown]";
+        "seed" "N" => seed, "Picks the layout when a graph becomes a maze, or the scenarios [default: drawn, and shown]";
+        "count" "N" => count, "How many scenarios to write [default: 100]";
         "lay-out" => lay_out, "Make a maze of a graph even where the format could hold the graph, as json can";
         "closed" => maze.closed, "Wall up the openings, and leave the ends on their cells";
     }
@@ -207,6 +208,8 @@ pub(in crate::task) const RECIPE_OUTPUT: &[Key] = keys! {
     "Output" {
         "file" "FILE" => recipe.file, "Its path, in which {n} is the maze's number and {split} its split";
         "to" "FORMAT" => recipe.to, "A format, answer or jsonl [default: by extension]";
+        "marks" => marks, "npy: always 2 for the start and 3 for the ends";
+        "count" "N" => count, "scenarios: how many for each maze [default: 100]";
     }
     "Book" {
         "title" "TEXT" => book.title, "Makes a title page; stands over any other picture, with {n} filled in";

@@ -27,6 +27,9 @@ use crate::format::Format;
 pub(super) struct Options {
     pub(super) seed: Option<u64>,
     pub(super) to: Option<Format>,
+    /// Of scenarios.
+    pub(super) count: Option<usize>,
+    pub(super) marks: bool,
     pub(super) every_cell: bool,
     pub(super) lay_out: bool,
     pub(super) json: bool,

@@ -52,6 +52,14 @@ impl PictureOptions {
         Method { search, order, push, is_last: std::mem::take(&mut self.last) }
     }
 
+    /// Takes out the options that ask for a path in a format of data, which gets a shortest one by default.
+    pub(in crate::task) fn take_path(&mut self) -> Option<Method> {
+        let (is_solved, method) = (std::mem::take(&mut self.solve), self.take_method());
+        let is_picked = method.search.is_some() || method.push.is_some() || method.is_last;
+        let search = method.search.or((!is_picked).then_some(Search::BreadthFirst));
+        (is_solved || is_picked || method.order.is_some()).then_some(Method { search, ..method })
+    }
+
     /// `usual_search` serves `solve` without `solver`.
     pub(in crate::task) fn renderer(&self, usual_search: Search) -> Renderer {
         // What cannot be seen keeps the theme's colour, from which floors and halos are mixed.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::lots::Item;
-use super::output::Kind;
+use super::output::{Kind, Output};
 use super::series::Series;
 use super::template::numbered;
 use crate::error::{Notes, Result};
@@ -17,12 +17,12 @@ use crate::search::{Search, Solver};
 use crate::stats::{Measure, Stats};
 use crate::task::answer::write_answer;
 
-pub(super) fn encode(kind: &Kind, series: &Series, item: &Item) -> Result<(Vec<u8>, Notes)> {
+pub(super) fn encode(output: &Output, series: &Series, item: &Item) -> Result<(Vec<u8>, Notes)> {
     let (maze, mut bytes, mut notes) = (&item.maze, Vec::new(), Notes::default());
-    match kind {
+    match &output.kind {
         Kind::Single { encoder, every_cell } => {
             let puzzle = if *every_cell { Graph::from_every_cell(maze).into() } else { maze.into() };
-            let mut encoder = encoder.clone();
+            let mut encoder = encoder.for_file(Some(&output.path(series, item.number, item.split)));
             if let Some(title) = &mut encoder.renderer.title {
                 *title = numbered(title, item.number);
             }
@@ -33,14 +33,9 @@ pub(super) fn encode(kind: &Kind, series: &Series, item: &Item) -> Result<(Vec<u
             let solution = method.run(&method.view_of(&Graph::from_maze(maze)), None)?;
             write_answer(&solution, "No path from S", &mut bytes)?
         }
-        Kind::Stack => {
-            if let Some(wrap) = maze.wrap() {
-                notes.warn(format!("npy does not record that the mazes have `wrap: {wrap}`"));
-            }
-            let tiles = maze.to_tiles()?;
-            bytes.extend((0..tiles.height()).flat_map(|row| tiles.wall_row(row)));
-        }
-        Kind::Lines => write_line(series, item, &mut bytes)?,
+        Kind::Tokens(encoder) => encoder.write(&maze.into(), &mut bytes, &mut notes)?,
+        Kind::Stack(annotation) => annotation.write_slice(maze, &mut bytes, &mut notes)?,
+        Kind::Lines => write_line(series, item, &mut bytes, &mut notes)?,
         // A book is laid out once all its mazes are known.
         Kind::Book(..) => {}
     }
@@ -57,17 +52,22 @@ struct Line<'a, Document, Measures> {
     #[serde(skip_serializing_if = "str::is_empty")]
     split: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
+    section: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     grid: Option<Vec<String>>,
     /// Stands in for the grid where one grid of walls cannot hold the maze.
     #[serde(skip_serializing_if = "Option::is_none")]
     maze: Option<Document>,
     start: Option<Coordinates>,
     end: Option<Coordinates>,
+    /// Only where there are several.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ends: Vec<Coordinates>,
     path: Vec<Coordinates>,
     stats: Measures,
 }
 
-fn write_line(series: &Series, item: &Item, bytes: &mut Vec<u8>) -> Result<()> {
+fn write_line(series: &Series, item: &Item, bytes: &mut Vec<u8>, notes: &mut Notes) -> Result<()> {
     let tiles = item.maze.to_tiles().ok().filter(Maze::is_plain);
     let measures: Vec<Measure> = Measure::all().filter(|measure| measure.is_in_text()).collect();
     let (whole, stats) = (Puzzle::from(&item.maze), Stats::of_some((&item.maze).into(), &measures));
@@ -75,15 +75,26 @@ fn write_line(series: &Series, item: &Item, bytes: &mut Vec<u8>) -> Result<()> {
     let search = if shown.terrain.is_some() { Search::Dijkstra } else { Search::BreadthFirst };
     let solution = Solver::new().algorithm(search).solve(shown)?;
     let path: Vec<Coordinates> = solution.nodes().map(|node| shown.coordinates(node)).collect();
+    if !solution.is_solved() {
+        notes.warn("a maze without a path gets an empty `path` in jsonl");
+    }
+    let untitled = || (series.sections.len() > 1).then(|| (item.section + 1).to_string());
     let line = Line {
         n: item.number,
         seed: item.maze.seed(),
         values: series.sections[item.section].samplers.values(&item.steps),
         split: &series.splits[item.split].name,
+        section: series.sections[item.section].title.clone().or_else(untitled),
         grid: tiles.as_ref().map(|tiles| (0..tiles.height()).map(|row| tiles.digit_row(row)).collect()),
         maze: tiles.is_none().then(|| document(&whole)),
         start: shown.start.map(|start| shown.coordinates(start.node)),
         end: path.last().copied().or(shown.ends.first().map(|end| shown.coordinates(end.node))),
+        ends: shown
+            .ends
+            .iter()
+            .filter(|_| shown.ends.len() > 1)
+            .map(|end| shown.coordinates(end.node))
+            .collect(),
         path,
         stats: stats.as_json(&measures),
     };

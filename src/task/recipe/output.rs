@@ -8,7 +8,7 @@ use super::series::Series;
 use super::template::{has_number, numbered};
 use crate::choice::{name_of, suggestion};
 use crate::error::{Notes, Result, error, quoted};
-use crate::format::{Format, Needs, Target};
+use crate::format::{Annotation, Format, Needs, Target};
 use crate::render::Book;
 use crate::search::{Method, Search};
 use crate::task::encoder::{Encoder, format_for};
@@ -27,8 +27,10 @@ pub(super) enum Kind {
     Answer(Method),
     /// A line of JSON for each maze.
     Lines,
+    /// A line of tokens for each maze.
+    Tokens(Box<Encoder>),
     /// All mazes in one numpy array.
-    Stack,
+    Stack(Annotation),
     Book(Box<Book>),
 }
 
@@ -135,10 +137,10 @@ impl Kind {
     }
 
     fn new(options: Options, template: &str, series: &Series, world: World<'_>) -> Result<Self> {
-        let Options { recipe, every_cell, mut book, mut picture, .. } = options;
+        let Options { recipe, every_cell, marks, count, mut book, mut picture, .. } = options;
         let method = (recipe.to.as_deref() == Some("answer")).then(|| picture.take_method());
         let is_lines = [".jsonl", ".ndjson"].iter().any(|ending| template.to_lowercase().ends_with(ending));
-        let has_options = every_cell || picture != PictureOptions::default();
+        let has_options = every_cell || marks || count.is_some() || picture != PictureOptions::default();
         let needs = series.sections.iter().map(|section| section.needs).fold(Needs::default(), Needs::and);
         let format = match recipe.to.as_deref().or(is_lines.then_some("jsonl")) {
             Some(to @ ("answer" | "jsonl")) if has_options => {
@@ -156,16 +158,23 @@ impl Kind {
         }
         let mut encoder = Encoder::new(format, &picture, Search::DepthFirst)?;
         encoder.renderer = picture.look.load(encoder.renderer, &series.folder, world)?;
+        (encoder.annotation.has_marks, encoder.queries.count) = (marks, count);
         let samplers = || series.sections.iter().flat_map(|section| &section.samplers.extremes);
         samplers().try_for_each(|sampler| encoder.check_layout(sampler.layout()))?;
         if every_cell && !matches!(format.target(), Target::Graph | Target::Either) {
             Err(error!(Usage, "every-cell is for a graph format"))
+        } else if marks && format != Format::Npy {
+            Err(error!(Usage, "marks is for npy"))
+        } else if count.is_some() && format != Format::Scenarios {
+            Err(error!(Usage, "an output's count is for scenarios; the count of mazes stands at the top"))
+        } else if format == Format::Tokens && holds_all {
+            Ok(Self::Tokens(Box::new(encoder)))
         } else if format == Format::Npy && holds_all {
             let size = series.sections[0].samplers.extremes[0].tile_size();
             if samplers().any(|sampler| sampler.tile_size() != size) {
                 return Err(error!(Usage, "the mazes of one npy array must all have one size"));
             }
-            Ok(Self::Stack)
+            Ok(Self::Stack(encoder.annotation))
         } else {
             Ok(Self::Single { encoder: Box::new(encoder), every_cell })
         }

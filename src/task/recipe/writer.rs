@@ -1,7 +1,7 @@
 //! Turns lots of mazes into the files of one output.
 
+use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, BTreeSet};
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
@@ -33,7 +33,8 @@ pub(in crate::task) struct OutputWriter<'a> {
     finished: Vec<Closed<'a>>,
     /// One file in each folder, for a format that needs a companion beside it.
     file_by_folder: BTreeMap<PathBuf, PathBuf>,
-    remarks: BTreeSet<String>,
+    /// With the number of mazes that drew each.
+    remarks: BTreeMap<String, usize>,
 }
 
 impl<'a> OutputWriter<'a> {
@@ -55,7 +56,7 @@ impl<'a> OutputWriter<'a> {
             }
             return Ok(());
         }
-        let encoded: Vec<Result<_>> = lot.par_iter().map(|item| encode(&output.kind, series, item)).collect();
+        let encoded: Vec<Result<_>> = lot.par_iter().map(|item| encode(output, series, item)).collect();
         for (item, encoded) in lot.iter().zip(encoded) {
             let written = encoded.and_then(|(bytes, notes)| self.write(item, &bytes, notes));
             written.map_err(|error| error.in_file(output.path(series, item.number, item.split).display()))?;
@@ -64,8 +65,10 @@ impl<'a> OutputWriter<'a> {
     }
 
     fn write(&mut self, item: &Item, bytes: &[u8], notes: Notes) -> Result<()> {
-        if self.remarks.len() < MOST_REMARKS {
-            self.remarks.extend(notes.into_lines());
+        for remark in notes.into_lines() {
+            if self.remarks.len() < MOST_REMARKS || self.remarks.contains_key(&remark) {
+                *self.remarks.entry(remark).or_default() += 1;
+            }
         }
         if !self.output.is_per_maze() {
             return Ok(self.shared_file(item)?.write_all(bytes)?);
@@ -85,7 +88,7 @@ impl<'a> OutputWriter<'a> {
             Entry::Vacant(entry) => entry,
         };
         let file = entry.insert(self.folders.create(&output.path(series, 1, group))?);
-        if let Kind::Stack = output.kind {
+        if let Kind::Stack(_) = output.kind {
             let count = if output.is_per_split() { series.splits[group].count } else { series.count() };
             let tiles = item.maze.to_tiles()?;
             file.write_all(&npy_header(&[count, tiles.height(), tiles.width()]))?;
@@ -113,12 +116,15 @@ impl<'a> OutputWriter<'a> {
                     self.finished.extend(encoder.companion(Some(file), world, notes)?);
                 }
             }
-            Kind::Answer(_) | Kind::Lines | Kind::Stack => {}
+            Kind::Answer(_) | Kind::Lines | Kind::Tokens(_) | Kind::Stack(_) => {}
         }
         for (split, file) in self.shared {
             self.finished.push(OpenFile::close(file).map_err(|error| error.in_file(path(split).display()))?);
         }
-        notes.extend_lines(self.remarks);
+        let all = series.count();
+        notes.extend_lines(self.remarks.into_iter().map(|(remark, count)| {
+            if count < all { format!("{remark} ({count} of {all} mazes)") } else { remark }
+        }));
         Ok(self.finished)
     }
 }

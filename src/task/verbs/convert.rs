@@ -1,14 +1,14 @@
 //! `convert`
 
 use super::input::load;
-use crate::error::Result;
-use crate::format::{Needs, Target};
+use crate::error::{Result, error};
+use crate::format::{Format, Needs, Queries, Target};
 use crate::puzzle::Puzzle;
 use crate::random::fresh_seed;
 use crate::search::Search;
 use crate::task::encoder::{Encoder, format_for};
 use crate::task::options::Options;
-use crate::task::request::{Outcome, Task};
+use crate::task::request::{Input, Outcome, Task};
 use crate::task::saving::Saver;
 use crate::task::world::World;
 
@@ -22,10 +22,16 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let puzzle = loaded.puzzle;
     let needs = if let Puzzle::Maze(maze) = &puzzle { Some(Needs::of(maze)) } else { None };
     let format = format_for(options.to, task.output.as_deref(), needs)?;
-    let encoder =
+    let mut encoder =
         Encoder::new(format, &options.picture, Search::DepthFirst)?.with_artwork(&options.picture, world)?;
+    let mut options = options.clone();
+    if format == Format::Scenarios {
+        encoder.queries = queries(task, &puzzle, options.seed.take(), world)?;
+    } else if options.count.is_some() {
+        world.warn("`count` has no effect without `to: scenarios`");
+    }
     let needs_maze = matches!(format.target(), Target::Maze | Target::Picture(_) | Target::Solid);
-    let puzzle = converted(puzzle, needs_maze, options, world)?;
+    let puzzle = converted(puzzle, needs_maze, &options, world)?;
     encoder.save(&puzzle, saver, world)?;
     Ok(Outcome::with(puzzle))
 }
@@ -64,5 +70,27 @@ fn converted(puzzle: Puzzle, needs_maze: bool, options: &Options, world: World<'
             puzzle
         }
         puzzle => puzzle,
+    })
+}
+
+/// The lengths are for the moves that the map is read with, so that `solve` finds the same.
+fn queries(task: &Task, puzzle: &Puzzle, seed: Option<u64>, world: World<'_>) -> Result<Queries> {
+    let Puzzle::Maze(maze) = puzzle else {
+        return Err(error!(Usage, "scenarios need a map, not a graph"));
+    };
+    let map = match task.only_input()? {
+        Input::File(path) => path.file_name().map(|name| name.to_string_lossy().into_owned()),
+        _ => None,
+    };
+    let seed = seed.unwrap_or_else(|| {
+        let seed = fresh_seed();
+        world.say(&format!("seed: {seed}"));
+        seed
+    });
+    Ok(Queries {
+        count: task.options.count,
+        seed: Some(seed),
+        map,
+        moves: maze.is_tiles().then_some(maze.moves),
     })
 }

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::input::load_one;
-use super::rows::{Row, or_none, tabulate};
+use super::input::open;
+use super::rows::{Row, Table, or_none};
 use crate::error::{Notes, Result, first_few};
-use crate::format::Loaded;
+use crate::format::{Contents, Loaded};
 use crate::maze::{Node, Shape};
 use crate::puzzle::Puzzle;
 use crate::task::request::{Outcome, Task};
@@ -19,13 +19,21 @@ use crate::task::world::World;
 const HEADINGS: [&str; 8] = ["format", "kind", "size", "start", "ends", "skipped", "rivals", "notes"];
 
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
-    if task.inputs.len() > 1 {
-        return tabulate(task, &HEADINGS, world, |loaded, notes| Report::of(loaded, notes).row(loaded));
-    }
+    let table =
+        Table { headings: &HEADINGS, row_of: &|loaded, notes, _| Report::of(loaded, notes).row(loaded) };
     let (saver, mut notes) = (Saver::open(task, task.input_files(), world)?, Notes::default());
-    let (loaded, notes) = (load_one(task, task.only_input()?, world, &mut notes), notes.into_lines());
-    // The notes are a part of the result, unless there is none.
-    let loaded = loaded.inspect_err(|_| notes.iter().for_each(|note| world.say(note)))?;
+    if task.inputs.len() > 1 {
+        return table.of_inputs(task, saver, world);
+    }
+    let (contents, notes) = (open(task, task.only_input()?, world, &mut notes), notes.into_lines());
+    // The notes are a part of the result, if that is about one maze.
+    if !matches!(contents, Ok(Contents::One(_))) {
+        notes.iter().for_each(|note| world.say(note));
+    }
+    let loaded = match contents? {
+        Contents::One(loaded) => *loaded,
+        Contents::Set(set) => return table.of_set(task, &set, saver, world),
+    };
     let report = Report::of(&loaded, &notes);
     saver.write(None, |out| match task.options.json {
         true => Ok(writeln!(out, "{}", report.row(&loaded)?.json)?),

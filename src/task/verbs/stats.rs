@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::input::load;
-use super::rows::{Row, or_none, tabulate};
+use super::input::open;
+use super::rows::{Row, Table, or_none};
 use crate::choice::{Choice, name_of};
 use crate::error::Result;
+use crate::format::Contents;
 use crate::puzzle::Puzzle;
 use crate::stats::{Measure, Stats};
 use crate::task::request::{Outcome, Task};
@@ -13,12 +14,17 @@ use crate::task::saving::Saver;
 use crate::task::world::World;
 
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
-    if task.inputs.len() > 1 {
-        let headings: Vec<&str> = in_text().map(name_of).chain(["unit"]).collect();
-        return tabulate(task, &headings, world, |loaded, _| measure(&loaded.puzzle, task, world));
-    }
+    let headings: Vec<&str> = in_text().map(name_of).chain(["unit"]).collect();
+    let table =
+        Table { headings: &headings, row_of: &|loaded, _, world| measure(&loaded.puzzle, task, world) };
     let saver = Saver::open(task, task.input_files(), world)?;
-    let puzzle = load(task, world)?.puzzle;
+    if task.inputs.len() > 1 {
+        return table.of_inputs(task, saver, world);
+    }
+    let puzzle = match world.noting(|notes| open(task, task.only_input()?, world, notes))? {
+        Contents::One(loaded) => loaded.puzzle,
+        Contents::Set(set) => return table.of_set(task, &set, saver, world),
+    };
     let Row { cells, json, .. } = measure(&puzzle, task, world)?;
     saver.write(None, |out| {
         if task.options.json {

@@ -7,6 +7,7 @@ mod fence;
 mod foreign;
 mod graph;
 pub(in crate::format) mod json;
+pub(in crate::format) mod line;
 mod maze;
 mod names;
 mod version;

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use super::npy::as_levels_text;
 use crate::error::{Notes, Result};
 use crate::format::codec::{Codec, Fit, Holds, Writer};
 use crate::format::codecs::cells::wall_bits;
@@ -17,7 +18,10 @@ use crate::text::sheet::{has_level_of_stairs, read_levels};
 pub(in crate::format) const LEVELS: Codec = Codec {
     extensions: &["levels"],
     recognise: |source| Fit::Signed.when(is_named(source, "levels") || has_level_of_stairs(source.text)),
-    read: Some(|source, notes| Ok(read_levels(source.text, source.hints, notes)?.into())),
+    read: Some(|source, notes| {
+        let of_array = as_levels_text(source.bytes)?;
+        Ok(read_levels(of_array.as_deref().unwrap_or(source.text), source.hints, notes)?.into())
+    }),
     write: Writer::Tiles(write_levels, Holds::marks(Conventions::Plain)),
 };
 

@@ -1,95 +1,78 @@
-//! A data set in JSON Lines, against answers that are matched to its lines by `n`.
+//! A set of mazes, against answers that are matched to them by `n`, or else in order.
 
 use std::collections::HashMap;
 use std::io::Write;
-use std::path::Path;
 
 use rayon::prelude::*;
-use serde::Deserialize;
 use serde_json::Value;
 
+use super::answers::{Answer, Answers};
 use super::report::Report;
-use super::text_of;
-use crate::check::{Fault, Judge, Sheet, Verdict};
-use crate::error::{Result, error, quoted};
-use crate::format::{Format, Reader};
-use crate::maze::{Fallback, Maze, Position};
-use crate::task::options::ReadOptions;
-use crate::task::request::{Input, Outcome, Task};
+use crate::check::{Fault, Judge, Verdict};
+use crate::error::{Notes, Result, error, quoted};
+use crate::format::Set;
+use crate::task::request::{Input, Outcome};
+use crate::task::verbs::rows::{MAZES_PER_LOT, Remarks};
 use crate::task::world::World;
 
-/// So many answers are judged between two looks at whether to stop.
-const ANSWERS_PER_LOT: usize = 1024;
-
-/// What matters here of a line that a recipe wrote.
-#[derive(Deserialize)]
-struct Entry {
-    n: Value,
-    grid: Option<Vec<String>>,
-    maze: Option<Value>,
-    start: Option<Vec<usize>>,
-    end: Option<Vec<usize>>,
-}
-
-pub(super) fn is_named(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| ["jsonl", "ndjson"].iter().any(|own| extension.eq_ignore_ascii_case(own)))
+/// An answer, and the index of its maze or why it has none.
+struct Pairing<'a> {
+    answer: Answer<'a>,
+    number: Value,
+    maze: Result<usize, String>,
 }
 
 pub(super) fn check(
-    task: &Task,
-    set: &Input,
+    set: &Set,
+    input: &Input,
     answers: &[Input],
+    is_json: bool,
     world: World<'_>,
     out: &mut dyn Write,
 ) -> Result<Outcome> {
-    if task.options.read != ReadOptions::default() {
-        world.warn("the options for reading have no effect, since a data set holds its own ends");
-    }
-    let (mut entries, mut places) = (Vec::new(), HashMap::new());
-    for (number, line) in lines(&text_of(set, world)?) {
-        let placed = |why: String| error!(Input, "{why}").on_line(number).in_file(set.name());
-        let entry: Entry = serde_json::from_str(line)
-            .map_err(|cause| placed(format!("this is no maze of a data set: {cause}")))?;
-        if places.insert(key(&entry.n), entries.len()).is_some() {
-            return Err(placed(format!("n is {} here and on an earlier line", entry.n)));
+    let numbers: Vec<Value> = (0..set.count()).into_par_iter().map(|index| set.number(index)).collect();
+    let mut places = HashMap::new();
+    for (index, number) in numbers.iter().enumerate() {
+        if places.insert(key(number), index).is_some() {
+            // A damaged line has only its place for a number, and its own fault says more.
+            let repeat = || set.locate(index, error!(Input, "n is {number} here and on an earlier line"));
+            return Err(set
+                .load(index, &mut Notes::default())
+                .err()
+                .unwrap_or_else(repeat)
+                .in_file(input.file_name()));
         }
-        entries.push((number, entry));
     }
-    let mut report =
-        Report::begin(task.options.json, entries.iter().map(|(_, entry)| entry.n.to_string()), out)?;
-    let judge = |(number, line): (usize, &str)| -> Result<(Value, Verdict)> {
-        let answer: Value = serde_json::from_str(line).unwrap_or_default();
-        let Some(&place) = places.get(&key(&answer["n"])) else {
-            let why = if answer.is_object() { "has no n of this set" } else { "is no JSON object" };
-            return Ok((
-                answer["n"].clone(),
-                Verdict::invalid(Fault::of_whole(format!("line {number} {why}"))),
-            ));
+    let judge = |Pairing { answer, maze, .. }: &Pairing<'_>| -> Result<(Verdict, Notes)> {
+        let mut notes = Notes::default();
+        let verdict = match maze {
+            Ok(index) => {
+                let loaded =
+                    set.load(*index, &mut notes).map_err(|error| error.in_file(input.file_name()))?;
+                // A row has room for one convention only, which is not worth a dozen searches of every maze.
+                answer.judged(&Judge::new(loaded.puzzle, is_json))
+            }
+            Err(why) => Verdict::invalid(Fault::of_whole(why)),
         };
-        let (number, entry) = &entries[place];
-        let maze = entry.maze().map_err(|error| error.unplaced().on_line(*number).in_file(set.name()))?;
-        // A row has room for one convention only, which is not worth a dozen searches of every maze.
-        Ok((entry.n.clone(), Judge::new(maze.into(), task.options.json).judge(&Sheet::of_json(&answer))))
+        Ok((verdict, notes))
     };
-    for answer in answers {
-        let (text, mut is_answered) = (text_of(answer, world)?, vec![false; entries.len()]);
-        for lot in lines(&text).collect::<Vec<_>>().chunks(ANSWERS_PER_LOT) {
-            for (n, verdict) in lot.par_iter().copied().map(judge).collect::<Result<Vec<_>>>()? {
-                let is_repeat = places
-                    .get(&key(&n))
-                    .is_some_and(|&place| std::mem::replace(&mut is_answered[place], true));
-                let verdict = if is_repeat {
-                    Verdict::invalid(Fault::of_whole("this maze has an earlier answer"))
-                } else {
-                    verdict
-                };
-                report.row(&answer.name(), Some(&n), &verdict)?;
+    let (mut report, mut remarks) =
+        (Report::begin(is_json, numbers.iter().map(Value::to_string), out)?, Remarks::default());
+    for file in answers {
+        let read = Answers::read(file, world)?.unlisted();
+        let pairings = pair(read.to_set(set.count()), &numbers, &places)
+            .map_err(|error| error.in_file(file.file_name()))?;
+        for lot in pairings.chunks(MAZES_PER_LOT) {
+            for (pairing, (verdict, notes)) in
+                lot.iter().zip(lot.par_iter().map(judge).collect::<Result<Vec<_>>>()?)
+            {
+                remarks.say(input, &pairing.number, notes.into_lines(), world);
+                report.row(&file.name(), Some(&pairing.number), &verdict)?;
             }
             world.check_not_cancelled()?;
         }
-        if let count @ 1.. = is_answered.iter().filter(|&&is_answered| !is_answered).count() {
-            let (name, all) = (quoted(answer.name()), entries.len());
+        if let count @ 1.. = set.count() - pairings.iter().filter(|pairing| pairing.maze.is_ok()).count() {
+            let (name, all) = (quoted(file.name()), set.count());
             world.warn(&format!(
                 "{name} has no answer to {count} of the set's {all} mazes, which the totals leave out"
             ));
@@ -99,36 +82,43 @@ pub(super) fn check(
     Ok(report.outcome())
 }
 
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty())
+fn pair<'a>(
+    answers: Vec<Answer<'a>>,
+    numbers: &[Value],
+    places: &HashMap<String, usize>,
+) -> Result<Vec<Pairing<'a>>> {
+    let stated: Vec<Option<Value>> = answers.par_iter().map(|answer| answer.number()).collect();
+    if stated.iter().all(Option::is_none) {
+        if answers.len() != numbers.len() {
+            let (count, all) = (answers.len(), numbers.len());
+            return Err(error!(
+                Input,
+                "answers without an n are taken in order, but there are {count} for the set's {all} mazes"
+            ));
+        }
+        let in_order =
+            |(index, answer): (usize, _)| Pairing { answer, number: numbers[index].clone(), maze: Ok(index) };
+        return Ok(answers.into_iter().enumerate().map(in_order).collect());
+    }
+    let mut is_answered = vec![false; numbers.len()];
+    let by_number = |(answer, number): (Answer<'a>, Option<Value>)| {
+        let line = if let Answer::Line(line, _) = answer { line } else { 0 };
+        let index = number.as_ref().and_then(|number| places.get(&key(number))).copied();
+        let maze = match index {
+            Some(index) if !std::mem::replace(&mut is_answered[index], true) => Ok(index),
+            Some(_) => Err("this maze has an earlier answer".to_owned()),
+            None => Err(format!("line {line} is no JSON object with an n of this set")),
+        };
+        Pairing {
+            answer,
+            number: index.map_or(number.unwrap_or_default(), |index| numbers[index].clone()),
+            maze,
+        }
+    };
+    Ok(answers.into_iter().zip(stated).map(by_number).collect())
 }
 
 /// 7 and "7" are the same maze.
-fn key(n: &Value) -> String {
-    n.as_str().map_or_else(|| n.to_string(), str::to_owned)
-}
-
-impl Entry {
-    fn maze(&self) -> Result<Maze> {
-        if let Some(document) = &self.maze {
-            return Reader::new().format(Format::Json).read_maze(document.to_string().as_bytes());
-        }
-        let rows = self.grid.as_deref().unwrap_or_default();
-        let width = rows.first().map(String::len).filter(|&width| rows.iter().all(|row| row.len() == width));
-        let width = width.ok_or_else(|| error!(Input, "this line has no maze, and no grid of even rows"))?;
-        let mut maze = Maze::from_tiles(width, rows.len(), |(row, column): Position| {
-            rows[row].as_bytes()[column] == b'0'
-        })?;
-        let spot = |place: &Option<Vec<usize>>, role: &str| {
-            place.as_ref().map(|place| maze.spot_at_numbers(place, role)).transpose()
-        };
-        let (start, end) = (spot(&self.start, "start")?, spot(&self.end, "end")?);
-        maze.start = start;
-        // A line names only the nearest end, but the other openings are ends as well.
-        maze.settle_ends(Fallback::FirstToLast);
-        if let Some(end) = end.filter(|end| !maze.ends.contains(end)) {
-            maze.ends = vec![end];
-        }
-        Ok(maze)
-    }
+fn key(number: &Value) -> String {
+    number.as_str().map_or_else(|| number.to_string(), str::to_owned)
 }

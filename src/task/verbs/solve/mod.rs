@@ -10,10 +10,10 @@ use std::io::Write;
 use report::{ignored_costs, no_path_line, tidy, write_json, write_summary};
 use trace::traced;
 
-use super::input::{load, load_one};
-use super::rows::{Row, or_none, tabulate};
+use super::input::{load, open};
+use super::rows::{Row, Table, or_none};
 use crate::error::{Result, error};
-use crate::format::Loaded;
+use crate::format::{Contents, Loaded};
 use crate::maze::Moves;
 use crate::puzzle::Puzzle;
 use crate::search::{Observer, Solution, has_diagonal_path};
@@ -27,28 +27,35 @@ use crate::task::world::World;
 pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let (options, SolveOptions { scenarios, trace, all, count, .. }) = (&task.options, &task.options.solve);
     world.noting(|notes| options.solve.check(notes))?;
-    if task.inputs.len() > 1 && options.solve.summary {
+    let row_of = |loaded: &Loaded, _: &[String], world: World<'_>| row(&options.solve, &loaded.puzzle, world);
+    let table = || {
         if *all || *count || *trace || scenarios.is_some() {
             return Err(error!(
                 Usage,
-                "several inputs get one path each, so no `all`, `count`, `trace` or `scenarios`"
+                "several inputs, or the mazes of a set, get one path each, so no `all`, `count`, `trace` or `scenarios`"
             ));
         }
-        let row_of = |loaded: &Loaded, _: &[String]| summary_row(&options.solve, &loaded.puzzle, world);
-        return tabulate(task, &["steps", "cost", "operations"], world, row_of);
+        Ok(Table { headings: &["steps", "cost", "operations"], row_of: &row_of })
+    };
+    if task.inputs.len() > 1 && options.solve.summary {
+        return table()?.of_inputs(task, Saver::open(task, task.input_files(), world)?, world);
     }
     if scenarios.is_some() && options.read.sets_ends() {
         world.warn("`start` and `end` have no effect, since each scenario has its own");
     }
     let saver = Saver::open(task, task.input_files().chain(scenarios.as_deref().map(Some)), world)?;
-    let loaded = world.noting(|notes| {
-        let loaded = load_one(task, task.only_input()?, world.quiet_if(scenarios.is_some()), notes);
+    let contents = world.noting(|notes| {
+        let contents = open(task, task.only_input()?, world.quiet_if(scenarios.is_some()), notes);
         // Each scenario brings its own start and end, so notes on the map's are beside the point.
         if scenarios.is_some() {
             notes.keep_warnings();
         }
-        loaded
+        contents
     })?;
+    let loaded = match contents {
+        Contents::One(loaded) => *loaded,
+        Contents::Set(set) => return table()?.of_set(task, &set, saver, world),
+    };
     if scenarios.is_none() {
         loaded.puzzle.check_ends()?;
     }
@@ -104,11 +111,11 @@ fn find_path(solve: &SolveOptions, puzzle: &Puzzle, observer: Observer<'_>) -> R
     }
 }
 
-fn summary_row(solve: &SolveOptions, puzzle: &Puzzle, world: World<'_>) -> Result<Row> {
+fn row(solve: &SolveOptions, puzzle: &Puzzle, world: World<'_>) -> Result<Row> {
     puzzle.check_ends()?;
     let (solution, mut json) =
         (world.stage("solving", None, |_| find_path(solve, puzzle, None))?, Vec::new());
-    write_json(&solution, solve.search(), false, &mut json)?;
+    write_json(&solution, solve.search(), !solve.summary, &mut json)?;
     Ok(Row {
         cells: vec![
             or_none(solution.steps()),

@@ -1,4 +1,4 @@
-//! `scenarios`: the least cost of each query, beside the listed one.
+//! `scenarios`: the least cost of each query, beside the listed one if there is one.
 
 use std::io::Write;
 use std::path::Path;
@@ -14,17 +14,16 @@ use crate::search::{Answer, Solver};
 use crate::task::options::Options;
 use crate::task::world::World;
 
-const TOLERANCE: f64 = 0.01;
-
 #[derive(Serialize)]
 struct Line {
     n: usize,
     start: Position,
     end: Position,
     cost: Option<f64>,
-    listed: f64,
-    matches: bool,
+    listed: Option<f64>,
+    matches: Option<bool>,
     expanded: u64,
+    seconds: Option<f64>,
 }
 
 /// Returns whether every cost matches.
@@ -48,22 +47,32 @@ pub(super) fn check(
     let answers = world.stage("solving", None, |_| solver.answers(&maze, &pairs))?;
 
     let mut differing = 0;
-    for (number, (scenario, Answer { cost, expanded })) in (1..).zip(scenarios.iter().zip(answers)) {
+    for (number, (scenario, Answer { cost, expanded, time })) in (1..).zip(scenarios.iter().zip(answers)) {
         let (start, end, listed) = (scenario.start, scenario.end, scenario.listed_cost);
-        let matches = cost.map_or(!scenario.has_path(), |cost| (cost - listed).abs() <= TOLERANCE);
-        differing += usize::from(!matches);
+        let (matches, seconds) = (scenario.matches(cost), time.map(|time| time.as_secs_f64()));
+        differing += usize::from(matches == Some(false));
         if options.json {
-            let line = Line { n: number, start, end, cost: cost.map(tidy), listed, matches, expanded };
+            let line =
+                Line { n: number, start, end, cost: cost.map(tidy), listed, matches, expanded, seconds };
             serde_json::to_writer(&mut *out, &line).map_err(std::io::Error::from)?;
             writeln!(out)?;
         } else if !options.solve.summary {
             let cost = cost.map_or("none".to_owned(), |cost| format!("{cost:.5}"));
-            let verdict = if matches { "" } else { "  differs" };
-            writeln!(out, "{number}: {start:?} to {end:?}  cost {cost}  listed {listed:.5}{verdict}")?;
+            write!(out, "{number}: {start:?} to {end:?}  cost {cost}")?;
+            match (listed, seconds) {
+                (Some(listed), _) if matches == Some(true) => writeln!(out, "  listed {listed:.5}"),
+                (Some(listed), _) => writeln!(out, "  listed {listed:.5}  differs"),
+                (None, Some(seconds)) => writeln!(out, "  expanded {expanded}  seconds {seconds:.6}"),
+                (None, None) => writeln!(out, "  expanded {expanded}"),
+            }?;
         }
     }
     if !options.json {
-        writeln!(out, "Scenarios: {}, of which {differing} differ", scenarios.len())?;
+        let unlisted = match scenarios.iter().filter(|scenario| scenario.listed_cost.is_none()).count() {
+            0 => String::new(),
+            count => format!(" and {count} list no cost"),
+        };
+        writeln!(out, "Scenarios: {}, of which {differing} differ{unlisted}", scenarios.len())?;
     }
     Ok(differing == 0)
 }

@@ -73,6 +73,8 @@ fn is_valid(format: Format, text: &str, slip: Slip, good: &Puzzle, read: &Puzzle
             [Slip::Lost, Slip::CutShort].contains(&slip)
                 && text_of(Format::MovingAi, good) == text_of(Format::MovingAi, read)
         }
+        // Passages alone are a whole maze.
+        _ if format == Format::Tokens => text.trim_end().ends_with("<ADJLIST_END>"),
         (Puzzle::Maze(_), Puzzle::Maze(_)) => {
             // A mark is written only where the rules need it, so a drawing is judged by its walls.
             let has_marks = matches!(format, Format::Ascii | Format::Unicode | Format::Micromouse);

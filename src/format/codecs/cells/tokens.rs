@@ -116,7 +116,7 @@ fn extent(cells: impl Iterator<Item = Position>) -> (usize, usize) {
     })
 }
 
-fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
+fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let mut own: Vec<Line<'_>> = lines(source.text).skip_while(|line| !has_tokens(line)).collect();
     own.truncate(own.iter().rposition(has_tokens).map_or(0, |last| last + 1));
     let skipped = margins(source.text, own.iter().map(|line| line.number), |_| false)?;
@@ -142,6 +142,9 @@ fn read(source: &Source<'_>, _: &mut Notes) -> Result<Draft> {
     path.iter().try_for_each(|token| token.cell().map(drop))?;
     // One way to tokenize leaves the target to the path.
     let target = if target.is_empty() { &path[path.len().saturating_sub(1)..] } else { target };
+    if !origin.is_empty() && target.is_empty() && source.hints.ends.is_empty() {
+        notes.warn("these tokens have an origin and no target, so they may be cut short");
+    }
 
     // The tokens give no size. maze-dataset takes the least square, so an end may be anywhere in that.
     let (width, height) = extent(passages.iter().map(|&[_, far]| far));

@@ -150,9 +150,10 @@ pub(in crate::format) fn write_values(
     // The start and the end are on the path too, and keep their own values.
     marks.sort_unstable();
     marks.dedup_by_key(|&mut (tile, _)| tile);
-    let mut marks = marks.into_iter().peekable();
+    let (mut marks, mut tiles) = (marks.into_iter().peekable(), Vec::new());
     for row in 0..maze.height() {
-        let mut tiles: Vec<u8> = maze.wall_row(row).collect();
+        tiles.clear();
+        tiles.extend(maze.wall_row(row));
         while let Some(((_, column), value)) = marks.next_if(|(at, _)| at.0 == row) {
             tiles[column] = value;
         }

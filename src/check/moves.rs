@@ -24,7 +24,9 @@ pub(super) fn read(puzzle: &Puzzle, text: &str) -> Vec<Walk> {
     if known == 0 {
         return Vec::new();
     }
-    let is_understood = 2 * known > moves.len();
+    // `S, G1, E` names vertices, though two of its three words are moves too.
+    let names_a_junction = moves.iter().any(|(heading, _)| heading.as_ref().is_err_and(|word| word == "G"));
+    let is_understood = 2 * known > moves.len() && !names_a_junction;
     let mut walks = vec![Walk { is_understood, ..follow(puzzle, maze, &moves) }];
     let inward = maze.start.and_then(|start| Some(maze.topology().back(start.node, start.opening?)));
     if let [(Ok(first), count @ 1..), ..] = &mut moves[..]

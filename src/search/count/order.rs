@@ -23,7 +23,7 @@ const CHEAP: f64 = 300.0;
 const BEAM: usize = 30;
 /// Each partial order of a beam has a copy of a set of all vertices. A large block gets a narrower beam, so that
 /// no more than this many bits are copied in all.
-const MOST_BITS_COPIED: usize = 20_000_000_000;
+const MOST_BITS_COPIED: u64 = 20_000_000_000;
 
 /// Nothing if no order that was tried keeps the frontier within the slots of a state.
 pub(super) fn narrowest(network: &Network) -> Option<Vec<usize>> {
@@ -110,7 +110,7 @@ fn in_lines(network: &Network, by_columns: bool) -> Option<(f64, Vec<usize>)> {
 
 fn beam_search(network: &Network, first: usize) -> Option<(f64, Vec<usize>)> {
     let count = network.ways.len();
-    let width = (MOST_BITS_COPIED / count / count).clamp(1, BEAM);
+    let width = (MOST_BITS_COPIED / count as u64 / count as u64).clamp(1, BEAM as u64) as usize;
     let mut beam = vec![Partial::new(network).taking(network, first)?];
     // For each step and each member of its beam: the member before it, and the vertex that it took.
     let mut history = vec![vec![(0, first)]];

@@ -78,6 +78,12 @@ fn the_first_bad_step_is_named() {
 }
 
 #[test]
+fn a_wrong_list_of_a_mazes_vertices_is_not_taken_for_moves() {
+    let fault = &verdict("S####\n.....\n.#.#E\n", "S, G1, E")["fault"];
+    assert_eq!(*fault, json!({"step": 2, "why": "G1 to E: no edge joins them"}));
+}
+
+#[test]
 fn names_may_hold_spaces_and_weights_decide_what_is_shortest() {
     assert_eq!(verdict(GRAPH, "The path is s - b - Old Town - e")["shortest"], true);
     let dear = verdict(GRAPH, "SAE");

@@ -1,4 +1,4 @@
-//! Two lone letters as the start and the end, where they are not the usual marks.
+//! Two lone letters as the start and the end, where they are not the usual marks or not the only ones.
 
 use super::hints::Hints;
 use super::marks::{Role, usual_role};
@@ -22,10 +22,17 @@ impl LoneLetters {
         let lone: Vec<char> =
             letters.iter().filter(|(_, count)| *count == 1).map(|&(letter, _)| letter).collect();
         let has_other_marks = letters.iter().any(|&(letter, count)| count > 1 && usual(letter).is_some());
-        let [first, second] = lone[..] else { return None };
-        if has_other_marks || hints.symbols().next().is_some() {
+        if hints.symbols().next().is_some() {
             return None;
+        } else if has_other_marks {
+            // Beside one start and one end, letters that recur are items or monsters.
+            let only = |role| {
+                let mut marks = lone.iter().copied().filter(|&letter| usual(letter) == Some(role));
+                marks.next().filter(|_| marks.next().is_none())
+            };
+            return Some(Self { start: only(Role::Start)?, end: only(Role::End)? });
         }
+        let [first, second] = lone[..] else { return None };
         let is_among = |letters: &str, letter: char| letters.contains(letter.to_ascii_lowercase());
         let suits = |pair: &Self| {
             let (is_like_start, is_like_end) =
@@ -45,7 +52,8 @@ impl LoneLetters {
 
     pub(super) fn role(self, symbol: &str) -> Option<Role> {
         let roles = [(self.start, Role::Start), (self.end, Role::End)];
-        roles.into_iter().find(|&(letter, _)| symbol.parse() == Ok(letter)).map(|(_, role)| role)
+        let own = roles.into_iter().find(|&(letter, _)| symbol.parse() == Ok(letter)).map(|(_, role)| role);
+        own.or(usual_role(symbol).and(Some(Role::Overruled)))
     }
 
     pub(super) fn warn(self, hints: &Hints, notes: &mut Notes) {

@@ -51,6 +51,10 @@ impl Marks {
         Ok(())
     }
 
+    pub(crate) fn has(&self, role: Role) -> bool {
+        if role == Role::Start { self.start.is_some() } else { !self.ends.is_empty() }
+    }
+
     pub(crate) fn apply(self, maze: &mut Maze) {
         maze.start = self.start.map(|(spot, _)| spot).or(self.arrow_in);
         maze.set_ends(self.ends);

@@ -18,6 +18,10 @@ const MOST_BYTES: usize = 1 << 16;
 /// its few obstacles, does not.
 const LEAST_FLOOR_SHARE: f64 = 0.25;
 
+/// So many ends, all out of reach, are more likely items or a ragged border.
+const MANY_ENDS: usize = 3;
+const NO_PATH: &str = "no path";
+
 /// Notes what is absurd about a settled draft, if another reading is not.
 pub(super) fn look_again(format: Format, draft: &Draft, source: &Source<'_>, notes: &mut Notes) {
     if source.bytes.len() > MOST_BYTES || source.text.is_empty() {
@@ -27,6 +31,12 @@ pub(super) fn look_again(format: Format, draft: &Draft, source: &Source<'_>, not
         if let Some(option) = sounder_reading(format, draft, source) {
             notes
                 .note(format!("as it is read, this has {fault}; {option} reads it another way, with a path"));
+        } else if let count @ MANY_ENDS.. = draft.puzzle.end_nodes().len()
+            && fault == NO_PATH
+        {
+            notes.note(format!(
+                "as it is read, this has {count} ends and no path to any; `mazekit inspect` shows how it was read"
+            ));
         }
     } else if is_ringed_with_floor(&draft.puzzle)
         && let Some((option, Puzzle::Maze(maze))) = with_walls_swapped(format, draft, source)
@@ -60,7 +70,7 @@ fn absurdity(puzzle: &Puzzle) -> Option<&'static str> {
         None => Some("no start"),
         _ if ends.is_empty() => Some("no end"),
         Some(start) if ends == [start] => Some("its start and its end in one place"),
-        _ => (!has_path(puzzle)).then_some("no path"),
+        _ => (!has_path(puzzle)).then_some(NO_PATH),
     }
 }
 

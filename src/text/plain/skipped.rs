@@ -19,6 +19,11 @@ impl Skipped {
         self.lines.push((line, why));
     }
 
+    /// For a guess that leaves out no line, such as one at what the symbols mean.
+    pub(crate) fn count_guess(&mut self) {
+        self.guesses += 1;
+    }
+
     pub(crate) fn guesses(&self) -> usize {
         self.guesses
     }

@@ -50,7 +50,9 @@ pub(super) fn lone_letters(
     let is_marked = sheet.header_ends.is_some()
         || [Role::Start, Role::End].into_iter().any(|role| sheet.key.has(Sense::Mark(role)))
         || sheet.count_where(is_other_mark) > 0;
-    if is_marked || wall.is_none() || sheet.width().min(sheet.height()) < LEAST_LETTERED_SIDE {
+    // Names have something between them.
+    let least_side = LEAST_LETTERED_SIDE - usize::from(sheet.separator.is_empty());
+    if is_marked || wall.is_none() || sheet.width().min(sheet.height()) < least_side {
         return None;
     }
     let letter = |symbol: &Symbol| {

@@ -1,15 +1,18 @@
 //! The numbers above a grid: its size on one or two lines, or its size, start and end on three.
 
+use super::likeness::WIDEST_LIST;
 use super::symbols::Sheet;
 use super::walls::is_walled;
-use crate::error::{Result, error};
-use crate::maze::Maze;
+use crate::error::{Notes, Result, error};
+use crate::maze::{Maze, Position};
 use crate::text::hints::Hints;
 use crate::text::marks::{Marks, Role};
 use crate::text::plain::{Line, integer};
 
 /// The size, the start and the end.
 pub(super) const MOST_HEADER_LINES: usize = 3;
+/// A start and an end take this many.
+const PLACE_NUMBERS: usize = 4;
 /// A longer run of digits is a row of tiles, not a side.
 const MOST_SIDE_DIGITS: usize = 5;
 
@@ -69,6 +72,14 @@ pub(super) fn number_lines(lines: &[Line<'_>]) -> (usize, usize) {
     if let Some(counts) = beside_sized_rows(lines) {
         return counts;
     }
+    if let [.., row, start, end] = lines
+        && [start, end].iter().all(|line| line.integers(2).is_some_and(|place| place.len() == 2))
+        && shape(row).0.max(shape(row).1) >= PLACE_NUMBERS
+        && lines.len() > MOST_HEADER_LINES
+        && shape(row) == shape(&lines[0])
+    {
+        return (0, 2);
+    }
     let above = lines.iter().take_while(|line| is_numbers(line)).count();
     let below = lines[above..].iter().rev().take_while(|line| is_numbers(line)).count();
     let rows = &lines[above..lines.len() - below];
@@ -88,14 +99,21 @@ fn is_numbers(line: &Line<'_>) -> bool {
 
 /// The same for a grid with digits, where the first line gives just the size of a run of rows.
 fn beside_sized_rows(lines: &[Line<'_>]) -> Option<(usize, usize)> {
-    let size = lines.first()?.integers(2)?;
+    let first = lines.first()?.integers(2 + PLACE_NUMBERS)?;
     let usual = shape(&lines[lines.len() / 2]);
     let is_spare = |line: &&Line<'_>| shape(line) != usual && shape(line).0 > 1 && is_numbers(line);
-    let above = lines.iter().take_while(is_spare).count();
-    let below = lines.iter().rev().take_while(is_spare).count();
+    let above = 1 + lines[1..].iter().take_while(is_spare).count();
+    let below = lines[above..].iter().rev().take_while(is_spare).count();
     let (width, height) = (usual.0.max(usual.1), lines.len() - above - below);
-    let fits = size == [width, height] || size == [height, width];
-    (fits && above > 0 && above + below > 1).then_some((above, below))
+    let outside = lines[..above].iter().chain(&lines[lines.len() - below..]);
+    let count = outside.flat_map(Line::tokens).count();
+    let is_size = |size: &[usize]| size == [width, height] || size == [height, width];
+    let fits = match first[..] {
+        [side] => is_size(&[side, side]) && count == 1 + PLACE_NUMBERS,
+        [_, _] => is_size(&first) && above + below > 1,
+        _ => is_size(&first[..2]) && count == 2 + PLACE_NUMBERS,
+    };
+    (fits && shape(&lines[0]) != usual).then_some((above, below))
 }
 
 /// The number of tokens, and the length of a lone one.
@@ -123,6 +141,7 @@ pub(super) fn apply_header(header: &[Line<'_>], sheet: &mut Sheet) -> Result<()>
     };
     let numbers: Vec<usize> = header.iter().filter_map(|line| line.integers(2)).flatten().collect();
     let size = &numbers[..numbers.len().min(2)];
+    sheet.is_counted = numbers.len() == 1;
     let fits = |width: usize, height: usize| match *size {
         [side] => side == width || side == height,
         [a, b] => (a, b) == (width, height) || (b, a) == (width, height),
@@ -136,26 +155,58 @@ pub(super) fn apply_header(header: &[Line<'_>], sheet: &mut Sheet) -> Result<()>
         let claim = size.iter().map(usize::to_string).collect::<Vec<_>>().join(" by ");
         let (line, mismatch) =
             (header[0].number, format!("claims {claim} where {height} rows of {width} follow"));
-        // A whole border shows that no row is lost, and a lone number need not be a size at all.
+        // A header may give the last row and column, or leave out the border. A lone number need not be a size.
         let is_near = (width.saturating_sub(1)..=width + 1)
             .any(|width| (height - 1..=height + 1).any(|height| fits(width, height)));
+        let is_loose = size.len() == 1 || fits(width.saturating_sub(2), height.saturating_sub(2));
         let is_no_row = sheet.count("0") + sheet.count("1") == 0
             || size.iter().any(|side| side.to_string().contains(|digit| digit > '1'));
-        if !(is_no_row && (size == [0] || size == [1] || is_walled(sheet) && (is_near || size.len() == 1))) {
+        if !(is_no_row
+            && (size == [0]
+                || size == [1]
+                || is_near && width > WIDEST_LIST
+                || is_walled(sheet) && (is_near || is_loose)))
+        {
             return Err(error!(Input, "this is a short row, or a header that {mismatch}").on_line(line));
         }
         sheet.skipped.by_guess(line, "a number that is not the size");
         sheet.doubts.push(format!("line {line} {mismatch}, and is passed over"));
     }
     if let [_, _, start_x, start_y, end_x, end_y] = numbers[..] {
+        sheet.has_rows_first = width != height && size == [height, width];
         sheet.header_ends =
             Some([((start_y, start_x), header[1].number), ((end_y, end_x), header[2].number)]);
     }
     Ok(())
 }
 
-pub(super) fn add_header_marks(sheet: &Sheet, maze: &Maze, hints: &Hints, marks: &mut Marks) -> Result<()> {
-    let Some([start, end]) = sheet.header_ends else { return Ok(()) };
+pub(super) fn add_header_marks(
+    sheet: &Sheet,
+    maze: &Maze,
+    hints: &Hints,
+    marks: &mut Marks,
+    notes: &mut Notes,
+) -> Result<()> {
+    let Some(mut ends) = sheet.header_ends else { return Ok(()) };
+    let mirrored = ends.map(|((row, column), line)| ((column, row), line));
+    let are_on_floor =
+        |ends: [(Position, usize); 2]| ends.iter().all(|&(at, _)| maze.spot_at(at, "place").is_ok());
+    if !(hints.overrules(Role::Start) || hints.overrules(Role::End))
+        && mirrored != ends
+        && are_on_floor(mirrored)
+    {
+        if !are_on_floor(ends) {
+            ends = mirrored;
+            notes.note(
+                "the header's start and end are on floor only with the row first, so they are taken that way",
+            );
+        } else if sheet.has_rows_first {
+            notes.warn(
+                "the header's start and end are taken with x before y, though its size has the rows first",
+            );
+        }
+    }
+    let [start, end] = ends;
     for (((row, column), line), role, name) in [(start, Role::Start, "start"), (end, Role::End, "end")] {
         if hints.overrules(role) {
             continue;

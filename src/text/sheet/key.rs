@@ -28,6 +28,14 @@ pub(super) struct Key {
 }
 
 impl Key {
+    pub(super) fn of(entries: Vec<(String, Sense)>) -> Self {
+        Self { entries, is_scene: false }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
     pub(super) fn sense(&self, symbol: &str) -> Option<Sense> {
         self.entries.iter().find(|(own, _)| own == symbol).map(|&(_, sense)| sense)
     }
@@ -104,7 +112,7 @@ pub(super) fn gives_place(line: &Line<'_>) -> bool {
         && words.take(2).filter_map(integer).count() == 2
 }
 
-fn sense_of(word: &str) -> Option<Sense> {
+pub(super) fn sense_of(word: &str) -> Option<Sense> {
     match word.to_lowercase().trim_end_matches('.').trim_end_matches('s') {
         "wall" | "obstacle" | "blocked" | "block" | "barrier" => Some(Sense::Wall),
         "floor" | "open" | "free" | "empty" | "path" | "passage" | "corridor" | "walkable" | "space"

@@ -1,5 +1,6 @@
 //! How much the beginning of a text looks like tiles.
 
+use super::guess::Guess;
 use super::symbols::Sheet;
 use super::walls::{FLOORS, WALLS, is_walled, wall_on_blanks};
 use super::{literal, rows};
@@ -10,7 +11,7 @@ use crate::text::plain::{content, has_word, number};
 /// The lines that begin within this many bytes are looked at.
 const SAMPLE_BYTES: usize = 1 << 16;
 /// An edge list has up to this many columns.
-const WIDEST_LIST: usize = 3;
+pub(super) const WIDEST_LIST: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Likeness {
@@ -36,7 +37,11 @@ pub(crate) fn likeness(text: &str, hints: &Hints) -> Likeness {
         Ok(sheet) if is_plain(&sheet) && (is_walled(&sheet) || is_marked(&sheet)) => Likeness::Strong,
         Ok(sheet) if is_level(&sheet) || is_data_frame(&sheet) => Likeness::Strong,
         Ok(sheet) if wall_on_blanks(&sheet).is_some() => Likeness::Strong,
-        Ok(sheet) if is_list(&sheet) => Likeness::Faint,
+        Ok(sheet) if is_list(&sheet) => match Guess::of(&sheet, hints, false) {
+            Some(guess) if guess.is_walled(&sheet) => Likeness::Strong,
+            Some(guess) if guess.has_wall() => Likeness::Fair,
+            _ => Likeness::Faint,
+        },
         Err(_) if is_wordy(sample) => Likeness::Faint,
         _ => Likeness::Fair,
     }

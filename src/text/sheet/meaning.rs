@@ -4,6 +4,7 @@ use super::customs::{customary_role, lone_letters};
 use super::header::add_header_marks;
 use super::key::Sense;
 use super::lengths::check_row_lengths;
+use super::places;
 use super::symbols::{BLANK, Sheet, Symbol};
 use super::walls::{FLOORS, WALLS, infer_wall, is_drawn_path, is_high_digit, is_walled, wall_on_blanks};
 use crate::error::{Error, Notes, Result, error, first_few, quoted};
@@ -65,7 +66,8 @@ pub(crate) fn interpret(sheet: &Sheet, hints: &Hints, notes: &mut Notes) -> Resu
             .map_or(!is_void_wall, |&id| legend.meanings[usize::from(id)] != Meaning::Wall)
     })?;
     let mut marks = legend.find_marks(&maze)?;
-    add_header_marks(sheet, &maze, hints, &mut marks)?;
+    add_header_marks(sheet, &maze, hints, &mut marks, notes)?;
+    places::add_marks(&sheet.places, &maze, hints, &mut marks, notes)?;
     marks.apply(&mut maze);
     Ok(TileMaze {
         maze,

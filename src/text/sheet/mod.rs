@@ -4,6 +4,7 @@
 mod body;
 mod customs;
 mod gaps;
+mod guess;
 mod header;
 mod judge;
 mod key;
@@ -13,7 +14,9 @@ mod levels;
 mod likeness;
 mod literal;
 mod meaning;
+mod places;
 mod rows;
+mod shapes;
 mod stream;
 mod symbols;
 mod walls;
@@ -26,10 +29,29 @@ pub(crate) use stream::{Streamed, stream};
 pub(crate) use symbols::Sheet;
 
 use super::hints::Hints;
-use crate::error::Result;
+use crate::error::{Notes, Result};
+use guess::Guess;
 
 /// Tiles that are numbers go no higher: 0 is floor, 1 wall, 2 the start or a path, and 3 an end.
 pub(crate) const HIGHEST_TILE: u8 = 3;
+
+/// Gives the symbols their usual meanings, or with a warning those that their shapes show.
+pub(crate) fn interpret_or_guess(sheet: &mut Sheet, hints: &Hints, notes: &mut Notes) -> Result<TileMaze> {
+    let mut usual_notes = Notes::default();
+    let usual = interpret(sheet, hints, &mut usual_notes);
+    if let Some(guess) = Guess::of(sheet, hints, usual.is_ok()) {
+        let mut own_notes = Notes::default();
+        own_notes.warn(guess.warning());
+        sheet.key = guess.into_key();
+        if let Ok(mut tiles) = interpret(sheet, hints, &mut own_notes) {
+            tiles.skipped.count_guess();
+            notes.extend(own_notes);
+            return Ok(tiles);
+        }
+    }
+    notes.extend(usual_notes);
+    usual
+}
 
 /// The symbols of a list literal, if the text is mainly one, or else of its rows.
 pub(crate) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {

@@ -6,6 +6,7 @@ use super::header::{apply_header, header_len, is_wall_of_digits, number_lines};
 use super::judge::Kind;
 use super::key::{Key, gives_place, size_and_symbols};
 use super::labels::Labels;
+use super::places;
 use super::symbols::{BLANK, Sheet};
 use super::walls::is_surely_enclosed;
 use crate::error::Result;
@@ -49,14 +50,7 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
         sheet.end_row(line.number);
     }
     label_row.iter().for_each(|line| sheet.skipped.by_rule(line.number, "the columns' labels"));
-    for line in numbers_above.iter().chain(numbers_below) {
-        sheet.skipped.by_guess(line.number, "numbers of unknown meaning");
-    }
-    if let Some(Line { number, .. }) = numbers_above.first().or(numbers_below.first()) {
-        sheet
-            .doubts
-            .push(format!("the numbers from line {number} are passed over; `start` and `end` take places"));
-    }
+    read_numbers(&[numbers_above, numbers_below].concat(), &mut sheet);
     read_key(&body, symbols.map(|(_, symbols)| symbols), &mut sheet);
     let width = sheet.width();
     let mut used = add_blank_rows(&mut sheet, &body, hints, |line| split.is_full(line, width));
@@ -81,6 +75,20 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
     Ok(sheet)
 }
 
+/// Lines of numbers that are neither rows nor a header may give the start and the end.
+fn read_numbers(lines: &[Line<'_>], sheet: &mut Sheet) {
+    let Some(Line { number, .. }) = lines.first() else { return };
+    if let Some(places) = places::unnamed(lines, [sheet.width(), sheet.height()]) {
+        sheet.places = places;
+        sheet.skipped.count_guess();
+        return;
+    }
+    lines.iter().for_each(|line| sheet.skipped.by_guess(line.number, "numbers of unknown meaning"));
+    sheet
+        .doubts
+        .push(format!("the numbers from line {number} are passed over; `start` and `end` take places"));
+}
+
 fn read_key(body: &Body<'_>, symbols: Option<&str>, sheet: &mut Sheet) {
     let mut key = Key::default();
     key.read_symbols(symbols.unwrap_or_default(), sheet);
@@ -91,9 +99,15 @@ fn read_key(body: &Body<'_>, symbols: Option<&str>, sheet: &mut Sheet) {
         }
     }
     sheet.key = key;
-    if let Some((Line { number, .. }, _)) = words().find(|(line, _)| gives_place(line)) {
+    let places = places::named(words().map(|&(line, _)| line));
+    let is_read = |line: &Line<'_>| places.iter().any(|place| place.line == line.number);
+    for (line, _) in words().filter(|(line, _)| is_read(line)) {
+        sheet.skipped.by_rule(line.number, "a place, which is obeyed");
+    }
+    if let Some((Line { number, .. }, _)) = words().find(|(line, _)| gives_place(line) && !is_read(line)) {
         sheet.doubts.push(format!("the place on line {number} is not read; `start` and `end` take ROW,COL"));
     }
+    sheet.places.extend(places);
 }
 
 /// Whether this is a matrix as R prints it, whose brackets are labels and no literal.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::key::Key;
+use super::places;
 use crate::error::{Result, error};
 use crate::maze::Position;
 use crate::text::plain::{Place, Skipped, number};
@@ -32,6 +33,14 @@ pub(crate) struct Sheet {
     pub(super) separator: &'static str,
     /// The start and the end that a header gives, each with its line.
     pub(crate) header_ends: Option<[(Position, usize); 2]>,
+    /// Whether that header gives the height before the width.
+    pub(super) has_rows_first: bool,
+    /// Whether the header is one number, as that of a matrix is.
+    pub(crate) is_counted: bool,
+    /// The start and the end that other lines give.
+    pub(super) places: Vec<places::Place>,
+    /// Whether the rows are a literal with code round it.
+    pub(super) is_in_program: bool,
     /// The lines that are neither rows nor a header.
     pub(crate) skipped: Skipped,
     pub(super) key: Key,

@@ -1,6 +1,7 @@
 //! Reads thin walls drawn with `+--+` or with box-drawing characters, in cells of any width and height.
 
 mod blank_posts;
+mod crooked;
 mod drawing;
 mod flaws;
 mod posts;
@@ -35,6 +36,24 @@ pub(crate) fn posts_of(text: &str) -> Option<Posts> {
     }
 }
 
+/// Whether a text with posts does not line up as cells, and by more than a slip.
+pub(crate) fn is_tiles(text: &str) -> bool {
+    let excerpt = in_program(text);
+    let text = excerpt.as_ref().map_or(text, |excerpt| &excerpt.text);
+    let lines_up = |drawing: Drawing| {
+        drawing.rulings().is_some_and(|(rows, columns)| {
+            !is_too_large(rows, columns, text) && walls(&drawing, rows, columns).is_ok()
+        })
+    };
+    Posts::of(text) == Some(Posts::Drawn('+'))
+        && crooked::is_crooked(text)
+        && !Drawing::find(text).is_ok_and(lines_up)
+}
+
+fn is_too_large(rows: Ruling, columns: Ruling, text: &str) -> bool {
+    rows.cells.saturating_mul(columns.cells) > MOST_CELLS_PER_BYTE * text.len()
+}
+
 fn in_program(text: &str) -> Option<Excerpt> {
     let could_be = text.contains(['"', '\'', '`']) && text.contains(UPRIGHT_STROKES);
     could_be
@@ -62,7 +81,7 @@ pub(crate) fn read(
 fn read_drawing(text: &str, hints: &Hints, notes: &mut Notes) -> Result<(Maze, &'static ArtStyle, Skipped)> {
     let drawing = Drawing::find(text)?;
     let (rows, columns) = drawing.rulings().ok_or_else(uneven)?;
-    if rows.cells.saturating_mul(columns.cells) > MOST_CELLS_PER_BYTE * text.len() {
+    if is_too_large(rows, columns, text) {
         return Err(uneven());
     }
     let mut maze = walls(&drawing, rows, columns)?;

@@ -179,3 +179,31 @@ mod on_disk {
         }
     }
 }
+
+#[test]
+fn tiles_layers_and_properties_mark_the_ends() {
+    let tile = |id, name, value| {
+        format!(
+            r#"<tile id="{id}"><properties><property name="{name}" value="{value}"/></properties></tile>"#
+        )
+    };
+    let marked = WALL_TILE
+        .replace("</tileset>", &format!("{}{}</tileset>", tile(2, "Start", ""), tile(3, "type", "exit")));
+    let objects = r#"<objectgroup name="Finish"><object x="15" y="15"/></objectgroup>
+        <objectgroup><object name="Player_Spawn_Point" x="35" y="5"/><object name="enemy_spawn"/></objectgroup>"#;
+    let walls = layer("level", "1,2,1,1,1,1,1,1");
+    for inside in
+        [format!("{marked}{}", layer("level", "1,2,1,3,1,4,1,1")), format!("{WALL_TILE}{walls}{objects}")]
+    {
+        let maze = Reader::new().read_maze(tmx(&inside).as_bytes()).unwrap();
+        assert_eq!((maze.start(), maze.ends().collect()), (Some((0, 3)), vec![(1, 1)]), "{inside}");
+    }
+    check(&tmx(&format!("{WALL_TILE}{walls}")), ".#../....", Some("nothing in this map is called the start"));
+}
+
+#[test]
+fn an_unnamed_tile_that_lines_the_border_is_the_wall() {
+    let rows = layer("Tile Layer 1", "7,7,7,7,7,7,3,3,3,7,7,3,7,3,7,7,3,3,3,7,7,7,7,7,7");
+    let map = tmx(&rows).replace(r#"width="4" height="2""#, r#"width="5" height="5""#);
+    check(&map, "#####/#...#/#.#.#/#...#/#####", Some("tile 7, which lines its border"));
+}

@@ -1,6 +1,7 @@
 //! Files as people have them: each is read rightly, or refused with its cause.
 
 mod cells;
+mod codes;
 mod coursework;
 mod documents;
 mod graph_languages;

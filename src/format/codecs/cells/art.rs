@@ -40,10 +40,15 @@ pub(in crate::format) const UNICODE: Codec = Codec {
     ),
 };
 
-/// `wall` asks for tiles, so then wall art is only offered.
+/// `wall` asks for tiles, as do walls that are drawn freehand, so then wall art is only offered.
 fn fit(source: &Source<'_>, is_own: fn(Posts) -> bool) -> Fit {
-    let fit = if source.hints.wall.is_some() { Fit::Conceivable } else { Fit::Evident };
-    fit.when(wall_art::posts_of(source.text).is_some_and(is_own))
+    if !wall_art::posts_of(source.text).is_some_and(is_own) {
+        Fit::No
+    } else if source.hints.wall.is_some() || wall_art::is_tiles(source.text) {
+        Fit::Conceivable
+    } else {
+        Fit::Evident
+    }
 }
 
 fn read(source: &Source<'_>, conventions: Conventions, notes: &mut Notes) -> Result<Draft> {

@@ -6,4 +6,5 @@ pub(in crate::format) mod num;
 pub(in crate::format) mod pyamaze;
 pub(in crate::format) mod underscore;
 pub(in crate::format) mod wall_bits;
+mod wall_numbers;
 pub(in crate::format) mod walls;

@@ -4,6 +4,7 @@
 use std::cmp::Ordering;
 use std::io::Write;
 
+use super::wall_numbers;
 use super::walls::{Built, HEX_DIGITS, build, walls_of};
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Fit, Holds, MarkRoom, Writer};
@@ -55,6 +56,9 @@ fn built(rows: &[Line<'_>]) -> Result<Built> {
 }
 
 fn recognise(source: &Source<'_>) -> Fit {
+    if wall_numbers::read(source, &mut Notes::default()).is_some() {
+        return Fit::Signed;
+    }
     let sample = rows(source).take(SAMPLE_ROWS).flat_map(|row| row.text.chars().take(SAMPLE_COLUMNS));
     // A bit for each digit that occurs.
     let seen = sample.filter_map(|digit| digit.to_digit(16)).fold(0_u16, |seen, digit| seen | 1 << digit);
@@ -126,6 +130,9 @@ fn is_walkable(maze: &Maze, sides: &[usize]) -> bool {
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    if let Some(draft) = wall_numbers::read(source, notes) {
+        return Ok(draft);
+    }
     let rows: Vec<Line<'_>> = rows(source).collect();
     let mut maze = built(&rows)?.strictly(|error, (row, column)| error.at((rows[row].number, column + 1)))?;
     let mut own: Vec<usize> = rows.iter().map(|row| row.number).collect();

@@ -1,6 +1,7 @@
 //! mazekit's own documents, the same in JSON and in YAML. They are lossless and carry a version.
 //! Other programs' are read by `foreign`.
 
+pub(in crate::format) mod dictionary;
 mod document;
 mod extras;
 mod fence;
@@ -13,3 +14,4 @@ mod version;
 pub(in crate::format) mod yaml;
 
 pub(crate) use document::document;
+pub(in crate::format) use foreign::cells_of_numbers;

@@ -52,8 +52,8 @@ fn recognise(source: &Source<'_>) -> Fit {
 }
 
 pub(in crate::format) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
-    let sheet = sheet::parse(source.text, source.hints)?;
-    let tiles = sheet::interpret(&sheet, source.hints, notes)?;
+    let mut sheet = sheet::parse(source.text, source.hints)?;
+    let tiles = sheet::interpret_or_guess(&mut sheet, source.hints, notes)?;
     match sheet.second_block {
         Some(line) if source.is_forced => {
             notes.warn(format!("the block from line {line} is joined to the one above it, as one flat maze; `from: levels` reads floors"));
@@ -70,7 +70,7 @@ pub(in crate::format) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<
     }
     // Each of these says that the file is a maze.
     if !source.is_forced && source.hints.wall.is_none() && sheet.header_ends.is_none() {
-        check_sheet(&sheet, &tiles)?;
+        check_sheet(&sheet, &tiles, notes)?;
     }
     Ok(tiles.into())
 }

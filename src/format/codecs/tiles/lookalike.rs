@@ -1,8 +1,11 @@
 //! A square grid of numbers can look just like an adjacency matrix. Such a file is refused, not guessed at.
 
-use crate::error::{Error, Result, error};
+use crate::error::{Error, Notes, Result, error};
 use crate::maze::{Maze, Tiles, Topology};
 use crate::text::sheet::{Sheet, TileMaze};
+
+/// A shorter diagonal is often all floor by chance.
+const LEAST_TELLING_DIAGONAL: usize = 5;
 
 pub(in crate::format) fn grid_or_matrix() -> Error {
     error!(
@@ -13,8 +16,16 @@ pub(in crate::format) fn grid_or_matrix() -> Error {
 }
 
 /// Refuses a sheet that could as well be a matrix, with or without weights.
-pub(super) fn check_sheet(sheet: &Sheet, tiles: &TileMaze) -> Result<()> {
+pub(super) fn check_sheet(sheet: &Sheet, tiles: &TileMaze, notes: &mut Notes) -> Result<()> {
     if sheet.holds_only(&["0", "1"]) {
+        let (maze, side) = (&tiles.maze, tiles.maze.width());
+        let has_open_diagonal = side == maze.height() && (0..side).all(|index| maze.is_floor((index, index)));
+        if has_open_diagonal && side >= LEAST_TELLING_DIAGONAL && sheet.is_counted {
+            notes.warn(
+                "this is read as tiles, but with nothing on its diagonal it could be a one-way graph; \
+                 `from: matrix` with `directed` reads that",
+            );
+        }
         check_no_matrix(tiles)
     } else if sheet.holds_only(&["0", "1", "2"]) && sheet.is_symmetric() {
         // The 2s may be weights as well as a drawn path.

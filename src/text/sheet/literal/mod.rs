@@ -10,6 +10,7 @@ mod tokens;
 
 use array::{Array, Look, Rows};
 
+use super::places;
 use super::symbols::Sheet;
 use crate::error::{Result, error, first_few};
 use crate::text::plain::{self, Line, Skipped, has_word};
@@ -41,6 +42,12 @@ pub(crate) struct Excerpt {
 pub(super) fn parse(text: &str) -> Result<Option<Sheet>> {
     let Some(Choice { array, skipped, warnings }) = choose(text)? else { return Ok(None) };
     let mut sheet = array.to_sheet()?;
+    sheet.is_in_program = !stands_alone(&array, text);
+    // Beside several mazes, a place may belong to any.
+    if warnings.is_empty() {
+        let own = array.lines();
+        sheet.places = places::named(plain::lines(text).filter(|line| !own.contains(&line.number)));
+    }
     (sheet.skipped, sheet.doubts) = (skipped, warnings);
     Ok(Some(sheet))
 }

@@ -30,11 +30,17 @@ pub(super) struct Fields<'a> {
 impl<'a> Fields<'a> {
     /// An object that only wraps the data, as in `{"maze": {"grid": …}}`, is opened.
     pub(super) fn of(root: &'a Tree) -> Result<Self> {
+        // A cell lists its own walls by flags or by names.
+        let is_sides = |key: &str, list: &Tree| {
+            is_among(key, &["walls"])
+                && (1..=4).contains(&list.items().len())
+                && list.items().iter().all(|side| side.text().is_some())
+        };
         let holds_data = |value: &Tree| {
-            value
-                .entries()
-                .iter()
-                .any(|(key, value)| is_data_key(key) && super::is_grid(value) || is_among(key, &["nodes"]))
+            value.entries().iter().any(|(key, value)| {
+                is_data_key(key) && super::is_grid(value) && !is_sides(key, value)
+                    || is_among(key, &["nodes"])
+            })
         };
         let (mut entries, mut inner) = (Vec::new(), Some(root));
         while let Some(object) = inner.take() {

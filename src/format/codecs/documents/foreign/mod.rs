@@ -17,6 +17,7 @@ use self::fields::Fields;
 use self::places::Places;
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::source::{Draft, Source};
+use crate::text::hints::Hints;
 use crate::text::tree::{Entry, Tree, is_among};
 
 const GRID_KEYS: [&str; 14] = [
@@ -49,6 +50,20 @@ pub(super) fn read(root: &Tree, source: &Source<'_>, notes: &mut Notes) -> Resul
     let draft = read_data(root, &fields, source, notes)?;
     fields.warn_of_unread(notes);
     Ok(draft)
+}
+
+/// The maze whose cells have the walls that these rows of numbers add up, if there is one.
+pub(in crate::format) fn cells_of_numbers(rows: &Tree, hints: &Hints, notes: &mut Notes) -> Option<Draft> {
+    if !sides::could_be_bits(rows.items().iter().flat_map(Tree::items)) {
+        return None;
+    }
+    let fields = Fields::of(rows).ok()?;
+    cells::read(&Places::of(rows, &fields).ok()?, &fields, hints, notes).ok()?
+}
+
+/// The graph of a map from each vertex to its neighbours, if this is one.
+pub(super) fn graph_of_neighbours(map: &Tree, hints: &Hints, notes: &mut Notes) -> Option<Draft> {
+    graph::read_neighbours(map, &Fields::of(map).ok()?, hints, notes).ok()?
 }
 
 fn read_data(root: &Tree, fields: &Fields<'_>, source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {

@@ -7,6 +7,7 @@ use super::titles::after_titles;
 use super::{HEADING, data_lines, is_table_of_rooms, sentinel};
 use crate::error::Notes;
 use crate::format::codec::Fit;
+use crate::format::codecs::documents::dictionary;
 use crate::format::codecs::graphs::listed::beginning;
 use crate::format::source::Source;
 use crate::text::plain::{Skipped, number};
@@ -62,6 +63,8 @@ pub(in crate::format::codecs::graphs) fn recognise(source: &Source<'_>) -> Fit {
     let text = beginning(source.text);
     if source.hints.wall.is_some() || text.trim_start().starts_with(['{', '[', '<']) {
         return Fit::No;
+    } else if dictionary::read(source, &mut Notes::default()).is_some() {
+        return Fit::Evident;
     }
     let is_from_networkx = text.lines().nth(1).is_some_and(|line| line.starts_with(NETWORKX_DATE));
     if text.starts_with(HEADING) || is_from_networkx || is_table_of_rooms(text) {

@@ -16,6 +16,7 @@ use titles::after_titles;
 use super::listed::{Link, Names, beginning, weight_of};
 use crate::error::{Notes, Result, error, first_few, quoted};
 use crate::format::codec::{Codec, GraphHolds, Writer};
+use crate::format::codecs::documents::dictionary;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::Graph;
@@ -49,6 +50,9 @@ pub(super) fn is_table_of_rooms(text: &str) -> bool {
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    if let Some(draft) = dictionary::read(source, notes) {
+        return Ok(draft);
+    }
     let (text, mut skipped) = (tidy_around_names(source.exact_text), Skipped::default());
     let lines = data_lines(&text, &mut skipped);
     let entries = match compass::entries(&lines, &mut skipped) {

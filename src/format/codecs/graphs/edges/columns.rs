@@ -1,5 +1,7 @@
 //! Which columns of an edge list hold the two ends and the weight.
 
+use std::collections::HashSet;
+
 use super::rows::{Row, is_chained};
 use crate::error::{Notes, quoted};
 use crate::text::plain::integer;
@@ -58,8 +60,12 @@ impl Columns {
             names.push(WEIGHTS[0].to_owned());
         }
         let (count, named_weight) = (names.len(), find(&names, &WEIGHTS));
+        // Beside two ends and a weight, a column that counts up numbers the rows, whatever it is called.
+        let first =
+            usize::from(count > 3 && rows.len() > 3 && is_numbered(rows) && has_ends_after_first(rows));
         let others = || {
-            (0..count).filter(|&column| !INDICES.contains(&&*names[column]) && Some(column) != named_weight)
+            (first..count)
+                .filter(|&column| !INDICES.contains(&&*names[column]) && Some(column) != named_weight)
         };
         let (source, target) = find(&names, &SOURCES)
             .zip(find(&names, &TARGETS))
@@ -102,6 +108,12 @@ fn find(names: &[String], wanted: &[&str]) -> Option<usize> {
                 && FILLERS.iter().fold(name.to_owned(), |name, filler| name.replace(filler, "")) == word
     };
     wanted.iter().find_map(|word| names.iter().position(|name| is_named(name, word)))
+}
+
+/// Whether the second and third columns share names, as the two ends of edges do.
+fn has_ends_after_first(rows: &[Row<'_>]) -> bool {
+    let sources: HashSet<&str> = rows.iter().map(|row| row.text(1)).collect();
+    2 * rows.iter().filter(|row| sources.contains(row.text(2))).count() > rows.len()
 }
 
 /// Whether the first column counts up from 0 or 1.

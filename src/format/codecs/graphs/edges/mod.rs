@@ -3,6 +3,7 @@
 mod columns;
 mod likeness;
 mod outline;
+mod query;
 mod read;
 mod rows;
 mod top;

@@ -1,5 +1,6 @@
 //! Sorts the lines of an edge list: comments, sections as in Pajek, DIMACS's tagged lines, and named ends.
 
+use super::query::Query;
 use super::vertices::Blocks;
 use crate::error::{Result, error};
 use crate::format::codecs::graphs::listed::MOST_TITLES;
@@ -18,6 +19,8 @@ pub(super) struct Outline<'a> {
     pub(super) is_directed: bool,
     pub(super) start: Option<Line<'a>>,
     pub(super) ends: Vec<Line<'a>>,
+    /// Whether those two stood among the counts, with no label.
+    pub(super) has_bare_ends: bool,
     /// A count of the edges, and the line that gives it.
     pub(super) claim: Option<(usize, usize)>,
     pub(super) remarks: Vec<Line<'a>>,
@@ -71,6 +74,16 @@ impl<'a> Outline<'a> {
             && let Some(Blocks { vertices, edges }) = Blocks::find(&outline.edges, &outline.remarks)
         {
             (outline.vertices, outline.edges, outline.is_declared) = (vertices, edges, true);
+        } else if section.is_none()
+            && outline.claim.is_none()
+            && outline.start.is_none()
+            && outline.ends.is_empty()
+            && let Some(Query { names, edges, is_counted }) = Query::find(&outline.edges)
+        {
+            (outline.start, outline.ends, outline.has_bare_ends) =
+                (Some(names[0]), names[1..].to_vec(), true);
+            outline.claim = Some((edges.len(), outline.edges[0].number));
+            (outline.edges, outline.is_declared) = (edges, is_counted);
         }
         Ok(outline)
     }

@@ -67,6 +67,11 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     }
     let mut graph = list.into_graph(source.hints.directed || outline.is_directed)?;
     mark_ends(&mut graph, &outline)?;
+    if let Some(start) = outline.start.filter(|_| outline.has_bare_ends) {
+        let end = outline.ends.first().map(|end| format!(" and {} for the end", quoted(end.text)));
+        let (line, start, end) = (start.number, quoted(start.text), end.unwrap_or_default());
+        notes.warn(format!("line {line}: taking {start} for the start{end}; `start` and `end` pick others"));
+    }
     Ok(Draft { skipped: outline.skipped, ..Draft::new(graph, Conventions::Plain) })
 }
 

@@ -88,7 +88,10 @@ impl Syntax {
         let has_spaces = |row: &Row<'_>| {
             row.fields.len() > 1 && row.fields.iter().any(|field| field.raw.contains(char::is_whitespace))
         };
-        if separator == Separator::Gaps || is_padded || has_mixed_gaps && marked.iter().any(has_spaces) {
+        // So does a second mark in `A;B,3`.
+        let has_two_marks = |row: &Row<'_>| row.text(1).contains([',', ';']) && !row.has_number(1);
+        let is_mixed = has_mixed_gaps && (marked.iter().any(has_spaces) || marked.iter().all(has_two_marks));
+        if separator == Separator::Gaps || is_padded || is_mixed {
             Self::Separated(Separator::Gaps)
         } else if marked.iter().any(has_spaces) {
             Self::Separated(separator)

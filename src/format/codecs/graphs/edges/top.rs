@@ -65,6 +65,9 @@ impl Top {
                             Some((if vertices == rest.len() { vertices } else { edges }, line.number));
                     }
                     [vertices, edges] if are_counts((vertices, edges), &line, rest, is_bare, notes) => {}
+                    // The count of the edges may come first.
+                    [edges, vertices]
+                        if edges == rest.len() && edges > vertices && neighbours.may_number(vertices) => {}
                     [count] if count == rest.len() || neighbours.may_number(count) => {}
                     _ => break,
                 }

@@ -8,6 +8,9 @@ const WALL_WORDS: [&str; 7] = ["wall", "colli", "solid", "obstacle", "block", "i
 const FLOOR_WORDS: [&str; 6] = ["floor", "ground", "path", "road", "walkable", "passable"];
 /// These hold a word above, but do not mean it.
 const LOOKALIKES: [&str; 6] = ["wallpaper", "wallet", "swallow", "background", "foreground", "underground"];
+/// These add nothing to a role's name, as in `SpawnPoint`.
+const FILLERS: [&str; 7] = ["point", "position", "pos", "tile", "level", "zone", "area"];
+const KIND_KEYS: [&str; 4] = ["type", "kind", "role", "name"];
 const NEGATIONS: [&str; 4] = ["no", "non", "not", "un"];
 
 #[derive(Clone, Copy, Default)]
@@ -33,7 +36,7 @@ impl Meaning {
         Self {
             is_wall: switches.iter().filter_map(stated).max().or_else(named),
             is_floor: labels.clone().any(|label| says(label, &FLOOR_WORDS) == Some(true)),
-            role: labels.clone().find_map(role),
+            role: labels.clone().chain(tags(properties)).find_map(role),
         }
     }
 
@@ -63,24 +66,42 @@ fn says(label: &str, words: &[&str]) -> Option<bool> {
 }
 
 fn role(label: &str) -> Option<Role> {
-    match &*label.to_lowercase() {
-        "start" | "spawn" | "player" => Some(Role::Start),
-        "end" | "goal" | "exit" => Some(Role::End),
+    let label = label.to_lowercase().replace([' ', '_', '-'], "");
+    let bare =
+        FILLERS.iter().fold(label.trim_start_matches("is").to_owned(), |bare, word| bare.replace(word, ""));
+    match &*bare {
+        "start" | "starting" | "spawn" | "player" | "playerstart" | "playerspawn" | "entrance" => {
+            Some(Role::Start)
+        }
+        "end" | "goal" | "exit" | "finish" => Some(Role::End),
         _ => None,
     }
 }
 
-/// The properties that are true or false. Older maps keep them in an object, and as text.
-fn switches(properties: &Value) -> Vec<(&str, bool)> {
+/// Each name with its value. Older maps keep them in an object.
+fn entries(properties: &Value) -> impl Iterator<Item = (&str, &Value)> {
     let listed =
         items(properties).filter_map(|property| Some((property["name"].as_str()?, &property["value"])));
     let keyed = properties.as_object().into_iter().flatten().map(|(name, value)| (name.as_str(), value));
+    listed.chain(keyed)
+}
+
+/// The names of the properties that have no value, and the values of those that name a kind.
+fn tags(properties: &Value) -> impl Iterator<Item = &str> {
+    entries(properties).filter_map(|(name, value)| match value.as_str().unwrap_or_default() {
+        "" if value.is_string() || value.is_null() => Some(name),
+        kind => KIND_KEYS.contains(&&*name.to_lowercase()).then_some(kind),
+    })
+}
+
+/// The properties that are true or false, also as text.
+fn switches(properties: &Value) -> Vec<(&str, bool)> {
     let truth = |value: &Value| match &*value.to_string().trim_matches('"').to_lowercase() {
         "true" | "yes" | "1" => Some(true),
         "false" | "no" | "0" => Some(false),
         _ => None,
     };
-    listed.chain(keyed).filter_map(|(name, value)| Some((name, truth(value)?))).collect()
+    entries(properties).filter_map(|(name, value)| Some((name, truth(value)?))).collect()
 }
 
 pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> {

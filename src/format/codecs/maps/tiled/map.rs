@@ -63,11 +63,22 @@ pub(super) fn read(mut map: Map, source: &Source<'_>, notes: &mut Notes) -> Resu
         if is_used && map.in_tiles(layer.offset).iter().any(|tiles| tiles.fract() != 0.0) {
             walls.doubt(format!("the offset of layer {} is rounded to whole tiles", quoted(&layer.name)));
         }
+        let may_have_marks = layer.meaning.role.is_some() || tilesets.has_marks();
+        for (at, number) in layer.tiles().take_while(|_| may_have_marks).filter(|&(_, number)| number != 0) {
+            if let Some(role) = tilesets.tile(number.into()).meaning.or(layer.meaning).role {
+                marks.push((role, at.map(|part| part as f64 + 0.5)));
+                is_used = true;
+            }
+        }
         for object in &layer.objects {
             let (meaning, mut shape) = objects::resolve(object, layer.offset, &tilesets, &mut files);
             shape.corners.iter_mut().for_each(|corner| *corner = map.in_tiles(*corner));
-            marks.extend(meaning.role.map(|role| (role, shape.middle())));
-            is_used |= meaning.role.is_some() || walls.add_object(layer, meaning, &shape)?;
+            // In a layer called spawn, an object with a name is more likely a monster.
+            let is_nameless =
+                ["name", "type", "class"].iter().all(|&key| object[key].as_str().is_none_or(str::is_empty));
+            let role = meaning.role.or(layer.meaning.role.filter(|_| is_nameless));
+            marks.extend(role.map(|role| (role, shape.middle())));
+            is_used |= role.is_some() || walls.add_object(layer, meaning, &shape)?;
         }
         // An empty layer is no loss.
         used.push(is_used || layer.objects.is_empty() && layer.tiles().all(|(_, number)| number == 0));
@@ -80,7 +91,7 @@ pub(super) fn read(mut map: Map, source: &Source<'_>, notes: &mut Notes) -> Resu
     for failure in &files.failures {
         notes.warn(format!("{failure}, so any walls, start or end that it marks are missed"));
     }
-    place_marks(&mut maze, &marks, frame, hints)?;
+    place_marks(&mut maze, &marks, frame, hints, notes);
     let mut unused = layers
         .iter()
         .zip(used)
@@ -137,26 +148,27 @@ impl Map {
     }
 }
 
-/// Each mark is on the tile under the middle of its object.
-fn place_marks(maze: &mut Maze, marks: &[(Role, Point)], frame: Frame, hints: &Hints) -> Result<()> {
-    let spots = |wanted: Role, name: &str| -> Result<Vec<_>> {
-        let middles = marks.iter().filter(|&&(role, _)| role == wanted && !hints.overrules(role));
+/// Each mark is on the tile under its middle.
+fn place_marks(maze: &mut Maze, marks: &[(Role, Point)], frame: Frame, hints: &Hints, notes: &mut Notes) {
+    let mut spots = |wanted: Role, name: &str| -> Vec<_> {
+        let middles = || marks.iter().filter(|&&(role, _)| role == wanted && !hints.overrules(role));
         let spot = |(_, middle): &(Role, Point)| {
-            let position = frame.position(middle.map(|part| (part + ROUNDING).floor() as i64));
-            maze.spot_at(
-                position.ok_or_else(|| {
-                    error!(Input, "the {name} object is outside the map; `{name}` picks another")
-                })?,
-                name,
-            )
+            maze.spot_at(frame.position(middle.map(|part| (part + ROUNDING).floor() as i64))?, name).ok()
         };
-        middles.map(spot).collect()
+        let spots: Vec<_> = middles().filter_map(spot).collect();
+        if spots.len() < middles().count() {
+            notes.warn(format!(
+                "a mark for the {name} is not on floor, and is passed over; `{name}` picks a place"
+            ));
+        } else if spots.is_empty() && !hints.overrules(wanted) {
+            notes.note(format!("nothing in this map is called the {name}"));
+        }
+        spots
     };
-    let (starts, ends) = (spots(Role::Start, "start")?, spots(Role::End, "end")?);
-    if starts.len() > 1 {
-        return Err(error!(Input, "two objects are the start; `start` picks one"));
+    let (starts, ends) = (spots(Role::Start, "start"), spots(Role::End, "end"));
+    if starts.iter().any(|start| *start != starts[0]) {
+        notes.warn("several places are the start, and the first is taken; `start` picks another");
     }
     maze.start = starts.first().copied();
     maze.set_ends(ends);
-    Ok(())
 }

@@ -86,8 +86,16 @@ impl Tilesets {
         self.find(number).map_or([0.0, 1.0], |(set, _)| set.anchor)
     }
 
+    fn meanings(&self) -> impl Iterator<Item = Meaning> {
+        self.0.values().flat_map(|set| set.tiles.values()).map(|tile| tile.meaning)
+    }
+
     pub(super) fn has_walls(&self) -> bool {
-        self.0.values().flat_map(|set| set.tiles.values()).any(|tile| tile.meaning.is_wall == Some(true))
+        self.meanings().any(|meaning| meaning.is_wall == Some(true))
+    }
+
+    pub(super) fn has_marks(&self) -> bool {
+        self.meanings().any(|meaning| meaning.role.is_some())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Decides which places of a map are wall.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::labels::Meaning;
 use super::layers::Layer;
@@ -94,7 +94,9 @@ impl<'a> Walls<'a> {
             Some(false) => return BTreeSet::new(),
             // A layer that is full has to hold the floor as well.
             Some(true) if walls.is_empty() || present.contains(&0) => {
-                let silent = those(|tile| tile.meaning.is_wall.is_none() && !tile.meaning.is_floor);
+                let silent = those(|Tile { meaning, .. }| {
+                    meaning.is_wall.is_none() && !meaning.is_floor && meaning.role.is_none()
+                });
                 if !walls.is_empty() && !silent.is_empty() {
                     self.doubt(format!("only some tiles of layer {name} are called wall, but by its name all are taken for wall"));
                 }
@@ -195,7 +197,31 @@ impl<'a> Walls<'a> {
         Maze::from_tiles(width, height, |(row, column)| !self.is_wall[row * width + column])
     }
 
-    /// With no wall in sight, they are the holes in the floor, or else the tiles of a lone layer with holes.
+    /// The first layer that is mostly of two tiles, with the one of them that is three quarters of its border.
+    fn tile_round_border<'l>(&self, layers: &'l [Layer]) -> Option<(&'l Layer, u32)> {
+        let Frame { width, height, .. } = self.frame;
+        layers.iter().find_map(|layer| {
+            let mut counts = BTreeMap::<u32, (usize, usize)>::new();
+            for (at, number) in layer.tiles() {
+                let (row, column) = self.frame.position(at)?;
+                let (all, in_border) = counts.entry(number).or_default();
+                *all += 1;
+                *in_border +=
+                    usize::from(row == 0 || column == 0 || row + 1 == height || column + 1 == width);
+            }
+            let (&wall, &(walls, in_border)) = counts.iter().max_by_key(|(_, (_, in_border))| *in_border)?;
+            let floors =
+                counts.iter().filter(|(number, _)| **number != wall).map(|(_, (all, _))| *all).max()?;
+            let is_maze = wall != 0
+                && 4 * in_border >= 3 * 2 * (width + height - 2)
+                && 5 * (walls + floors) >= 4 * width * height
+                && 4 * floors >= width * height;
+            is_maze.then_some((layer, wall))
+        })
+    }
+
+    /// With no wall in sight, they are the holes in the floor, the tiles of a lone layer with holes, or
+    /// the tile that lines the border.
     fn guess(&mut self, layers: &[Layer], used: &mut [bool], tilesets: &Tilesets) -> Result<()> {
         let is_lone = layers.iter().filter(|layer| layer.has_tiles()).count() == 1;
         let is_floor = |layer: &Layer, number: u32| {
@@ -221,6 +247,9 @@ impl<'a> Walls<'a> {
             if !(is_lone && has_floor) {
                 self.doubt("nothing that is called wall is placed in this map, so all of it is floor".into());
             }
+        } else if let Some((layer, wall)) = self.tile_round_border(layers) {
+            layer.tiles().for_each(|(at, number)| self.set(at, number == wall));
+            self.doubt(format!("nothing in this map is called wall, so tile {wall}, which lines its border, is taken for wall"));
         } else {
             return Err(error!(Ambiguous, "no tile or layer of this map is called wall; {ADVICE}"));
         }

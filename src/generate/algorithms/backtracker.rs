@@ -5,12 +5,14 @@ use crate::bits::{Packed, low_bits};
 use crate::error::Result;
 use crate::generate::carving::{CELLS_PER_WORD, Carver, Change, Method, any_shape};
 use crate::maze::{Cells, EAST, NORTH, SOUTH, Square, Topology, WEST};
-use crate::random::{PICK_DRAWS, pick};
+use crate::random::{PICK_DRAWS, Random, pick};
 
 pub(super) const METHOD: Method = any_shape!(carve, squares: carve_squares);
 
 /// The fast path takes a byte for each cell and up to four more, where the plain one takes two bits.
 const MOST_CELLS_FOR_BYTES: usize = 40_000_000;
+/// A smaller maze is carved before a table of all moves would have paid for itself.
+const LEAST_CELLS_FOR_A_TABLE: usize = 600;
 /// The low half of a cell's byte in the fast path.
 const EXITS: u8 = 0x0f;
 /// Where the high half begins, which has a bit for each port too.
@@ -52,37 +54,19 @@ fn carve_squares(carver: &mut Carver<'_, '_, Square>) -> Result<()> {
         line[width - 1] &= !(1 << EAST);
     }
     let offsets = [-(stride as i32), 1, stride as i32, -1];
-    // For each draw and set of exits: the offset to the next cell, and that cell's way back.
-    let moves: [[(i32, u8); 16]; PICK_DRAWS] = std::array::from_fn(|draw| {
-        std::array::from_fn(|exits| {
-            (offsets[pick(exits as u8, draw)], 1 << (WAY_BACK_SHIFT + (pick(exits as u8, draw) + 2) % 4))
-        })
-    });
-
+    let move_for = |draw: usize, exits: u8| {
+        let port = pick(exits, draw) % 4;
+        (offsets[port], 1_u8 << (WAY_BACK_SHIFT + (port + 2) % 4))
+    };
     let first = carver.enter_anywhere();
-    let mut cell = index(carver.topology.position(first));
-    // Only a cell with another exit is worth coming back to.
-    let (mut forks, mut depth) = (vec![0_u32; width * height + 1], 0);
-    let mut random = carver.random.clone();
-    'walk: loop {
-        cells[cell - stride] &= !(1 << SOUTH);
-        cells[cell + 1] &= !(1 << WEST);
-        cells[cell + stride] &= !(1 << NORTH);
-        cells[cell - 1] &= !(1 << EAST);
-        let mut exits = cells[cell] & EXITS;
-        while exits == 0 {
-            let Some(below) = usize::checked_sub(depth, 1) else { break 'walk };
-            (cell, depth) = (forks[below] as usize, below);
-            exits = cells[cell] & EXITS;
-        }
-        let (offset, way_back) = moves[random.below(PICK_DRAWS)][usize::from(exits)];
-        forks[depth] = cell as u32;
-        // The cell stays on the stack if it has more than one exit, which spares a branch.
-        depth += usize::from(exits & (exits - 1) != 0);
-        cell = cell.wrapping_add_signed(offset as isize);
-        cells[cell] |= way_back;
+    let first = index(carver.topology.position(first));
+    if width * height < LEAST_CELLS_FOR_A_TABLE {
+        walk(&mut cells, stride, first, &mut carver.random, move_for);
+    } else {
+        let moves: [[(i32, u8); 16]; PICK_DRAWS] =
+            std::array::from_fn(|draw| std::array::from_fn(|exits| move_for(draw, exits as u8)));
+        walk(&mut cells, stride, first, &mut carver.random, |draw, exits| moves[draw][usize::from(exits)]);
     }
-    carver.random = random;
 
     // The ways back are the open doors. Copy them into the plane, a word at a time.
     for first in
@@ -97,6 +81,40 @@ fn carve_squares(carver: &mut Carver<'_, '_, Square>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// For a draw and a set of exits, `move_for` gives the offset to the next cell, and that cell's way back.
+#[inline]
+fn walk(
+    cells: &mut [u8],
+    stride: usize,
+    mut cell: usize,
+    random: &mut Random,
+    move_for: impl Fn(usize, u8) -> (i32, u8),
+) {
+    // Only a cell with another exit is worth coming back to.
+    let (mut forks, mut depth) = (vec![0_u32; cells.len()], 0);
+    // These copies can stay in the processor's registers.
+    let (mut draws, mut exits) = (random.clone(), cells[cell] & EXITS);
+    'walk: loop {
+        cells[cell - stride] &= !(1 << SOUTH);
+        cells[cell + 1] &= !(1 << WEST);
+        cells[cell + stride] &= !(1 << NORTH);
+        cells[cell - 1] &= !(1 << EAST);
+        while exits == 0 {
+            let Some(below) = usize::checked_sub(depth, 1) else { break 'walk };
+            (cell, depth) = (forks[below] as usize, below);
+            exits = cells[cell] & EXITS;
+        }
+        let (offset, way_back) = move_for(draws.below(PICK_DRAWS), exits);
+        forks[depth] = cell as u32;
+        // The cell stays on the stack if it has more than one exit, which spares a branch.
+        depth += usize::from(exits & (exits - 1) != 0);
+        cell = cell.wrapping_add_signed(offset as isize);
+        exits = cells[cell] & EXITS;
+        cells[cell] |= way_back;
+    }
+    *random = draws;
 }
 
 /// The lowest bit of each byte, packed into one byte.

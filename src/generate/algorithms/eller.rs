@@ -1,6 +1,8 @@
 //! Carves one row at a time, remembering only which of its cells are connected through the rows above.
 //! The texture is close to Kruskal's, but the last row has long runs.
 
+use std::hint::select_unpredictable;
+
 use crate::error::Result;
 use crate::generate::carving::{CELLS_PER_WORD, Carver, Method};
 use crate::maze::{EAST, SOUTH, Square, Topology};
@@ -9,7 +11,8 @@ pub(super) const METHOD: Method = Method::Rows(carve);
 
 fn carve(carver: &mut Carver<'_, '_, Square>) -> Result<()> {
     let (width, height) = (carver.topology.width(), carver.topology.rows());
-    let mut sets = Sets { left: (0..width as u32).collect(), right: (0..width as u32).collect() };
+    // One column to spare stands beside the last.
+    let mut sets = Sets { left: (0..=width as u32).collect(), right: (0..=width as u32).collect() };
     for row in 0..height {
         let last_row = row + 1 == height;
         for first in (0..width).step_by(CELLS_PER_WORD) {
@@ -17,18 +20,18 @@ fn carve(carver: &mut Carver<'_, '_, Square>) -> Result<()> {
             let coins = carver.random.word();
             let (mut east, mut south) = (0, 0);
             for (place, column) in (first..width.min(first + CELLS_PER_WORD)).enumerate() {
+                let [is_joining, is_shut] =
+                    [place, CELLS_PER_WORD + place].map(|coin| coins >> coin & 1 == 1);
+                let (column, follower) = (column as u32, sets.right[column]);
                 // In the last row, a cell alone in its set has no later chance to be joined.
-                let joins = coins >> place & 1 == 1 || last_row && sets.is_alone(column);
-                if joins && column + 1 < width && !sets.shares_with_next(column) {
-                    sets.join_with_next(column);
-                    east |= 1 << place;
-                }
+                let wants_to_join = is_joining | last_row & (follower == column);
+                let joins = wants_to_join & (column + 1 < width as u32) & (follower != column + 1);
+                let follower = sets.splice_if(joins, column + 1, column, follower);
                 // Each set must go on into the next row through at least one cell.
-                if last_row || coins >> (CELLS_PER_WORD + place) & 1 == 1 && !sets.is_alone(column) {
-                    sets.leave(column);
-                } else {
-                    south |= 1 << place;
-                }
+                let leaves = last_row | is_shut & (follower != column);
+                sets.splice_if(leaves, column, column, follower);
+                east |= u32::from(joins) << place;
+                south |= u32::from(!leaves) << place;
             }
             carver.open_many((row, first), east, EAST);
             carver.open_many((row, first), south, SOUTH);
@@ -45,26 +48,20 @@ struct Sets {
 }
 
 impl Sets {
-    fn is_alone(&self, column: usize) -> bool {
-        self.right[column] as usize == column
-    }
-
-    fn shares_with_next(&self, column: usize) -> bool {
-        self.right[column] as usize == column + 1
-    }
-
     fn link(&mut self, left: u32, right: u32) {
         self.right[left as usize] = right;
         self.left[right as usize] = left;
     }
 
-    fn join_with_next(&mut self, column: usize) {
-        self.link(self.left[column + 1], self.right[column]);
-        self.link(column as u32, column as u32 + 1);
-    }
-
-    fn leave(&mut self, column: usize) {
-        self.link(self.left[column], self.right[column]);
-        self.link(column as u32, column as u32);
+    /// If `wanted`, makes `next` follow `column` in place of its `follower`, which takes the place of `next`. That
+    /// joins two rings, or sets a column apart if it is `next` itself. Returns what follows `column` now.
+    ///
+    /// Otherwise it writes the same links again, which costs less than a branch on a coin.
+    #[inline]
+    fn splice_if(&mut self, wanted: bool, next: u32, column: u32, follower: u32) -> u32 {
+        let own = select_unpredictable(wanted, next, follower);
+        self.link(self.left[next as usize], select_unpredictable(wanted, follower, next));
+        self.link(column, own);
+        own
     }
 }

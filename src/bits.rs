@@ -1,5 +1,7 @@
 //! Dense storage: one bit, or one small number, for each index.
 
+use std::ops::Range;
+
 /// A set of indices below a fixed bound.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Bits(Vec<u64>);
@@ -27,6 +29,12 @@ impl Bits {
 
     pub(crate) fn new(len: usize) -> Self {
         Self(vec![0; Self::words_for(len)])
+    }
+
+    /// From its bits, 64 to a word and the first one lowest.
+    pub(crate) fn from_words(mut words: Vec<u64>) -> Self {
+        words.resize(Self::words_for(64 * words.len()), 0);
+        Self(words)
     }
 
     pub(crate) fn resize(&mut self, len: usize) {
@@ -83,6 +91,22 @@ impl Bits {
         let span = count << spacing;
         for offset in (0..span).step_by(64) {
             self.set_word_at(first + offset, pattern & low_bits(span - offset));
+        }
+    }
+
+    /// Sets every bit of a range, which may be empty.
+    #[inline]
+    pub(crate) fn set_range(&mut self, range: Range<usize>) {
+        if range.is_empty() {
+            return;
+        }
+        let (head, tail) = (!low_bits(range.start % 64), low_bits((range.end - 1) % 64 + 1));
+        match &mut self.0[range.start / 64..=(range.end - 1) / 64] {
+            [first, middle @ .., last] => {
+                (*first, *last) = (*first | head, *last | tail);
+                middle.fill(u64::MAX);
+            }
+            only => only[0] |= head & tail,
         }
     }
 
@@ -164,6 +188,15 @@ mod tests {
             assert_eq!(bits.iter().collect::<Vec<_>>(), expected);
             assert!((0..64).all(|n| (bits.word_at(77) >> n & 1 == 1) == expected.contains(&(77 + n))));
             assert_eq!(bits.ranks()(expected[41]), 41);
+        }
+    }
+
+    #[test]
+    fn a_range_sets_just_its_bits() {
+        for range in (0..70).flat_map(|start| (0..200).map(move |end| start..end)) {
+            let mut bits = Bits::new(200);
+            bits.set_range(range.clone());
+            assert!(bits.iter().eq(range));
         }
     }
 

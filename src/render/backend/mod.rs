@@ -1,5 +1,6 @@
 //! The back ends, which turn a scene into the bytes of a file.
 
+mod crowded;
 mod gif;
 mod jpeg;
 mod palette;

@@ -4,10 +4,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use tiny_skia::{
-    Color, FillRule, FilterQuality, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke,
-    Transform,
+    Color, FillRule, FilterQuality, IntRect, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint,
+    Stroke, Transform,
 };
 
+use super::crowded::{Crowded, is_crowded};
 use crate::error::{Result, error};
 use crate::maze::{Point, point};
 use crate::render::paint::{Canvas, Cap, Colour, Font, OPAQUE, Part, Path, Pen, Segment, Sticker, Text};
@@ -16,31 +17,33 @@ use crate::render::stage::Scene;
 const BAND_PIXELS: usize = 1 << 20;
 const MOST_BAND_ROWS: usize = 256;
 const JPEG_BLOCK: usize = 16;
-/// In a wider picture, which no JPEG can be, a whole block of rows would take too much memory.
+/// In a wider picture, which no JPEG can be, a whole block of rows would take too much memory. It is worth that in
+/// a crowded one, whose every vertex is drawn again for each band.
 const WIDEST_IN_BLOCKS: usize = 1 << 17;
 
 pub(super) type Pixel = [u8; 4];
 
 /// How many rows to draw at a time: about a megapixel, in multiples of JPEG's blocks where that fits.
 pub(super) fn band_height(scene: &Scene) -> usize {
-    let block = if scene.width <= WIDEST_IN_BLOCKS { JPEG_BLOCK } else { 1 };
+    let block = if scene.width <= WIDEST_IN_BLOCKS || is_crowded(scene) { JPEG_BLOCK } else { 1 };
     (BAND_PIXELS / scene.width).clamp(1, MOST_BAND_ROWS).next_multiple_of(block)
 }
 
 pub(super) struct Band {
     pixmap: Pixmap,
-    top: f64,
+    /// Where its first pixel is in the scene.
+    pub(super) corner: Point,
     smooth: bool,
-    font: Font,
-    opacity: u8,
+    pub(super) font: Font,
+    pub(super) opacity: u8,
 }
 
 impl Band {
-    fn blank(scene: &Scene, rows: &Range<usize>) -> Result<Self> {
+    pub(super) fn blank(scene: &Scene, rows: &Range<usize>) -> Result<Self> {
         let pixmap = Pixmap::new(scene.width as u32, rows.len() as u32);
         let pixmap = pixmap.ok_or_else(|| error!(Limit, "the picture is too wide; lower `cell`"))?;
         let (smooth, font) = (scene.flat_colours.is_none(), scene.look.font.clone());
-        let mut band = Self { pixmap, top: rows.start as f64, smooth, font, opacity: OPAQUE };
+        let mut band = Self { pixmap, corner: point(0.0, rows.start as f64), smooth, font, opacity: OPAQUE };
         let [red, green, blue] = scene.colours.background;
         band.pixmap.fill(Color::from_rgba8(red, green, blue, scene.colours.opacity(Part::Background)));
         if let Some(backdrop) = &scene.backdrop {
@@ -52,8 +55,34 @@ impl Band {
 
     pub(super) fn draw(scene: &Scene, rows: Range<usize>) -> Result<Self> {
         let mut band = Self::blank(scene, &rows)?;
-        scene.draw(&mut band, rows);
+        if is_crowded(scene) {
+            Crowded::new(&mut band).draw(scene, rows);
+        } else {
+            scene.draw(&mut band, rows);
+        }
         Ok(band)
+    }
+
+    /// Across and down.
+    pub(super) fn size(&self) -> [usize; 2] {
+        [self.pixmap.width() as usize, self.pixmap.height() as usize]
+    }
+
+    pub(super) fn pixels_mut(&mut self) -> &mut [Pixel] {
+        self.pixmap.data_mut().as_chunks_mut().0
+    }
+
+    /// Draws on a copy of only these columns, and puts them back.
+    pub(super) fn within(&mut self, columns: Range<usize>, draw: impl FnOnce(&mut Self)) {
+        let area = IntRect::from_xywh(columns.start as i32, 0, columns.len() as u32, self.pixmap.height());
+        let Some(pixmap) = area.and_then(|area| self.pixmap.clone_rect(area)) else { return };
+        let corner = self.corner + point(columns.start as f64, 0.0);
+        let mut part = Self { pixmap, corner, font: self.font.clone(), ..*self };
+        draw(&mut part);
+        let width = self.size()[0];
+        for (row, drawn) in self.pixels_mut().chunks_mut(width).zip(part.pixels().chunks(columns.len())) {
+            row[columns.clone()].copy_from_slice(drawn);
+        }
     }
 
     /// The colours are multiplied by their alpha.
@@ -69,7 +98,7 @@ impl Band {
 
     fn convert(&self, path: &Path, colour: Colour) -> Option<(tiny_skia::Path, Paint<'static>)> {
         let mut builder = PathBuilder::new();
-        let place = |at: Point| (at.x as f32, (at.y - self.top) as f32);
+        let place = |at: Point| ((at.x - self.corner.x) as f32, (at.y - self.corner.y) as f32);
         for &segment in &path.0 {
             match segment {
                 Segment::Move(end) => builder.move_to(place(end).0, place(end).1),
@@ -88,10 +117,10 @@ impl Band {
 
     /// The scanline path. Square mazes lie on whole pixels, so their walls are plain runs of them.
     fn fill_whole_pixels(&mut self, [near, far]: [Point; 2], colour: Colour) {
-        let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as usize);
+        let ([width, height], [near, far]) = (self.size(), [near - self.corner, far - self.corner]);
         let [left, right] = [near.x, far.x].map(|x| ((x + 0.5) as usize).min(width));
-        let [top, bottom] = [near.y, far.y].map(|y| ((y - self.top + 0.5) as usize).min(height));
-        let pixels: &mut [Pixel] = self.pixmap.data_mut().as_chunks_mut().0;
+        let [top, bottom] = [near.y, far.y].map(|y| ((y + 0.5) as usize).min(height));
+        let pixels = self.pixels_mut();
         (top..bottom).for_each(|row| pixels[row * width..][left..right.max(left)].fill(opaque(colour)));
     }
 }
@@ -103,7 +132,7 @@ pub(super) fn flattened(pixel: Pixel, paper: Colour) -> Pixel {
     opaque([0, 1, 2].map(|channel| pixel[channel].saturating_add(showing(channel) as u8)))
 }
 
-fn opaque([red, green, blue]: Colour) -> Pixel {
+pub(super) fn opaque([red, green, blue]: Colour) -> Pixel {
     [red, green, blue, 255]
 }
 
@@ -135,7 +164,7 @@ impl Canvas for Band {
         let (copy, size) = (sticker.at_least(far.x - near.x), far - near);
         let [across, down] = [size.x / f64::from(copy.width()), size.y / f64::from(copy.height())];
         let place = Transform::from_scale(across as f32, down as f32)
-            .post_translate(near.x as f32, (near.y - self.top) as f32);
+            .post_translate((near.x - self.corner.x) as f32, (near.y - self.corner.y) as f32);
         let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
         self.pixmap.draw_pixmap(0, 0, copy.as_ref(), &paint, place, None);
     }

@@ -91,15 +91,25 @@ impl Path {
         }
     }
 
-    /// The y of every point and control point.
-    pub(crate) fn heights(&self) -> impl Iterator<Item = f64> + '_ {
+    /// Every point and control point.
+    pub(crate) fn points(&self) -> impl Iterator<Item = Point> + '_ {
         self.0
             .iter()
             .flat_map(|segment| match *segment {
-                Segment::Move(end) | Segment::Line(end) => [Some(end.y), None, None],
-                Segment::Curve(first, second, end) => [Some(first.y), Some(second.y), Some(end.y)],
+                Segment::Move(end) | Segment::Line(end) => [Some(end), None, None],
+                Segment::Curve(first, second, end) => [Some(first), Some(second), Some(end)],
                 Segment::Close => [None; 3],
             })
             .flatten()
+    }
+
+    /// The y of each of those.
+    pub(crate) fn heights(&self) -> impl Iterator<Item = f64> + '_ {
+        self.points().map(|at| at.y)
+    }
+
+    /// The two ends, if this is a single straight line.
+    pub(crate) fn as_line(&self) -> Option<[Point; 2]> {
+        if let [Segment::Move(from), Segment::Line(to)] = self.0[..] { Some([from, to]) } else { None }
     }
 }

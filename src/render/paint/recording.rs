@@ -21,6 +21,8 @@ enum Item {
 pub(crate) struct Recording {
     items: Vec<(Range<f64>, Item)>,
     is_translucent: bool,
+    /// Of all strokes that are a single straight line, in pixels.
+    pub(crate) line_length: f64,
 }
 
 impl Recording {
@@ -54,6 +56,7 @@ impl Canvas for Recording {
     }
 
     fn stroke(&mut self, path: &Path, pen: Pen) {
+        self.line_length += path.as_line().map_or(0.0, |[from, to]| (to - from).length());
         self.items.push((reach(path, pen.width + 1.0), Item::Stroke(path.clone(), pen)));
     }
 

@@ -2,7 +2,10 @@
 
 use crate::error::{Result, error};
 
+/// Within this, every bit of a maze's plane has an index of 32 bits, which is all that generators keep.
 pub(crate) const CELLS: usize = 400_000_000;
+/// For square cells on one flat level, where the machine's own indices have room for their plane.
+const SQUARES: usize = if usize::BITS > 32 { 1_100_000_000 } else { CELLS };
 pub(crate) const MATRIX_VERTICES: usize = 10_000;
 pub(crate) const DRAWN_VERTICES: usize = 10_000;
 /// A larger matrix could not be read on a page.
@@ -27,25 +30,55 @@ pub(crate) const SIDE_FILE_BYTES: u64 = 64 << 20;
 pub(crate) const NESTING: usize = 64;
 
 pub(crate) fn check_cells(width: usize, height: usize) -> Result<()> {
+    check_size(width, height, CELLS)
+}
+
+/// For square cells on one flat level.
+pub(crate) fn check_squares(width: usize, height: usize) -> Result<()> {
+    check_size(width, height, SQUARES)
+}
+
+/// Allows as many tiles as it takes to draw [`CELLS`] cells.
+pub(crate) fn check_tiles(width: usize, height: usize) -> Result<()> {
+    check_drawing(width, height, CELLS)
+}
+
+/// For tiles that take a bit each: as many as draw the largest maze of squares.
+pub(crate) fn check_plain_tiles(width: usize, height: usize) -> Result<()> {
+    check_drawing(width, height, SQUARES)
+}
+
+fn check_size(width: usize, height: usize, most: usize) -> Result<()> {
     if width == 0 || height == 0 {
         return Err(error!(Usage, "a size of {width}x{height} is empty; each side must be at least 1"));
     }
-    match width.checked_mul(height) {
-        Some(cells) if cells <= CELLS => Ok(()),
-        _ => {
-            Err(error!(Limit, "{width}x{height} is past the limit of 400 million cells; use a smaller size"))
+    match passed_limit(width, height, most) {
+        Some(limit) => {
+            Err(error!(Limit, "{width}x{height} is past the limit of {limit}; use a smaller size"))
         }
+        None => Ok(()),
     }
 }
 
-/// Allows as many tiles as it takes to draw the largest maze of cells.
-pub(crate) fn check_tiles(width: usize, height: usize) -> Result<()> {
+fn check_drawing(width: usize, height: usize, most: usize) -> Result<()> {
     if width == 0 || height == 0 {
-        return check_cells(width, height);
+        return check_size(width, height, most);
     }
-    check_cells((width / 2).max(1), (height / 2).max(1)).map_err(|_| {
-        error!(Limit, "{width}x{height} tiles are past the limit of 400 million cells; use a smaller maze")
-    })
+    match passed_limit((width / 2).max(1), (height / 2).max(1), most) {
+        Some(limit) => {
+            Err(error!(Limit, "{width}x{height} tiles are past the limit of {limit}; use a smaller maze"))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The limit that so many cells pass, in words.
+fn passed_limit(width: usize, height: usize, most: usize) -> Option<&'static str> {
+    if width.checked_mul(height).is_none_or(|cells| cells > most) {
+        return Some(if most == CELLS { "400 million cells" } else { "1.1 billion cells" });
+    }
+    // The tiles of a longer side would not fit into a PNG.
+    (width.max(height) > CELLS).then_some("400 million cells a side")
 }
 
 pub(crate) fn check_nesting(depth: usize) -> Result<()> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::algorithms::Algorithm;
 use super::carving::{Blank, Carver, Method, Tuning, Watcher, braid, ground};
 use super::chosen::Chosen;
-use super::conflicts::check_conflicts;
+use super::conflicts::{check_conflicts, check_size};
 use super::generator::Generator;
 use super::hidden::Hidden;
 use super::mask::largest_part;
@@ -43,6 +43,7 @@ impl Plan {
         options.stencil.check(notes)?;
         check_conflicts(options)?;
         check_options(options)?;
+        check_size(options)?;
         let Generator { width, height, shape, algorithm, .. } = *options;
         let (is_tiles, is_dungeon) = (algorithm.method().makes_tiles(), algorithm.makes_dungeons());
         let layout =

@@ -106,7 +106,7 @@ impl Maze {
 
     /// The same as text, such as `"0110"`.
     pub(crate) fn digit_row(&self, row: usize) -> String {
-        self.wall_row(row).map(|is_wall| if is_wall == 1 { '1' } else { '0' }).collect()
+        String::from_utf8(self.wall_row(row).map(|is_wall| b'0' + is_wall).collect()).unwrap_or_default()
     }
 
     /// The cell that a floor tile belongs to.

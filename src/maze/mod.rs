@@ -243,6 +243,13 @@ impl Maze {
         self.layout.compound().is_none() && self.terrain.is_none()
     }
 
+    /// Whether this is larger than any but flat squares may be.
+    pub(crate) fn is_vast(&self) -> bool {
+        self.layout
+            .tile_grid()
+            .is_some_and(|tiles| crate::limits::check_tiles(tiles.width, tiles.height).is_err())
+    }
+
     /// The chief thing that keeps this maze from being plain, in words for a message.
     pub(crate) fn more_than_walls(&self) -> Option<&'static str> {
         let extras = [

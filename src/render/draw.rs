@@ -90,7 +90,6 @@ impl Renderer {
         let is_plain_tiles = self.tiles && !self.heat && self.theme.is_none() && self.colours.is_empty();
         let scene = match (picture, puzzle) {
             (Picture::Png, Puzzle::Maze(maze)) if is_plain_tiles && self.colours().are_opaque() => {
-                check_pixels(maze.width(), maze.height())?;
                 return backend::write_tile_png(maze, &overlay.path, self.colours().path, self.look.dpi, out);
             }
             (Picture::Pdf, _) => self.fitted_scene(puzzle, overlay, self.paper.printable())?,

@@ -116,6 +116,13 @@ impl Solver {
             (Search::Greedy, _) => {
                 with_space!(puzzle, space => likeliest_route(space, &space.estimator(&ends), run))
             }
+            (Search::Bidirectional, Puzzle::Maze(maze)) if maze.is_vast() => {
+                return Err(error!(
+                    Limit,
+                    "bidirectional keeps two costs for each place, and so is limited to 400 million cells; \
+                     use `algorithm: bfs`"
+                ));
+            }
             (Search::Bidirectional, _) => with_space!(puzzle, space => meeting_route(space, run)),
             (Search::Tremaux, Puzzle::Graph(graph)) if graph.is_directed() => {
                 return refusal("one-way edges leave no way back", Search::DepthFirst);

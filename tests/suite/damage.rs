@@ -96,8 +96,18 @@ fn limits_are_named() {
         let error = Reader::new().read(&bytes[..]).unwrap_err().to_string();
         assert!(error.contains(expected), "{expected}: {error}");
     }
-    for (width, height) in [(1_000_000, 1_000_000), (usize::MAX, 2), (20_001, 20_000)] {
+    for (width, height) in [(1_000_000, 1_000_000), (usize::MAX, 2), (33_167, 33_167), (400_000_001, 1)] {
         assert_eq!(Generator::new(width, height).generate().unwrap_err().kind(), ErrorKind::Limit);
+    }
+    let vast = Generator::new(20_001, 20_000);
+    for (options, expected) in [
+        (vast.clone().algorithm(mazekit::Algorithm::Kruskal), "400 million cells for kruskal"),
+        (vast.clone().braid(0.5), "400 million cells with `braid`"),
+        (vast.shape(mazekit::Shape::Hex), "400 million cells; use"),
+        (Generator::new(40_002, 40_000).algorithm(mazekit::Algorithm::Scatter), "400 million cells; use"),
+    ] {
+        let error = options.generate().unwrap_err();
+        assert!(error.kind() == ErrorKind::Limit && error.to_string().contains(expected), "{error}");
     }
     let large = Generator::new(400, 400).generate().unwrap();
     assert!(Format::Matrix.write(&large, Vec::new()).unwrap_err().to_string().contains("`to: edges`"));

@@ -107,12 +107,15 @@ shapes! {
 
 impl Layout {
     pub(crate) fn tiles(width: usize, height: usize) -> Result<Self> {
-        Self::Tiles(Tiles::of_size(width, height)?).indexable()
+        Ok(Self::Tiles(Tiles::of_size(width, height)?))
     }
 
     /// A round maze has `height` rings and ignores `width`.
     pub(crate) fn cells(shape: Shape, width: usize, height: usize) -> Result<Self> {
         let layout = shape.of_size(width, height)?;
+        if shape == Shape::Square {
+            return Ok(layout);
+        }
         // A shape whose rows differ in length could only estimate its cells.
         limits::check_cells(layout.node_count(), 1).map_err(|_| {
             error!(Limit, "this size is past the limit of 400 million cells; use a smaller one")
@@ -120,7 +123,7 @@ impl Layout {
         layout.indexable()
     }
 
-    /// Queues and side tables keep nodes in 32 bits. Only a very long, thin maze can fail this.
+    /// Only flat squares may have nodes past 32 bits. Only a very long, thin maze can fail this.
     pub(super) fn indexable(self) -> Result<Self> {
         match u32::try_from(self.topology().bit_len()) {
             Ok(_) => Ok(self),

@@ -100,7 +100,7 @@ impl Topology for Square {
 
 impl Sizing for Square {
     fn of_size(width: usize, height: usize) -> Result<Self> {
-        limits::check_cells(width, height)?;
+        limits::check_squares(width, height)?;
         Ok(Self::new(width, height))
     }
 }

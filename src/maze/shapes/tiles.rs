@@ -18,7 +18,7 @@ pub(crate) struct Tiles {
 
 impl Tiles {
     pub(super) fn of_size(width: usize, height: usize) -> Result<Self> {
-        limits::check_tiles(width, height)?;
+        limits::check_plain_tiles(width, height)?;
         Ok(Self { width, height })
     }
 

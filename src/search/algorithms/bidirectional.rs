@@ -13,7 +13,7 @@ struct Front {
     costs: Vec<f64>,
     ports_home: Packed,
     /// Costs are never negative, so their bits sort as they do.
-    queue: BinaryHeap<Reverse<(u64, u32)>>,
+    queue: BinaryHeap<Reverse<(u64, Node)>>,
 }
 
 impl Front {
@@ -42,7 +42,7 @@ pub(in crate::search) fn meeting_route(space: &impl Space, run: &mut Run<'_>) ->
                  node: Node,
                  cost: f64| {
         fronts[side].costs[space.slot(node)] = cost;
-        fronts[side].queue.push(Reverse((cost.to_bits(), node as u32)));
+        fronts[side].queue.push(Reverse((cost.to_bits(), node)));
         run.push_scored(node, scores(cost));
         let whole = cost + fronts[1 - side].costs[space.slot(node)];
         if whole < best.0 {
@@ -57,7 +57,7 @@ pub(in crate::search) fn meeting_route(space: &impl Space, run: &mut Run<'_>) ->
     while fronts[0].least() + fronts[1].least() < best.0 {
         let side = usize::from(fronts[1].least() < fronts[0].least());
         let Reverse((cost, node)) = fronts[side].queue.pop()?;
-        let (cost, node) = (f64::from_bits(cost), node as Node);
+        let cost = f64::from_bits(cost);
         run.pop_scored(node, scores(cost));
         if cost > fronts[side].costs[space.slot(node)] {
             continue;

@@ -146,16 +146,15 @@ pub(in crate::search) fn pushing_all(
 ) -> Option<Route> {
     let (mut unvisited, mut ports_home) =
         (space.unvisited(), Packed::zeros(space.slot_count(), space.port_bits()));
-    let mut stack = vec![(run.start as u32, 0)];
+    let mut stack = vec![(run.start, 0)];
     run.push(run.start);
     while let Some((node, port_home)) = stack.pop() {
-        let node = node as Node;
         run.pop(node);
         if !unvisited.take_if(node, true) {
             continue;
         }
         run.expanded += 1;
-        ports_home.set(space.slot(node), port_home as usize);
+        ports_home.set(space.slot(node), port_home);
         if run.is_end(node) {
             return Some(retrace(space, run.start, node, |node| ports_home.get(space.slot(node))));
         }
@@ -163,7 +162,7 @@ pub(in crate::search) fn pushing_all(
         let mut last = None;
         let exits = space.exits(node, order, &unvisited);
         for port in exits.filter(|&port| last.replace(space.step(node, port)) != last) {
-            stack.push((space.step(node, port) as u32, space.back(node, port) as u32));
+            stack.push((space.step(node, port), space.back(node, port)));
             run.push(space.step(node, port));
         }
     }

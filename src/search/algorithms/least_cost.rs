@@ -14,7 +14,7 @@ use crate::search::space::Space;
 struct Entry {
     estimate: Reverse<u64>,
     cost: u64,
-    node: Reverse<u32>,
+    node: Reverse<Node>,
     port_home: Reverse<u32>,
 }
 
@@ -29,7 +29,7 @@ pub(in crate::search) fn cheapest_route(
     let entry = |node: Node, cost: f64, port_home: usize| Entry {
         estimate: Reverse((cost + to_come(node).unwrap_or(0.0)).to_bits()),
         cost: cost.to_bits(),
-        node: Reverse(node as u32),
+        node: Reverse(node),
         port_home: Reverse(port_home as u32),
     };
     let mut unsettled = space.unvisited();
@@ -38,7 +38,7 @@ pub(in crate::search) fn cheapest_route(
     let start = run.start;
     run.push_scored(start, || scores(start, 0.0));
     while let Some(Entry { cost, node: Reverse(node), port_home: Reverse(port_home), .. }) = queue.pop() {
-        let (node, cost) = (node as Node, f64::from_bits(cost));
+        let cost = f64::from_bits(cost);
         run.pop_scored(node, || scores(node, cost));
         if !unsettled.get(node) {
             continue;

@@ -73,7 +73,7 @@ pub(super) struct JumpMap {
 pub(super) struct Scratch {
     /// The least cost found to each tile, inverted so that 0 means none.
     best: Vec<u64>,
-    touched: Vec<u32>,
+    touched: Vec<usize>,
     queue: BinaryHeap<Reverse<(u64, Point, Heading)>>,
     /// The jump points of the last query that were expanded, its goal included.
     pub(super) expanded: u64,
@@ -92,7 +92,7 @@ impl JumpMap {
     pub(super) fn cost(&self, start: Position, goal: Position, scratch: &mut Scratch) -> Option<f64> {
         let [start, goal] = [start, goal].map(|(row, column)| (row as i32, column as i32));
         scratch.best.resize(self.tiles.bit_len(), 0);
-        scratch.touched.drain(..).for_each(|tile| scratch.best[tile as usize] = 0);
+        scratch.touched.drain(..).for_each(|tile| scratch.best[tile] = 0);
         scratch.queue.clear();
         scratch.expanded = 0;
         let mut query = Query { map: self, goal, scratch };
@@ -198,7 +198,7 @@ impl Query<'_> {
         // Inverted, a lower cost is the greater.
         if !cost > self.scratch.best[index] {
             self.scratch.best[index] = !cost;
-            self.scratch.touched.push(index as u32);
+            self.scratch.touched.push(index);
             self.scratch.queue.push(Reverse((
                 cost + octile(point, self.goal),
                 point,

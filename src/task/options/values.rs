@@ -150,7 +150,7 @@ impl Value for Size {
         let side = |side: &str| {
             side.parse().map_err(|cause: ParseIntError| match cause.kind() {
                 IntErrorKind::PosOverflow => {
-                    error!(Limit, "this is past the limit of 400 million cells; use a smaller size")
+                    error!(Limit, "this is past the limit of 400 million cells a side; use a smaller size")
                 }
                 _ => error!(Usage, "a size is WxH, such as 20x10, or one number"),
             })

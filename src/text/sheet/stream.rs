@@ -154,7 +154,7 @@ impl Grid {
     /// Takes whole rows for as long as they are regular, and returns the bytes that they used.
     fn push_rows(&mut self, form: &Form, text: &[u8], row_len: usize) -> Result<usize> {
         let room = Tiles { height: self.tiles.height + text.len() / row_len, ..self.tiles };
-        limits::check_tiles(room.width, room.height.max(1))?;
+        limits::check_plain_tiles(room.width, room.height.max(1))?;
         self.floor.resize(room.bit_len());
         Ok(row_len * text.chunks_exact(row_len).take_while(|row| self.push_row(form, row).is_some()).count())
     }

@@ -138,9 +138,10 @@ mod linux {
             desk.write("hostile", bytes);
             refuses("solve hostile", expected);
         }
-        for size in ["1000000x1000000", "99999999999999999999", "4000000000 --shape round"] {
+        for size in ["30000 --algorithm prim", "99999999999999999999", "4000000000 --shape round"] {
             refuses(&format!("gen --size {size}"), "400 million cells");
         }
+        refuses("gen --size 1000000", "1.1 billion cells");
         refuses("solve /dev/zero", "zero bytes");
     }
 

@@ -5,6 +5,7 @@
 
 mod given;
 mod grid;
+mod huge;
 mod mask;
 mod picture;
 mod pixels;

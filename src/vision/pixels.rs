@@ -3,9 +3,10 @@
 use super::given::Given;
 use super::picture::blobs::{Blob, find_marks};
 use super::picture::guesses::inks;
+use super::picture::png::Png;
 use super::picture::profile::Profile;
 use super::picture::shades::Shades;
-use super::reading::{Seen, placed, trace, with_ends};
+use super::reading::{Seen, placed, read_picture, trace, with_ends};
 use crate::error::{Notes, Result, error};
 use crate::limits;
 use crate::maze::{Maze, Mesh, Point, point};
@@ -18,6 +19,10 @@ const SIDE_PER_MARK: f64 = 8.0;
 const TILE_PIXELS: usize = 2;
 
 pub(crate) fn read_pixels(bytes: &[u8], hints: &Hints, notes: &mut Notes) -> Result<Seen> {
+    if Png::open(bytes)?.is_some_and(|png| png.pixels() > limits::PIXELS) {
+        // At this size, no picture is read in any other way.
+        return read_picture(bytes, hints, notes);
+    }
     let (shades, picture) = Shades::decode_keeping(bytes)?;
     let (width, height) = (shades.width, shades.height);
     let mut given = Given::of(hints, width, height)?;

@@ -6,6 +6,7 @@ use image::DynamicImage;
 
 use super::given::Given;
 use super::grid::{self, Reading};
+use super::huge;
 use super::picture::shades::Shades;
 use super::picture::slant::is_slanted;
 use super::straighten;
@@ -42,6 +43,10 @@ pub(crate) struct Seen {
 }
 
 pub(crate) fn read_picture(bytes: &[u8], hints: &Hints, notes: &mut Notes) -> Result<Seen> {
+    if let Some((reading, given)) = huge::tiles(bytes, hints)? {
+        let maze = Grid::of(reading, bytes, &given).settled(None, hints, notes);
+        return Ok(Seen { puzzle: maze.into(), is_upright_grid: true });
+    }
     let (shades, picture) = Shades::decode_keeping(bytes)?;
     let given = Given::of(hints, shades.width, shades.height)?;
     let pixels = (shades.width * shades.height) as u64;

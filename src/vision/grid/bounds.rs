@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::vision::picture::ink::{Area, Ink};
+use crate::vision::picture::runs::wall_runs;
 
 /// How many frames, one inside another, are looked through.
 const MOST_FRAMES: usize = 3;
@@ -119,14 +120,16 @@ fn inside_frame(ink: &Ink<'_>, area: &Area) -> Option<Area> {
 /// area also drops the ticks of a plot.
 fn without_captions(ink: &Ink<'_>, area: &Area) -> [Area; 2] {
     let (mut rows, mut columns) = (Vec::new(), vec![Tally::default(); area.xs.len()]);
-    for y in area.ys.clone() {
-        let mut row = Tally::default();
-        for (&shade, column) in ink.shades.row(y)[area.xs.clone()].iter().zip(&mut columns) {
-            row.add(ink.is_wall_shade(shade));
-            column.add(ink.is_wall_shade(shade));
-        }
-        rows.push(row);
-    }
+    wall_runs(
+        ink,
+        area,
+        |alike, runs| {
+            let mut row = Tally::default();
+            runs.iter().for_each(|[start, end]| row.add(end - start));
+            rows.resize(alike.end, row);
+        },
+        |x, run| columns[x].add(run.len()),
+    );
     [false, true].map(|drops_ticks| {
         let trim = |lines: &[Tally], span: &Range<usize>| match kept_lines(lines, drops_ticks) {
             Some(kept) => span.start + kept.start..span.start + kept.end,
@@ -165,15 +168,12 @@ fn are_ticks(walls: &[u32], most: u32, side: usize) -> bool {
 #[derive(Clone, Copy, Default)]
 struct Tally {
     walls: u32,
-    run: u32,
     longest_run: u32,
 }
 
 impl Tally {
-    fn add(&mut self, is_wall: bool) {
-        self.walls += u32::from(is_wall);
-        // Floor resets the run, without a branch for each pixel.
-        self.run = (self.run + 1) * u32::from(is_wall);
-        self.longest_run = self.longest_run.max(self.run);
+    fn add(&mut self, run: usize) {
+        self.walls += run as u32;
+        self.longest_run = self.longest_run.max(run as u32);
     }
 }

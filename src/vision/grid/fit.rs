@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::outline::{cell_and_opening, door_or_cell, outlined};
 use super::reading::{Reading, is_enclosed};
+use super::thin;
 use crate::error::Notes;
+use crate::limits;
 use crate::maze::{Layout, Maze, Mesh, Node, Position, Spot, Square, Tiles, Topology, each_port, point};
 use crate::vision::picture::blobs::{Blob, find_marks};
 use crate::vision::picture::ink::{Area, Ink};
@@ -12,18 +14,12 @@ use crate::vision::picture::profile::{Profile, Ruling};
 
 /// A grid with more than one unclear place in this many does not fit.
 const PLACES_PER_DOUBT: usize = 200;
-/// A line right through a cell counts as this many unclear places.
-const DOUBTS_PER_CROSSED_CELL: usize = 4;
 /// Wall, floor and wall: the fewest tiles across a maze.
 const LEAST_TILES: usize = 3;
 /// The outline of the wall tiles must be this share of the outline of the ink.
 const LEAST_EDGE_SHARE: f64 = 0.6;
 /// A tile is unclear if more than one of this many parts of it is wall, and more than one is floor.
 const TILE_PARTS: usize = 5;
-/// A thin wall stands if it covers this share of its place.
-const WALL_COVER: f64 = 0.875;
-/// A door that is covered by more than this share is unclear.
-const DOOR_COVER: f64 = 0.25;
 /// How far from its middle a cell is sampled, as a share of the room between its walls.
 const CELL_REACH: f64 = 0.3;
 /// How far a wall may stray from its line: the lesser of these shares of the pitch and of that room.
@@ -130,43 +126,25 @@ impl<'a> Fit<'a> {
     /// Reads thin walls.
     pub(super) fn cells(&self, profile: &Profile) -> Option<Reading> {
         let [width, height] = self.rulings.map(|ruling| ruling.count);
-        let (square, mut unclear) = (Square::new(width, height), 0);
-        let tiles = Maze::from_tiles(square.tiles.width, square.tiles.height, |tile| {
-            let (is_floor, doubts) = self.sample_thin(tile, profile.thickness as f64);
-            unclear += doubts;
-            is_floor
-        });
+        limits::check_squares(width, height).ok()?;
+        let square = Square::new(width, height);
+        let spans = [0, 1].map(|axis| self.thin_spans(axis, profile.thickness as f64));
+        let (open, unclear) = thin::sample(self.ink, square.tiles, &spans);
         if PLACES_PER_DOUBT * unclear > width * height {
             return None;
         }
-        let reading = self.marked(Maze { layout: Layout::Square(square), ..tiles.ok()? }, unclear);
+        let reading = self.marked(Maze::new(Layout::Square(square), open), unclear);
         Some(Reading { maze: outlined(&reading.maze, square)?, ..reading })
     }
 
-    /// Whether a post, a wall's place or a cell is floor, and how much doubt it casts on the grid.
-    fn sample_thin(&self, (row, column): Position, thickness: f64) -> (bool, usize) {
-        let span = |axis: usize, tile: usize| {
-            let (pitch, room) = (self.rulings[axis].pitch, self.rulings[axis].pitch - thickness);
-            let stray = (STRAY_OF_PITCH * pitch).min(STRAY_OF_ROOM * room);
-            // Odd tiles lie between the lines, and even ones on them.
-            let reach = if tile % 2 == 1 { CELL_REACH * room } else { thickness / 2.0 + stray };
-            self.span(axis, tile as f64 / 2.0, reach)
-        };
-        let (xs, ys, ink) = (span(0, column), span(1, row), self.ink);
-        // A post always stands. A wall is measured by how much of its length has ink anywhere across it.
-        let (covered, length) = match (row % 2, column % 2) {
-            (0, 0) => return (false, 0),
-            (0, _) => (xs.clone().filter(|&x| ys.clone().any(|y| ink.is_wall(x, y))).count(), xs.len()),
-            (_, 0) => (ys.clone().filter(|&y| xs.clone().any(|x| ink.is_wall(x, y))).count(), ys.len()),
-            _ => {
-                // A line right through a cell means that the grid is too coarse. Writing does not.
-                let is_crossed = xs.clone().any(|x| ys.clone().all(|y| ink.is_wall(x, y)))
-                    || ys.clone().any(|y| xs.clone().all(|x| ink.is_wall(x, y)));
-                return (true, if is_crossed { DOUBTS_PER_CROSSED_CELL } else { 0 });
-            }
-        };
-        let is_floor = (covered as f64) < WALL_COVER * length as f64;
-        (is_floor, usize::from(is_floor && covered as f64 > DOOR_COVER * length as f64))
+    /// The pixels along an axis by which each tile of thin walls is judged.
+    fn thin_spans(&self, axis: usize, thickness: f64) -> Vec<Range<usize>> {
+        let Ruling { pitch, count, .. } = self.rulings[axis];
+        let room = pitch - thickness;
+        let stray = (STRAY_OF_PITCH * pitch).min(STRAY_OF_ROOM * room);
+        // Even tiles lie on the lines, and odd ones between them.
+        let reaches = [thickness / 2.0 + stray, CELL_REACH * room];
+        (0..=2 * count).map(|tile| self.span(axis, tile as f64 / 2.0, reaches[tile % 2])).collect()
     }
 
     /// Where a blob is, counted in tiles or cells across and down.

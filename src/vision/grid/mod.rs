@@ -10,6 +10,7 @@ mod outline;
 mod reading;
 mod search;
 mod signs;
+mod thin;
 
 pub(super) use outline::cell_and_opening;
 pub(super) use reading::Reading;

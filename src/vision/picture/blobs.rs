@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::ink::{Area, Ink};
-use super::shades::{BLUE, GREEN, HUES, PURPLE, RED, YELLOW, hue};
+use super::shades::{BLUE, GREEN, HUES, PURPLE, RED, YELLOW, has_colour, hue};
 use crate::bits::Bits;
 use crate::error::Notes;
 
@@ -108,7 +108,7 @@ fn without_labels(blobs: Vec<Blob>, largest: f64, area: &Area) -> Vec<Blob> {
 fn blobs_of(ink: &Ink<'_>, wanted: u8) -> Vec<Blob> {
     let shades = ink.shades;
     let (mut seen, mut blobs) = (Bits::new(shades.width * shades.height), Vec::new());
-    for y in 0..shades.height {
+    for y in (0..shades.height).filter(|&y| has_colour(shades.row(y))) {
         for (x, &shade) in shades.row(y).iter().enumerate() {
             if hue(shade) == Some(wanted) && !seen.get(y * shades.width + x) {
                 blobs.push(blob_from(ink, [x, y], &mut seen));

@@ -1,8 +1,10 @@
 //! One guess at which shades are wall.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::shades::{GREYS, Shades, brightness, hue, shades_of};
+use crate::bits::{Bits, low_bits};
 
 /// Tones that are closer than this are taken for one.
 const LEAST_CONTRAST: i32 = 40;
@@ -51,6 +53,8 @@ pub(crate) struct Ink<'a> {
     pub(crate) is_inverted: bool,
     /// Other hues are marks and routes, which lie on floor.
     pub(crate) wall_hue: Option<u8>,
+    /// A bit for each pixel, once it is needed.
+    walls: OnceCell<Bits>,
 }
 
 impl<'a> Ink<'a> {
@@ -86,7 +90,7 @@ impl<'a> Ink<'a> {
             (hue, Some(wall)) if hue == wall_hue => scale(shade as u8, wall),
             _ => 255,
         });
-        let ink = Self { shades, paleness, threshold, is_inverted, wall_hue };
+        let ink = Self { shades, paleness, threshold, is_inverted, wall_hue, walls: OnceCell::new() };
         let has_wall = (0..=255).any(|shade| shades.count(shade) > 0 && ink.is_wall_shade(shade));
         (has_wall || ink.is_two_tone()).then_some(ink)
     }
@@ -94,7 +98,7 @@ impl<'a> Ink<'a> {
     /// The same guess for a retouched copy of the picture.
     pub(crate) fn on<'b>(&self, shades: &'b Shades) -> Ink<'b> {
         let Self { paleness, threshold, is_inverted, wall_hue, .. } = *self;
-        Ink { shades, paleness, threshold, is_inverted, wall_hue }
+        Ink { shades, paleness, threshold, is_inverted, wall_hue, walls: OnceCell::new() }
     }
 
     #[inline]
@@ -105,6 +109,18 @@ impl<'a> Ink<'a> {
     #[inline]
     pub(crate) fn is_wall(&self, x: usize, y: usize) -> bool {
         self.is_wall_shade(self.shades.at(x, y))
+    }
+
+    /// A bit for each pixel, row by row, that is set for wall.
+    pub(crate) fn walls(&self) -> &Bits {
+        self.walls
+            .get_or_init(|| self.shades.bits(&std::array::from_fn(|shade| self.is_wall_shade(shade as u8))))
+    }
+
+    /// Those of a part of one row, 64 to a word.
+    pub(crate) fn wall_words(&self, xs: Range<usize>, y: usize) -> impl Iterator<Item = u64> {
+        let (walls, first, end) = (self.walls(), y * self.shades.width, xs.end);
+        xs.step_by(64).map(move |x| walls.word_at(first + x) & low_bits(end - x))
     }
 
     pub(crate) fn whole(&self) -> Area {

@@ -3,6 +3,8 @@
 pub(super) mod blobs;
 pub(super) mod guesses;
 pub(super) mod ink;
+pub(super) mod png;
 pub(super) mod profile;
+pub(super) mod runs;
 pub(super) mod shades;
 pub(super) mod slant;

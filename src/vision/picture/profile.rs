@@ -1,11 +1,10 @@
 //! Where walls begin and end along each axis, and the even spacings that explain it.
 
 use super::ink::{Area, Ink};
+use super::runs::wall_runs;
 
 /// Longer runs of wall or floor are counted as this long.
 const LONGEST: usize = 1024;
-/// This many pixels are passed over at once if they hold no edge.
-const STRETCH: usize = 16;
 /// A length of run is common if the commonest is at most this many times as frequent.
 const COMMONEST_PER_COMMON: u32 = 4;
 /// The finest pitches in pixels. A cell needs room for a wall as well as its floor.
@@ -61,43 +60,44 @@ impl Ruling {
     }
 }
 
+/// An axis while it is being counted.
+struct Tally {
+    axis: Axis,
+    /// How many runs of floor have each length, and how many of wall.
+    runs: [[u32; LONGEST + 1]; 2],
+}
+
+impl Tally {
+    fn new(len: usize) -> Self {
+        Self { axis: Axis { into: vec![0; len + 1], out_of: vec![0; len + 1] }, runs: [[0; LONGEST + 1]; 2] }
+    }
+
+    /// Counts a run of wall in so many lines, and the floor between it and the last.
+    #[inline]
+    fn add(&mut self, [start, end]: [usize; 2], last_end: &mut usize, lines: u32) {
+        self.axis.into[start] += lines;
+        self.axis.out_of[end] += lines;
+        // Floor that touches the edge of the area is cut short by it.
+        self.runs[0][(start - *last_end).min(LONGEST)] += lines * u32::from(*last_end > 0);
+        self.runs[1][(end - start).min(LONGEST)] += lines;
+        *last_end = end;
+    }
+}
+
 impl Profile {
     pub(crate) fn of(ink: &Ink<'_>, area: &Area) -> Self {
-        let axis = |len: usize| Axis { into: vec![0; len + 1], out_of: vec![0; len + 1] };
-        let mut axes = [axis(area.xs.len()), axis(area.ys.len())];
-        // Counts of run lengths, by axis and then by floor or wall.
-        let mut runs = [[[0_u32; LONGEST + 1]; 2]; 2];
-        // A run is whether it is wall, and where it began.
-        let mut advance = |axis: usize, run: &mut (bool, usize), at: usize, is_wall: bool| {
-            if is_wall != run.0 {
-                // Floor that touches the edge of the area is cut short by it.
-                runs[axis][usize::from(run.0)][(at - run.1).min(LONGEST)] += u32::from(run.0 || run.1 > 0);
-                let edges = if is_wall { &mut axes[axis].into } else { &mut axes[axis].out_of };
-                edges[at] += 1;
-                *run = (is_wall, at);
-            }
-        };
-        let mut column_runs = vec![(false, 0); area.xs.len()];
-        let (mut row, mut above) = (vec![false; area.xs.len()], vec![false; area.xs.len()]);
-        for (y, shades) in area.ys.clone().map(|y| &ink.shades.row(y)[area.xs.clone()]).enumerate() {
-            row.iter_mut().zip(shades).for_each(|(is_wall, &shade)| *is_wall = ink.is_wall_shade(shade));
-            let mut row_run = (false, 0);
-            for (index, (stretch, upper)) in row.chunks(STRETCH).zip(above.chunks(STRETCH)).enumerate() {
-                // Most of a large picture has no edge in it.
-                if stretch == upper && stretch == [row_run.0; STRETCH] {
-                    continue;
-                }
-                for (x, &is_wall) in (index * STRETCH..).zip(stretch) {
-                    advance(0, &mut row_run, x, is_wall);
-                    advance(1, &mut column_runs[x], y, is_wall);
-                }
-            }
-            advance(0, &mut row_run, row.len(), false);
-            std::mem::swap(&mut row, &mut above);
-        }
-        for run in &mut column_runs {
-            advance(1, run, area.ys.len(), false);
-        }
+        let [mut across, mut down] = [area.xs.len(), area.ys.len()].map(Tally::new);
+        let mut last_ends = vec![0; area.xs.len()];
+        wall_runs(
+            ink,
+            area,
+            |rows, runs| {
+                let mut last_end = 0;
+                runs.iter().for_each(|&run| across.add(run, &mut last_end, rows.len() as u32));
+            },
+            |x, run| down.add([run.start, run.end], &mut last_ends[x], 1),
+        );
+        let (axes, runs) = ([across.axis, down.axis], [across.runs, down.runs]);
         let shortest_common = |kind: usize| {
             let of_axis = |counts: &[u32; LONGEST + 1]| {
                 let most = *counts.iter().max()?;

@@ -1,13 +1,14 @@
 //! Decodes a picture to one byte a pixel: a grey, or a hue with a rough brightness.
 
-use std::io::Cursor;
 use std::ops::Range;
 
 use image::DynamicImage;
+use rayon::prelude::*;
 
-use crate::bitmap::{self, check_size, damaged};
-use crate::error::{Result, error};
-use crate::limits;
+use super::png::Png;
+use crate::bitmap::{self, damaged};
+use crate::bits::Bits;
+use crate::error::Result;
 
 pub(crate) const RED: u8 = 0;
 pub(crate) const YELLOW: u8 = 1;
@@ -28,10 +29,10 @@ const MOST_DRAWN_GREYS: usize = 12;
 const PIXELS_PER_COMMON: usize = 100;
 /// The greys that two colours can blend to.
 const BLENDED_GREYS: Range<u8> = 32..80;
-/// What the PNG decoder may allocate for itself.
-const PNG_DECODER_BYTES: usize = 1 << 28;
-/// Deflate cannot shrink data further than this.
-const BEST_DEFLATE_RATIO: u64 = 1032;
+/// This many pixels are passed over at once if they cannot hold a blend.
+const STRETCH: usize = 1024;
+/// One core counts this many pixels at a time.
+const PIXELS_PER_TALLY: usize = 1 << 20;
 
 pub(crate) struct Shades {
     pub(crate) width: usize,
@@ -92,7 +93,7 @@ impl Shades {
 
     /// With the picture itself, if it had to be decoded whole.
     pub(crate) fn decode_keeping(bytes: &[u8]) -> Result<(Self, Option<DynamicImage>)> {
-        let streamed = if bytes.starts_with(b"\x89PNG") { stream_png(bytes)? } else { None };
+        let streamed = Png::open(bytes)?.map(Png::shades).transpose()?;
         let ((width, mut pixels), picture) = match streamed {
             Some(streamed) => (streamed, None),
             None => bitmap::decode(bytes).map(|picture| (shades_in(&picture), Some(picture)))?,
@@ -112,12 +113,9 @@ impl Shades {
     }
 
     fn new(width: usize, pixels: Vec<u8>) -> Self {
-        // Four tallies let the processor count a run of one shade without waiting for each sum.
-        let mut counts = [[0; 256]; 4];
-        for (index, &shade) in pixels.iter().enumerate() {
-            counts[index % 4][usize::from(shade)] += 1;
-        }
-        let counts = std::array::from_fn(|shade| counts.iter().map(|counts| counts[shade]).sum());
+        let add =
+            |one: [usize; 256], other: [usize; 256]| std::array::from_fn(|shade| one[shade] + other[shade]);
+        let counts = pixels.par_chunks(PIXELS_PER_TALLY).map(tally).reduce(|| [0; 256], add);
         Self { width, height: pixels.len() / width, pixels, counts }
     }
 
@@ -128,6 +126,16 @@ impl Shades {
 
     pub(crate) fn row(&self, y: usize) -> &[u8] {
         &self.pixels[y * self.width..][..self.width]
+    }
+
+    /// A bit for each pixel, row by row, that says whether its shade is one of the `chosen`.
+    pub(crate) fn bits(&self, chosen: &[bool; 256]) -> Bits {
+        let word = |pixels: &[u8]| {
+            pixels.iter().rev().fold(0, |word, &shade| 2 * word + u64::from(chosen[usize::from(shade)]))
+        };
+        let (whole, rest) = self.pixels.as_chunks::<64>();
+        let words = whole.par_iter().with_min_len(PIXELS_PER_TALLY / 64).map(|pixels| word(pixels));
+        Bits::from_words(words.chain([word(rest)]).collect())
     }
 
     pub(crate) fn count(&self, shade: u8) -> usize {
@@ -162,12 +170,41 @@ impl Shades {
     }
 }
 
+fn tally(pixels: &[u8]) -> [usize; 256] {
+    // Several tallies let the processor count a run of one shade without waiting for each sum.
+    let (mut counts, (groups, rest)) = ([[0_u32; 256]; 8], pixels.as_chunks::<8>());
+    let mut count = |group: &[u8]| {
+        counts.iter_mut().zip(group).for_each(|(counts, &shade)| counts[usize::from(shade)] += 1)
+    };
+    groups.iter().for_each(|group| count(group));
+    count(rest);
+    std::array::from_fn(|shade| counts.iter().map(|counts| counts[shade] as usize).sum())
+}
+
+pub(crate) fn has_colour(shades: &[u8]) -> bool {
+    // The top bit of a shade says that it has a hue.
+    shades.iter().fold(0, |all, shade| all | shade) >= GREYS
+}
+
+fn is_near_colour(pixels: &[u8], width: usize, span: Range<usize>) -> bool {
+    [span.start - width, span.start, span.start + width]
+        .into_iter()
+        .any(|first| has_colour(&pixels[first - 1..][..span.len() + 2]))
+}
+
 /// Where a mark overlaps a route, their colours can blend to a grey that would pass for wall.
 fn recolour_blends(pixels: &mut [u8], width: usize) {
-    for at in width + 1..pixels.len().saturating_sub(width + 1) {
-        // The top bit of a shade says that it has a hue.
-        let has_colour = |middle: usize| (pixels[middle - 1] | pixels[middle] | pixels[middle + 1]) >= GREYS;
-        if BLENDED_GREYS.contains(&pixels[at]) && [at - width, at, at + width].into_iter().any(has_colour) {
+    let end = pixels.len().saturating_sub(width + 1);
+    for stretch in (width + 1..end).step_by(STRETCH).map(|first| first..end.min(first + STRETCH)) {
+        if is_near_colour(pixels, width, stretch.clone()) {
+            recolour_blends_in(pixels, width, stretch);
+        }
+    }
+}
+
+fn recolour_blends_in(pixels: &mut [u8], width: usize, stretch: Range<usize>) {
+    for at in stretch {
+        if BLENDED_GREYS.contains(&pixels[at]) && is_near_colour(pixels, width, at..at + 1) {
             let around =
                 [at - width, at, at + width].into_iter().flat_map(|middle| &pixels[middle - 1..=middle + 1]);
             let mut colours = around.copied().filter(|&shade| hue(shade).is_some());
@@ -177,33 +214,6 @@ fn recolour_blends(pixels: &mut [u8], width: usize) {
             }
         }
     }
-}
-
-/// Returns nothing for a PNG that is interlaced or may be rotated, which cannot be taken row by row.
-fn stream_png(bytes: &[u8]) -> Result<Option<(usize, Vec<u8>)>> {
-    let mut decoder =
-        png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: PNG_DECODER_BYTES });
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let header = decoder.read_header_info().map_err(damaged)?;
-    let (width, height) = header.size();
-    check_size(width, height, limits::PIXELS)?;
-    if u64::from(width) * u64::from(height) * header.bits_per_pixel() as u64 / 8
-        > BEST_DEFLATE_RATIO * bytes.len() as u64
-    {
-        return Err(error!(Input, "the header claims {width}x{height} pixels, more than this file can hold"));
-    }
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    if reader.info().interlaced || reader.info().exif_metadata.is_some() {
-        return Ok(None);
-    }
-    let (channels, mut pixels) = (reader.output_color_type().0.samples(), Vec::new());
-    while let Some(row) = reader.next_row().map_err(damaged)? {
-        pixels.extend(row.data().chunks_exact(channels).map(shade));
-    }
-    if pixels.len() as u64 != u64::from(width) * u64::from(height) {
-        return Err(damaged("its first frame does not fill it"));
-    }
-    Ok(Some((width as usize, pixels)))
 }
 
 fn shades_in(picture: &DynamicImage) -> (usize, Vec<u8>) {

@@ -15,10 +15,11 @@ use crate::format::source::{Draft, Location, Source};
 use crate::format::table::Format;
 use crate::maze::{Maze, Moves, Wrap};
 use crate::puzzle::Puzzle;
-use crate::text::decode;
 use crate::text::hints::{Hints, is_symbol};
+use crate::text::notation::{ArtStyle, Notation};
 use crate::text::plain::tidy;
 use crate::text::sheet::{self, Streamed, TileMaze};
+use crate::text::{decode, wall_art};
 
 /// A binary micromouse file of this length or more can consist of tabs and line ends.
 const CLASSIC_MAZ_BYTES: usize = 16 * 16;
@@ -91,7 +92,7 @@ impl Reader {
         self
     }
 
-    /// Reads a maze or a graph. A large, plain grid is streamed straight into bits.
+    /// Reads a maze or a graph. A large, plain grid or box drawing is streamed straight into bits.
     pub fn read(&self, input: impl Read) -> Result<Puzzle> {
         Ok(self.read_with_notes(input)?.0)
     }
@@ -122,11 +123,20 @@ impl Reader {
         notes: &mut Notes,
     ) -> Result<Loaded> {
         let mut bytes = read_head(input)?;
-        if bytes.len() >= HEAD && self.may_stream() {
+        if bytes.len() >= HEAD && self.may_stream(&[Format::Grid, Format::Csv, Format::Blocks]) {
             match sheet::stream(bytes, input)? {
                 Streamed::Whole(tiles) => return self.load_streamed(*tiles, notes),
                 Streamed::Irregular(so_far) => bytes = so_far,
             }
+        }
+        if bytes.len() >= HEAD
+            && self.may_stream(&[Format::Unicode])
+            && !self.lists_rivals
+            && let Some(maze) = wall_art::stream(&mut bytes, input)?
+        {
+            let notation = Some(Notation::Art(&ArtStyle::UNICODE));
+            let draft = Draft { notation, ..Draft::new(maze, Conventions::Plain) };
+            return self.settled(Format::Unicode, "it is nothing but box drawing", draft, notes);
         }
         input.read_to_end(&mut bytes)?;
         let exact_text = decode(&bytes);
@@ -144,8 +154,8 @@ impl Reader {
         )
     }
 
-    fn may_stream(&self) -> bool {
-        matches!(self.format, None | Some(Format::Grid | Format::Csv | Format::Blocks))
+    fn may_stream(&self, formats: &[Format]) -> bool {
+        self.format.is_none_or(|format| formats.contains(&format))
             && self.hints.wall.is_none()
             && self.hints.symbols().next().is_none()
     }
@@ -154,14 +164,21 @@ impl Reader {
         if self.format.is_none() {
             check_no_matrix(&tiles)?;
         }
-        let (format, mut draft) = (self.format.unwrap_or(Format::Grid), Draft::from(tiles));
+        let format = self.format.unwrap_or(Format::Grid);
+        self.settled(format, "it is nothing but even rows of tiles", tiles.into(), notes)
+    }
+
+    /// For a file that was streamed, and so has no other reading.
+    fn settled(
+        &self,
+        format: Format,
+        reason: &'static str,
+        mut draft: Draft,
+        notes: &mut Notes,
+    ) -> Result<Loaded> {
         self.warn_of_idle_options(format, &draft, notes);
         settle(&mut draft, &self.hints, notes)?;
-        Ok(Loaded::new(
-            format,
-            if self.format.is_some() { NAMED } else { "it is nothing but even rows of tiles" },
-            draft,
-        ))
+        Ok(Loaded::new(format, if self.format.is_some() { NAMED } else { reason }, draft))
     }
 
     fn load_whole(&self, source: &Source<'_>, notes: &mut Notes) -> Result<Loaded> {

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::iter::repeat_n;
+use std::sync::LazyLock;
 
 use super::trail::Trail;
 use crate::error::Result;
@@ -19,10 +20,22 @@ const BOX_GLYPHS: [&str; 16] = [
 
 /// The sides that a box-drawing character reaches to. Other characters have none.
 pub(crate) fn box_arms(symbol: char) -> PortSet {
-    if symbol.is_ascii() {
-        return 0;
-    }
-    BOX_GLYPHS.iter().position(|glyphs| glyphs.contains(symbol)).unwrap_or(0) as PortSet
+    /// Unicode's block of box drawing has 128 characters from this one on.
+    const FIRST: usize = 0x2500;
+    static ARMS: LazyLock<[PortSet; 128]> = LazyLock::new(|| {
+        let mut table = [0; 128];
+        for (arms, glyphs) in (0..).zip(BOX_GLYPHS).skip(1) {
+            glyphs.chars().for_each(|glyph| table[glyph as usize - FIRST] = arms);
+        }
+        table
+    });
+    ARMS.get((symbol as usize).wrapping_sub(FIRST)).copied().unwrap_or(0)
+}
+
+/// The character that is written for these arms.
+pub(crate) fn box_glyph(arms: PortSet) -> &'static str {
+    let glyphs = BOX_GLYPHS[usize::from(arms)];
+    &glyphs[..glyphs.ceil_char_boundary(1)]
 }
 
 #[derive(Debug)]
@@ -80,5 +93,5 @@ fn box_post(maze: &Maze, tiles: Tiles, (row, column): Position) -> Option<char> 
     let post = tiles.node((row, column));
     let is_inside = [row > 0, column + 1 < tiles.width, row + 1 < tiles.height, column > 0];
     let walls = (0..4).filter(|&port| is_inside[port] && !maze.open.get(tiles.step(post, port)));
-    BOX_GLYPHS[walls.fold(0, |arms, port| arms | 1 << port)].chars().next()
+    box_glyph(walls.fold(0, |arms, port| arms | 1 << port)).chars().next()
 }

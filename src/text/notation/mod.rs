@@ -5,7 +5,7 @@ mod costs;
 mod tiles;
 mod trail;
 
-pub(crate) use art::{ArtStyle, box_arms};
+pub(crate) use art::{ArtStyle, box_arms, box_glyph};
 pub(crate) use costs::write_costs;
 pub(crate) use tiles::TileStyle;
 pub(crate) use trail::Trail;

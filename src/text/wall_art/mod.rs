@@ -4,10 +4,12 @@ mod blank_posts;
 mod drawing;
 mod flaws;
 mod posts;
+mod stream;
 
 use drawing::{Drawing, Ruling, uneven};
 pub(crate) use posts::Posts;
 use posts::{LEVEL, UPRIGHT, UPRIGHT_STROKES};
+pub(crate) use stream::stream;
 
 use super::hints::Hints;
 use super::lone_letters::LoneLetters;

@@ -1,17 +1,20 @@
 //! Runs mazekit and its peers in turn, and prints the tables of `docs/performance.md`.
 
+mod billion;
 mod counting;
 mod kinds;
 mod photo;
 mod process;
+mod release;
+mod scaling;
 
 use std::fs;
 use std::path::Path;
 
-use process::{Outcome, Program, median};
+use process::{Outcome, Program, in_turn, median};
 
-const USAGE: &str =
-    "usage: mazekit-bench MAZEKIT MAPS_FOLDER [peers|memory|scaling|kinds|counting|photo|other]...";
+const USAGE: &str = "usage: mazekit-bench MAZEKIT MAPS_FOLDER \
+                     [peers|memory|scaling|kinds|counting|photo|other|billion|release=OLD_MAZEKIT]...";
 const RUNS: usize = 5;
 
 fn main() -> Outcome {
@@ -25,12 +28,16 @@ fn main() -> Outcome {
         match &**part {
             "peers" => against_peers(&mazekit, &peer, Path::new(maps)),
             "memory" => memory(&mazekit),
-            "scaling" => scaling(&mazekit),
+            "scaling" => scaling::measure(&mazekit, RUNS),
             "kinds" => kinds::measure(&mazekit, RUNS),
             "counting" => counting::measure(&mazekit, RUNS),
             "photo" => photo::measure(&mazekit, RUNS),
             "other" => other(&mazekit),
-            _ => Err(USAGE.into()),
+            "billion" => billion::measure(&mazekit),
+            _ => {
+                let path = fs::canonicalize(part.strip_prefix("release=").ok_or(USAGE)?)?;
+                release::measure(&mazekit, &Program { path, folder: scratch.path() }, Path::new(maps), RUNS)
+            }
         }?;
         println!();
     }
@@ -97,10 +104,7 @@ fn against_peers(mazekit: &Program<'_>, peer: &Program<'_>, maps: &Path) -> Outc
         "| work | mazekit, ms | peer, ms | ratio | mazekit, MiB | peer, MiB |\n|---|---|---|---|---|---|"
     );
     for (work, ours, theirs) in jobs {
-        let pairs: Vec<(f64, f64)> =
-            (0..RUNS).map(|_| Ok((mazekit.seconds(ours)?, peer.seconds(theirs)?))).collect::<Outcome<_>>()?;
-        let [our_time, their_time, ratio] = [|(a, _)| 1e3 * a, |(_, b)| 1e3 * b, |(a, b)| b / a]
-            .map(|pick: fn((f64, f64)) -> f64| median(pairs.iter().copied().map(pick).collect()));
+        let [our_time, their_time, ratio] = in_turn(RUNS, || mazekit.seconds(ours), || peer.seconds(theirs))?;
         let (our_peak, their_peak) =
             (mazekit.peak_mebibytes(ours[0], None)?, peer.peak_mebibytes(theirs[0], None)?);
         println!(
@@ -127,56 +131,6 @@ fn memory(mazekit: &Program<'_>) -> Outcome {
         );
     }
     Ok(fs::remove_file(mazekit.folder.join("huge.txt"))?)
-}
-
-/// `#` in a command line stands for the side of the maze.
-fn scaling(mazekit: &Program<'_>) -> Outcome {
-    const SIDES: [&str; 2] = ["632", "2000"];
-    /// These give a matrix ten times the entries.
-    const MATRIX_SIDES: [&str; 2] = ["90", "160"];
-    let measure = |work: String, line: &str, sides: [&str; 2]| -> Outcome {
-        let [small, large] = sides.map(|side| line.replace('#', side));
-        let times = [mazekit.median_seconds(RUNS, &small)?, mazekit.median_seconds(3, &large)?];
-        let growth = mazekit.peak_mebibytes(&large, None)? / mazekit.peak_mebibytes(&small, None)?;
-        println!("| {work} | {:.0} | {:.1} | {growth:.1} |", 1e3 * times[1], times[1] / times[0]);
-        Ok(())
-    };
-    let generate = |options: &str, sides: [&str; 2]| {
-        let line = format!("gen --seed 1 --size # {options}");
-        sides.iter().try_for_each(|side| mazekit.seconds(&[&line.replace('#', side)]).map(drop))
-    };
-    println!("| ten times the size | ms | times as long | times the memory |\n|---|---|---|---|");
-
-    let generators = "backtracker hunt-and-kill growing-tree prim kruskal wilson eller sidewinder \
-                      binary-tree division scatter";
-    for name in generators.split(' ') {
-        let line = format!("gen --seed 1 --size # --algorithm {name} --tiles --to png");
-        measure(format!("`gen` {name}"), &line, SIDES)?;
-    }
-
-    // In these two mazes, a search makes about nine to ten times the operations in the larger.
-    generate("--algorithm kruskal -o #.txt", SIDES)?;
-    for name in "dfs bfs dijkstra astar wall-follower dead-end-fill".split(' ') {
-        measure(format!("`solve` {name}"), &format!("solve #.txt --summary --algorithm {name}"), SIDES)?;
-    }
-
-    let mazes = "grid csv blocks movingai npy tiled ascii unicode underscore micromouse maz num wall-bits \
-                 pyamaze json yaml png gif jpeg";
-    for (formats, place, sides) in
-        [(mazes, "1,1", SIDES), ("edges", "S", SIDES), ("matrix table", "S", MATRIX_SIDES)]
-    {
-        for name in formats.split(' ') {
-            generate(&format!("--to {name} -o #.{name}"), sides)?;
-            let line = format!("solve #.{name} -q --count --limit 1 --start {place} --end {place}");
-            measure(format!("read {name}"), &line, sides)?;
-        }
-    }
-    measure(
-        "read pixels".to_owned(),
-        "solve #.png -q --from pixels --count --limit 1 --start 1,1 --end 1,1",
-        SIDES,
-    )?;
-    measure("`to-graph --to edges`".to_owned(), "to-graph #.grid --to edges", SIDES)
 }
 
 fn other(mazekit: &Program<'_>) -> Outcome {

@@ -13,6 +13,13 @@ pub struct Program<'a> {
     pub folder: &'a Path,
 }
 
+/// What one run took. The times are to a hundredth of a second.
+pub struct Usage {
+    pub seconds: f64,
+    pub cpu_seconds: f64,
+    pub peak_mebibytes: f64,
+}
+
 impl Program<'_> {
     /// The wall-clock seconds of some command lines, run one after another.
     pub fn seconds(&self, lines: &[&str]) -> Outcome<f64> {
@@ -31,8 +38,12 @@ impl Program<'_> {
 
     /// The peak resident size in MiB, as GNU time reports it. `piped` is a file to feed through a pipe.
     pub fn peak_mebibytes(&self, line: &str, piped: Option<&str>) -> Outcome<f64> {
+        Ok(self.usage(line, piped)?.peak_mebibytes)
+    }
+
+    pub fn usage(&self, line: &str, piped: Option<&str>) -> Outcome<Usage> {
         let mut command = Command::new("time");
-        command.args(["-f", "%M", "-o", "peak"]).arg(&self.path).args(line.split(' '));
+        command.args(["-f", "%e %U %S %M", "-o", "usage"]).arg(&self.path).args(line.split(' '));
         let mut feeder = piped
             .map(|file| Command::new("cat").arg(self.folder.join(file)).stdout(Stdio::piped()).spawn())
             .transpose()?;
@@ -41,7 +52,12 @@ impl Program<'_> {
         }
         self.finish(&mut command)?;
         feeder.as_mut().map(std::process::Child::wait).transpose()?;
-        Ok(std::fs::read_to_string(self.folder.join("peak"))?.trim().parse::<f64>()? / 1024.0)
+        let report = std::fs::read_to_string(self.folder.join("usage"))?;
+        let numbers: Vec<f64> = report.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
+        let [seconds, user, system, kibibytes] = numbers[..] else {
+            return Err("this is not GNU time".into());
+        };
+        Ok(Usage { seconds, cpu_seconds: user + system, peak_mebibytes: kibibytes / 1024.0 })
     }
 
     fn finish(&self, command: &mut Command) -> Outcome {
@@ -51,6 +67,17 @@ impl Program<'_> {
         }
         Ok(())
     }
+}
+
+/// Times two things in turn. Gives the median of each in milliseconds, and that of the second over the first.
+pub fn in_turn(
+    runs: usize,
+    ours: impl Fn() -> Outcome<f64>,
+    theirs: impl Fn() -> Outcome<f64>,
+) -> Outcome<[f64; 3]> {
+    let pairs: Vec<(f64, f64)> = (0..runs).map(|_| Ok((ours()?, theirs()?))).collect::<Outcome<_>>()?;
+    Ok([|(a, _)| 1e3 * a, |(_, b)| 1e3 * b, |(a, b)| b / a]
+        .map(|pick: fn((f64, f64)) -> f64| median(pairs.iter().copied().map(pick).collect())))
 }
 
 pub fn median(mut values: Vec<f64>) -> f64 {

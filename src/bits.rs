@@ -19,6 +19,12 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The bits that are set in at least two of four words.
+#[inline]
+pub(crate) fn two_or_more([a, b, c, d]: [u64; 4]) -> u64 {
+    a & b | c & d | (a | b) & (c | d)
+}
+
 impl Bits {
     /// Spare words let a whole word be read or written at any index in bounds.
     fn words_for(len: usize) -> usize {
@@ -48,6 +54,12 @@ impl Bits {
         self.0[index / 64] &= !(1 << (index % 64));
     }
 
+    /// Sets a bit if `wanted`, without a branch.
+    #[inline]
+    pub(crate) fn set_if(&mut self, index: usize, wanted: bool) {
+        self.0[index / 64] |= u64::from(wanted) << (index % 64);
+    }
+
     /// Clears a bit if `wanted`, without a branch, and tells whether that changed it.
     #[inline]
     pub(crate) fn take_if(&mut self, index: usize, wanted: bool) -> bool {
@@ -68,6 +80,18 @@ impl Bits {
         (pair >> (index % 64)) as u64
     }
 
+    /// So many words in a row from `index` on, in a form that the compiler turns into vector instructions.
+    #[inline]
+    pub(crate) fn words_at(&self, index: usize, len: usize) -> impl Iterator<Item = u64> + '_ {
+        let (words, shift) = (&self.0[index / 64..][..=len], index % 64);
+        words[..len].iter().zip(&words[1..]).map(move |(low, high)| low >> shift | high << 1 << (63 - shift))
+    }
+
+    /// `index` is a multiple of 64.
+    pub(crate) fn replace_words(&mut self, index: usize, words: &[u64]) {
+        self.0[index / 64..][..words.len()].copy_from_slice(words);
+    }
+
     /// Sets the bits of `word` from `index` on.
     #[inline]
     pub(crate) fn set_word_at(&mut self, index: usize, word: u64) {
@@ -76,14 +100,27 @@ impl Bits {
         self.0[index / 64 + 1] |= (pair >> 64) as u64;
     }
 
+    /// A word with one bit set in every `1 << spacing`, such as 0b…0101_0101.
+    pub(crate) fn spaced(spacing: usize) -> u64 {
+        u64::MAX / low_bits(1 << spacing)
+    }
+
     /// Sets `count` bits from `first` on, `1 << spacing` apart.
     pub(crate) fn set_spaced(&mut self, first: usize, count: usize, spacing: usize) {
-        // The quotient has one bit set in every `1 << spacing`, such as 0b…0101_0101.
-        let pattern = u64::MAX / low_bits(1 << spacing);
+        let pattern = Self::spaced(spacing);
         let span = count << spacing;
         for offset in (0..span).step_by(64) {
             self.set_word_at(first + offset, pattern & low_bits(span - offset));
         }
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Flips the bits that are set in `other`.
+    pub(crate) fn toggle(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word ^= other);
     }
 
     /// The set indices in rising order.

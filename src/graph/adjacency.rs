@@ -7,6 +7,12 @@ pub(crate) struct Edge {
     pub(crate) weight: f64,
 }
 
+impl Edge {
+    pub(super) fn new(source: usize, target: usize, weight: f64) -> Self {
+        Self { source: source as u32, target: target as u32, weight }
+    }
+}
+
 /// One end of an edge, as seen from a vertex.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Link {

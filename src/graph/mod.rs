@@ -1,10 +1,13 @@
 //! The vertex graph, its extraction from a maze, and the way back.
 
 mod adjacency;
+mod corridors;
 mod extract;
 mod fingerprint;
+mod landmarks;
 mod named;
 mod to_maze;
+mod vertices;
 mod walks;
 
 use std::collections::BTreeSet;
@@ -13,7 +16,9 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use adjacency::Adjacency;
 use adjacency::Edge;
-pub(crate) use extract::{Detail, Landmarks, extract};
+pub(crate) use extract::extract;
+pub(crate) use landmarks::Landmarks;
+pub(crate) use vertices::{Detail, Vertices};
 
 use crate::choice::choices;
 use crate::error::{Notes, Result, error, quoted};
@@ -71,7 +76,7 @@ impl Parts {
     }
 
     pub(crate) fn add_edge(&mut self, source: usize, target: usize, weight: f64) {
-        self.edges.push(Edge { source: source as u32, target: target as u32, weight });
+        self.edges.push(Edge::new(source, target, weight));
     }
 }
 

@@ -14,6 +14,8 @@ mod photo;
 mod point;
 mod rim;
 mod rooms;
+#[cfg(test)]
+pub(crate) mod samples;
 mod segments;
 mod shapes;
 mod sides;
@@ -43,7 +45,7 @@ pub(crate) use terrain::Terrain;
 pub use topology::Position;
 pub(crate) use topology::{
     Cells, EAST, NORTH, Node, Place, Port, PortSet, SOUTH, Sizing, Topology, WEST, each_port, fill_nodes,
-    nodes_in, row_nodes,
+    nodes_in, ports_where, row_nodes,
 };
 pub(crate) use water::Water;
 

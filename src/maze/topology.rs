@@ -163,7 +163,11 @@ pub(crate) trait Cells: Topology + Sized {
 }
 
 #[inline]
-fn ports_where<T: Topology + ?Sized>(topology: &T, node: Node, test: impl Fn(Port) -> bool) -> PortSet {
+pub(crate) fn ports_where<T: Topology + ?Sized>(
+    topology: &T,
+    node: Node,
+    test: impl Fn(Port) -> bool,
+) -> PortSet {
     let ports = topology.ports(node);
     // A fixed count of ports lets the compiler unroll this.
     (0..topology.port_count())

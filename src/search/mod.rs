@@ -7,9 +7,11 @@ mod method;
 mod order;
 mod queries;
 mod run;
+mod shortcuts;
 mod solution;
 mod solver;
 mod space;
+mod wave;
 
 pub(crate) use algorithms::breadth_first::{flood, flood_forward};
 pub use count::PathCount;
@@ -21,6 +23,7 @@ pub(crate) use run::{Observer, Operation};
 pub use solution::Solution;
 pub use solver::Solver;
 pub(crate) use space::{MazeSpace, Space, with_space};
+pub(crate) use wave::{Entry, Wave};
 
 use crate::choice::choices;
 use crate::maze::{Layout, Maze, Moves};

@@ -13,7 +13,7 @@ use super::algorithms::tremaux::walk_with_chalk;
 use super::algorithms::wall_follower::follow_wall;
 use super::order::{Order, PortOrder};
 use super::run::{Observer, Route, Run};
-use super::{MazeSpace, Push, Search, Solution, Space, begin, with_space};
+use super::{MazeSpace, Push, Search, Solution, Space, begin, shortcuts, with_space};
 use crate::error::{Result, error};
 use crate::maze::{Shape, with_topology};
 use crate::puzzle::Puzzle;
@@ -87,6 +87,12 @@ impl Solver {
     }
 
     fn route(&self, puzzle: &Puzzle, order: PortOrder, run: &mut Run<'_>) -> Result<Option<Route>> {
+        if let Puzzle::Maze(maze) = puzzle
+            && (self.search, self.push) != (Search::DepthFirst, Push::All)
+            && let Some(route) = shortcuts::route(self.search, maze, order, run)
+        {
+            return Ok(route);
+        }
         let ends = run.ends.clone();
         let refusal = |lack: &str, other: Search| {
             Err(error!(Unsupported, "{lack} for {}; use `algorithm: {other}`", self.search))

@@ -31,6 +31,10 @@ pub(crate) trait Space {
     /// A lower bound on the cost from any node to the nearest of `ends`.
     fn estimator(&self, ends: &[Node]) -> impl Fn(Node) -> f64;
 
+    fn link_count(&self, node: Node) -> usize {
+        self.links(node).count()
+    }
+
     /// Whether one can walk into `node` through this link of its own.
     fn can_enter(&self, _node: Node, _port: Port) -> bool {
         true
@@ -64,6 +68,16 @@ impl<'a, T> MazeSpace<'a, T> {
     }
 }
 
+impl<T: Topology> MazeSpace<'_, T> {
+    /// The first and the last corner of the least box that holds these nodes.
+    pub(super) fn box_around(&self, nodes: &[Node]) -> [Place; 2] {
+        [usize::min, usize::max].map(|pick: fn(usize, usize) -> usize| -> Place {
+            let places = nodes.iter().map(|&node| self.topology.place(node));
+            places.reduce(|a, b| [0, 1, 2].map(|axis| pick(a[axis], b[axis]))).unwrap_or_default()
+        })
+    }
+}
+
 impl<T: Topology> Space for MazeSpace<'_, T> {
     fn unvisited(&self) -> Bits {
         self.open.clone()
@@ -90,6 +104,11 @@ impl<T: Topology> Space for MazeSpace<'_, T> {
     #[inline]
     fn links(&self, node: Node) -> impl Iterator<Item = Port> {
         each_port(self.topology.ways(self.open, node))
+    }
+
+    #[inline]
+    fn link_count(&self, node: Node) -> usize {
+        self.topology.ways(self.open, node).count_ones() as usize
     }
 
     #[inline]
@@ -133,10 +152,7 @@ impl<T: Topology> Space for MazeSpace<'_, T> {
 
     /// Measures to the box around the ends, which takes the same time for any number of them.
     fn estimator(&self, ends: &[Node]) -> impl Fn(Node) -> f64 {
-        let corners = [usize::min, usize::max].map(|pick: fn(usize, usize) -> usize| -> Place {
-            let places = ends.iter().map(|&end| self.topology.place(end));
-            places.reduce(|a, b| [0, 1, 2].map(|axis| pick(a[axis], b[axis]))).unwrap_or_default()
-        });
+        let corners = self.box_around(ends);
         let cheapest = self.terrain.map_or(1.0, |terrain| terrain.least);
         move |node| cheapest * self.topology.least_cost_to(node, corners)
     }

@@ -7,6 +7,7 @@ use path::{AlongPath, central, turns};
 use places::Places;
 use serde::Serialize;
 
+use crate::bits::Bits;
 use crate::choice::{Choice, choices, name_of};
 use crate::graph::Graph;
 use crate::maze::Node;
@@ -87,12 +88,10 @@ impl Stats {
     pub(crate) fn of_some(puzzle: Puzzle, wanted: &[Measure]) -> Self {
         let (puzzle, mut stats) = (Self::as_measured(puzzle), Self(Default::default()));
         let wants = |measures: &[Measure]| measures.iter().any(|measure| wanted.contains(measure));
-        if wants(&OF_SPACE) {
-            stats.set(OF_SPACE, with_space!(&puzzle, space => count_parts(space, &puzzle)));
-        }
+        let mut other_parts = None;
         let places = (wants(&OF_PLACES) || wants(&OFF_PATH)).then(|| Places::of(&puzzle));
         if let Some(places) = &places {
-            stats.set(OF_PLACES, [places.dead_ends.len(), places.junctions.len(), places.vertices]);
+            stats.set(OF_PLACES, places.counts);
         }
         if wanted.iter().any(|measure| measure.needs_a_path())
             && let Ok(solution) = Solver::new().algorithm(Search::BreadthFirst).solve(&puzzle)
@@ -103,6 +102,8 @@ impl Stats {
             if let Some(places) = places.filter(|_| wants(&OFF_PATH)) {
                 let along = with_space!(&puzzle, space => AlongPath::measure(space, &places, &path));
                 stats.set(OFF_PATH, [along.decisions, along.longest_dead_end, along.difficulty]);
+                // One-way edges may hide some of the path's own part.
+                other_parts = matches!(puzzle, Puzzle::Maze(_)).then_some(along.unreached);
             }
             if let (true, Puzzle::Maze(maze)) = (wants(&[Measure::Central]), &puzzle) {
                 stats.set([Measure::Central], [central(maze, &path)]);
@@ -113,6 +114,9 @@ impl Stats {
                     [with_space!(&puzzle, space => turns(space, &path, solution.ports()))],
                 );
             }
+        }
+        if wants(&OF_SPACE) {
+            stats.set(OF_SPACE, with_space!(&puzzle, space => count_parts(space, &puzzle, other_parts)));
         }
         if wants(&[Measure::Operations]) {
             stats.0[Measure::Operations as usize] = operations(puzzle);
@@ -149,18 +153,18 @@ impl Stats {
     }
 }
 
-/// The cells, the loops and the components.
-fn count_parts(space: &impl Space, puzzle: &Puzzle) -> [usize; 3] {
-    let (mut nodes, mut link_ends, mut components) = (0, 0, 0);
-    let mut unreached = space.unvisited();
-    for node in space.nodes() {
+/// The cells, the loops and the components. `other_parts` is all but one component, if that is known already.
+fn count_parts(space: &impl Space, puzzle: &Puzzle, other_parts: Option<Bits>) -> [usize; 3] {
+    let (mut nodes, mut link_ends, mut components) = (0, 0, usize::from(other_parts.is_some()));
+    let mut unreached = other_parts.unwrap_or_else(|| space.unvisited());
+    space.nodes().for_each(|node| {
         nodes += 1;
-        link_ends += space.links(node).count();
+        link_ends += space.link_count(node);
         if unreached.get(node) {
             components += 1;
             flood(space, &mut unreached, &[node], |_, _| {});
         }
-    }
+    });
     // A search sees two places in a crossing, and no edge from a vertex to itself.
     let (tunnels, self_loops) = match puzzle {
         Puzzle::Maze(maze) => (maze.topology().tunnels().len(), 0),

@@ -3,46 +3,43 @@
 use super::places::Places;
 use crate::bits::Bits;
 use crate::maze::{Maze, Node, Port};
-use crate::search::Space;
+use crate::search::{Entry, Space, Wave};
 
 pub(super) struct AlongPath {
     pub(super) decisions: usize,
     pub(super) longest_dead_end: usize,
     pub(super) difficulty: usize,
+    /// The nodes that cannot be walked to from the path.
+    pub(super) unreached: Bits,
 }
 
 impl AlongPath {
     /// Spreads out from all the wrong turns at once, so that each node belongs to the nearest.
     pub(super) fn measure(space: &impl Space, places: &Places, path: &[Node]) -> Self {
-        let mut is_dead_end = Bits::new(space.slot_count());
-        places.dead_ends.iter().for_each(|&node| is_dead_end.set(space.slot(node)));
         let mut free = space.unvisited();
         path.iter().for_each(|&node| free.clear(node));
+        let (mut level, mut next_level) =
+            (Wave::from_iter(path.iter().map(|&node| Entry::new(node, 0))), Wave::default());
+        // Each entry notes the number of its turn.
+        let turns = next_level.spread(space, level.entries(), &mut free, |_, _| 0).iter().enumerate();
+        level = turns.map(|(turn, entry)| Entry::new(entry.node(), turn)).collect();
 
-        let mut turn_depths = Vec::new();
-        let mut level: Vec<(Node, Option<usize>)> = path.iter().map(|&node| (node, None)).collect();
-        let (mut next_level, mut depth, mut longest_dead_end) = (Vec::new(), 0, 0);
-        while !level.is_empty() {
+        let (mut turn_depths, mut depth, mut longest_dead_end) = (vec![0; level.entries().len()], 0, 0);
+        while let entries @ [_, ..] = level.entries() {
             depth += 1;
-            for (node, turn) in level.drain(..) {
-                space.each_exit(node, &mut free, |port, free| {
-                    let neighbour = space.step(node, port);
-                    let turn = turn.unwrap_or(turn_depths.len());
-                    turn_depths.resize(turn_depths.len().max(turn + 1), 0);
-                    turn_depths[turn] = depth;
-                    if is_dead_end.get(space.slot(neighbour)) {
-                        longest_dead_end = depth;
-                    }
-                    free.clear(neighbour);
-                    next_level.push((neighbour, Some(turn)));
-                });
+            entries.iter().for_each(|entry| turn_depths[entry.note()] = depth);
+            if entries.iter().any(|entry| places.dead_ends.get(entry.node())) {
+                longest_dead_end = depth;
             }
+            next_level.truncate(0);
+            next_level.spread(space, entries, &mut free, |entry, _| entry.note());
             std::mem::swap(&mut level, &mut next_level);
         }
         Self {
-            decisions: path.iter().filter(|node| places.junctions.binary_search(node).is_ok()).count(),
+            decisions: path.iter().filter(|&&node| places.junctions.get(node)).count(),
             longest_dead_end,
             difficulty: turn_depths.iter().map(|&depth: &usize| depth.ilog2() as usize + 1).sum(),
+            unreached: free,
         }
     }
 }

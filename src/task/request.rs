@@ -2,10 +2,13 @@
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use super::options::{Key, Options, keys};
 use crate::choice::choices;
 use crate::error::{Result, error, quoted};
+use crate::graph::Graph;
+use crate::maze::Maze;
 use crate::puzzle::Puzzle;
 
 choices! {
@@ -159,13 +162,19 @@ pub struct Outcome {
     pub(super) is_found: bool,
     pub(super) bad_inputs: usize,
     pub(super) puzzle: Option<Puzzle>,
+    /// Is there if the result is the graph of that maze. It is built once it is asked for.
+    pub(super) graph: Option<OnceLock<Puzzle>>,
 }
 
 impl Outcome {
-    pub(super) const DONE: Self = Self { is_found: true, bad_inputs: 0, puzzle: None };
+    pub(super) const DONE: Self = Self { is_found: true, bad_inputs: 0, puzzle: None, graph: None };
 
     pub(super) fn with(puzzle: Puzzle) -> Self {
         Self { puzzle: Some(puzzle), ..Self::DONE }
+    }
+
+    pub(super) fn with_graph_of(maze: Maze) -> Self {
+        Self { graph: Some(OnceLock::new()), ..Self::with(maze.into()) }
     }
 
     /// False where the command would exit with 1: there is no path, a scenario's cost differs, or an answer is
@@ -181,6 +190,11 @@ impl Outcome {
 
     /// The maze or graph that was written, solved or measured. A recipe, or several inputs, have no single one.
     pub fn puzzle(&self) -> Option<&Puzzle> {
-        self.puzzle.as_ref()
+        match (&self.puzzle, &self.graph) {
+            (Some(Puzzle::Maze(maze)), Some(graph)) => {
+                Some(graph.get_or_init(|| Graph::from_maze(maze).into()))
+            }
+            (puzzle, _) => puzzle.as_ref(),
+        }
     }
 }

@@ -7,6 +7,7 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use super::codec::{GraphHolds, Writer};
+use super::codecs::graphs::edges;
 use super::table::Format;
 use crate::error::{Notes, Result, error};
 use crate::graph::{Graph, Landmarks};
@@ -125,6 +126,10 @@ impl Format {
             }
             (Writer::Tiles(..) | Writer::Cells(..), Puzzle::Graph(_)) => {
                 Err(error!(Unsupported, "{self} holds mazes; lay the graph out as one first"))
+            }
+            // The list loses nothing of such a graph, and needs none of it in memory.
+            (Writer::Graph(..), Puzzle::Maze(maze)) if self == Self::Edges && maze.names.is_none() => {
+                edges::write_maze(maze, out)
             }
             (Writer::Graph(write, holds), Puzzle::Maze(maze)) => {
                 self.check_vertices(|| Landmarks::find(maze, limits::MATRIX_VERTICES).vertex_count(maze))?;

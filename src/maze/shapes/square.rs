@@ -72,6 +72,7 @@ impl Topology for Square {
         self.tiles.node((2 * row + 1, 2 * column + 1))
     }
 
+    #[inline]
     fn position(&self, node: Node) -> Position {
         let (row, column) = self.tiles.position(node);
         (row / 2, column / 2)

@@ -94,6 +94,7 @@ macro_rules! tile_layout {
             (row + 1) * self$(.$tiles)?.stride() + column + 1
         }
 
+        #[inline]
         fn position(&self, node: Node) -> Position {
             let stride = self$(.$tiles)?.stride();
             ((node - 1) / stride - 1, (node - 1) % stride)

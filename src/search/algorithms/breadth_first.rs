@@ -7,27 +7,10 @@ use crate::maze::{Node, Port};
 use crate::search::order::PortOrder;
 use crate::search::run::{Route, Run, retrace};
 use crate::search::space::Space;
+use crate::search::wave::{Entry, Wave};
 
 /// How many nodes leave the queue at a time. An observer sees them go one by one.
 const BATCH: usize = 1024;
-
-/// A queued node and its port towards the start, in one word so that one store queues both.
-#[derive(Clone, Copy)]
-struct Entry(u64);
-
-impl Entry {
-    fn new(node: Node, port_home: Port) -> Self {
-        Self(node as u64 | (port_home as u64) << 32)
-    }
-
-    fn node(self) -> Node {
-        self.0 as u32 as Node
-    }
-
-    fn port_home(self) -> Port {
-        (self.0 >> 32) as Port
-    }
-}
 
 /// Searches among the nodes of `free`, and stops when an end leaves the queue.
 pub(in crate::search) fn shortest_route(
@@ -36,32 +19,26 @@ pub(in crate::search) fn shortest_route(
     run: &mut Run<'_>,
 ) -> Option<Route> {
     let mut ports_home = Packed::zeros(space.slot_count(), space.port_bits());
-    let (mut level, mut next_level, mut level_len) = (vec![Entry::new(run.start, 0)], Vec::new(), 1);
+    // Each entry notes its port towards the start.
+    let (mut level, mut next_level) = (Wave::from_iter([Entry::new(run.start, 0)]), Wave::default());
     let batch_len = if run.is_observed() { 1 } else { BATCH };
     free.clear(run.start);
     run.push(run.start);
-    while level_len > 0 {
-        let end_index = level[..level_len].iter().position(|entry| run.is_end(entry.node()));
-        let mut next_len = 0;
-        for batch in level[..end_index.unwrap_or(level_len)].chunks(batch_len) {
-            let room = next_len + batch.iter().map(|entry| space.side_count(entry.node())).sum::<usize>();
-            if next_level.len() < room {
-                next_level.resize(room, Entry(0));
-            }
-            let queue = &mut next_level[next_len..];
-            let queued = queue_neighbours(space, batch, &mut free, &mut ports_home, queue);
+    while let entries @ [_, ..] = level.entries() {
+        entries.iter().for_each(|entry| ports_home.set(space.slot(entry.node()), entry.note()));
+        let end_index = entries.iter().position(|entry| run.is_end(entry.node()));
+        for batch in entries[..end_index.unwrap_or(entries.len())].chunks(batch_len) {
+            let queued = next_level.spread(space, batch, &mut free, |_, back| back);
             run.pop_all(batch.iter().map(|entry| entry.node()));
-            run.push_all(queue[..queued].iter().map(|entry| entry.node()));
-            next_len += queued;
+            run.push_all(queued.iter().map(|entry| entry.node()));
         }
-        if let Some(end) = end_index.map(|index| level[index]) {
-            run.pop(end.node());
-            ports_home.set(space.slot(end.node()), end.port_home());
+        if let Some(end) = end_index.map(|index| entries[index].node()) {
+            run.pop(end);
             drop(free);
-            return Some(retrace(space, run.start, end.node(), |node| ports_home.get(space.slot(node))));
+            return Some(retrace(space, run.start, end, |node| ports_home.get(space.slot(node))));
         }
         std::mem::swap(&mut level, &mut next_level);
-        level_len = next_len;
+        next_level.truncate(0);
     }
     None
 }
@@ -91,31 +68,6 @@ pub(in crate::search) fn shortest_route_in_order(
         }
     }
     None
-}
-
-/// Returns how many nodes were queued. Every neighbour is written to `queue`, but only a new one is counted,
-/// which spares a branch that the processor could not foresee.
-#[inline(never)] // Apart from its caller, the loop's values fit in registers.
-fn queue_neighbours(
-    space: &impl Space,
-    batch: &[Entry],
-    free: &mut Bits,
-    ports_home: &mut Packed,
-    queue: &mut [Entry],
-) -> usize {
-    let mut queued = 0;
-    for entry in batch {
-        let node = entry.node();
-        ports_home.set(space.slot(node), entry.port_home());
-        let (room, mut added) = (&mut queue[queued..queued + space.side_count(node)], 0);
-        space.each_side(node, |port, is_clear| {
-            let neighbour = space.step(node, port);
-            room[added] = Entry::new(neighbour, space.back(node, port));
-            added += usize::from(free.take_if(neighbour, is_clear));
-        });
-        queued += added;
-    }
-    queued
 }
 
 /// Visits every node of `free` that is linked to a source, nearest first and whichever way the edges

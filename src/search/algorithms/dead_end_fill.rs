@@ -11,7 +11,7 @@ pub(in crate::search) fn fill_and_walk(space: &impl Space, run: &mut Run<'_>) ->
     let mut unfilled = space.unvisited();
     // A count of ways can be one more than the highest port, so it takes the next width up.
     let mut ways = Packed::zeros(space.slot_count(), (2 * space.port_bits()).min(32));
-    space.nodes().for_each(|node| ways.set(space.slot(node), space.links(node).count()));
+    space.nodes().for_each(|node| ways.set(space.slot(node), space.link_count(node)));
     for mut node in space.nodes() {
         while unfilled.get(node) && ways.get(space.slot(node)) <= 1 && node != run.start && !run.is_end(node)
         {

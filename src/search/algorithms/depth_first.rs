@@ -38,13 +38,23 @@ impl<'a, S: Space> DepthFirst<'a, S> {
         is_last: bool,
         run: &mut Run<'_>,
     ) -> Option<Route> {
+        Self::explore(space, order, is_last, run).0
+    }
+
+    /// The same, with the nodes that were never pushed.
+    pub(in crate::search) fn explore(
+        space: &'a S,
+        order: PortOrder,
+        is_last: bool,
+        run: &mut Run<'_>,
+    ) -> (Option<Route>, Bits) {
         let mut search = Self {
             stops_last: is_last,
             ..Self::begin(space, if is_last { order.reversed() } else { order }, run)
         };
         let is_found = search.advance(run);
         run.expanded = run.pushes;
-        is_found.then(|| search.route())
+        (is_found.then(|| search.route()), search.free)
     }
 
     /// Prepares to list every simple path with [`advance`](Self::advance).

@@ -7,16 +7,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::octile::{DIAGONAL, Point, STRAIGHT, in_steps, octile};
 use crate::bits::Bits;
 use crate::maze::{Position, Tiles, Topology, nodes_in};
 
-/// Costs are whole numbers, with √2 as a ratio so close that no path on a map of any allowed size is
-/// misjudged by a thousandth of a step.
-const STRAIGHT: u64 = 93_222_358;
-const DIAGONAL: u64 = 131_836_323;
-
-/// Rows and columns, which may be one step outside the map.
-type Point = (i32, i32);
 /// A step down and to the right, each -1, 0 or 1.
 type Heading = (i8, i8);
 
@@ -101,7 +95,7 @@ impl JumpMap {
             let cost = !query.scratch.best[self.index(point)];
             if point == goal {
                 query.scratch.expanded += 1;
-                return Some(cost as f64 / STRAIGHT as f64);
+                return Some(in_steps(cost));
             }
             // Otherwise a cheaper way here was found after this entry was queued.
             if estimate == cost + octile(point, goal) {
@@ -131,12 +125,6 @@ fn turn(tiles: Tiles, lane: usize, (row, column): Position) -> Position {
         2 => (column, row),
         _ => (column, tiles.height - 1 - row),
     }
-}
-
-#[inline]
-fn octile(from: Point, to: Point) -> u64 {
-    let (rows, columns) = (u64::from(from.0.abs_diff(to.0)), u64::from(from.1.abs_diff(to.1)));
-    rows.abs_diff(columns) * STRAIGHT + rows.min(columns) * DIAGONAL
 }
 
 struct Query<'a> {

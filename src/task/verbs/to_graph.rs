@@ -27,6 +27,10 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
     let encoder = Encoder::new(format, &options.picture, Search::DepthFirst)?;
     let saver = Saver::open(task, task.input_files(), world)?;
     let puzzle = match load(task, world)?.puzzle {
+        Puzzle::Maze(maze) if format == Format::Edges && !options.every_cell => {
+            encoder.save(&Puzzle::from(&maze), saver, world)?;
+            return Ok(Outcome::with_graph_of(maze));
+        }
         Puzzle::Maze(maze) => {
             format.check_vertices(|| match options.every_cell {
                 true => maze.cells().take(limits::MATRIX_VERTICES + 1).count(),

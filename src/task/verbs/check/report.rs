@@ -117,7 +117,7 @@ impl<'a> Report<'a> {
         Outcome {
             is_found: self.totals.valid == self.totals.answers,
             bad_inputs: self.unreadable,
-            puzzle: None,
+            ..Outcome::DONE
         }
     }
 }

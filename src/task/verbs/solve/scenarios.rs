@@ -43,9 +43,12 @@ pub(super) fn check(
         .noting(|notes| read_scenarios(&bytes, maze, notes))
         .map_err(|error| error.in_file(file.display()))?;
     let pairs: Vec<_> = scenarios.iter().map(|scenario| (scenario.start, scenario.end)).collect();
-    let solver =
-        options.solve.algorithm.map_or_else(|| Solver::for_least_costs(&maze), |_| options.solve.solver());
-    let answers = world.stage("solving", None, |_| solver.answers(&maze, &pairs))?;
+    let answers = world.stage("solving", None, |_| match options.solve.algorithm {
+        Some(_) => options.solve.solver().answers(&maze, &pairs),
+        // Only JSON shows the work of each query, which a prepared map would hide.
+        None if options.json => Solver::for_least_costs(&maze).answers(&maze, &pairs),
+        None => Solver::quickest_answers(&maze, &pairs),
+    })?;
 
     let mut differing = 0;
     for (number, (scenario, Answer { cost, expanded })) in (1..).zip(scenarios.iter().zip(answers)) {

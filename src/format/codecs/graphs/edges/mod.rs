@@ -8,21 +8,21 @@ mod rows;
 mod top;
 mod unread;
 mod vertices;
-
-use std::io::{BufWriter, Write};
+mod write;
 
 pub(super) use likeness::has_usual_header;
+use write::as_written;
+pub(in crate::format) use write::write_maze;
 
-use crate::error::{Notes, Result};
 use crate::format::codec::{Codec, GraphHolds, Writer};
 use crate::graph::Graph;
-use crate::text::plain::{integer, word_or_quoted};
+use crate::text::plain::integer;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["edges", "edgelist"],
     recognise: likeness::recognise,
     read: Some(read::read),
-    write: Writer::Graph(write, GraphHolds::Edges),
+    write: Writer::Graph(write::write, GraphHolds::Edges),
 };
 
 /// Heads a list of nothing but names, which would pass for a column of tiles.
@@ -52,33 +52,4 @@ pub(in crate::format) fn order_read_back(graph: &Graph) -> Vec<usize> {
         mentions.filter(|&vertex| !std::mem::replace(&mut is_seen[vertex], true)).collect();
     sort_as_usual(&mut order, graph.names());
     order
-}
-
-fn as_written(graph: &Graph) -> impl Iterator<Item = (usize, usize, f64)> {
-    graph
-        .edges()
-        .map(|(a, b, weight)| if graph.is_directed() { (a, b, weight) } else { (a.min(b), a.max(b), weight) })
-}
-
-fn write(graph: &Graph, out: &mut dyn Write, _: &mut Notes) -> Result<()> {
-    let mut has_edge = vec![false; graph.vertex_count()];
-    let name = |vertex| word_or_quoted(graph.name_of(vertex));
-    let mut out = BufWriter::new(out);
-    if graph.edges().len() == 0 {
-        writeln!(out, "{NO_EDGES}")?;
-    }
-    for (source, target, weight) in as_written(graph) {
-        (has_edge[source], has_edge[target]) = (true, true);
-        match weight as u32 {
-            // Whole numbers print several times faster.
-            whole if f64::from(whole) == weight => {
-                writeln!(out, "{} {} {whole}", name(source), name(target))?
-            }
-            _ => writeln!(out, "{} {} {weight}", name(source), name(target))?,
-        }
-    }
-    for vertex in (0..graph.vertex_count()).filter(|&vertex| !has_edge[vertex]) {
-        writeln!(out, "{}", name(vertex))?;
-    }
-    Ok(out.flush()?)
 }

@@ -2,10 +2,13 @@
 
 mod adjacency;
 mod builder;
+mod corridors;
 mod extract;
 mod fingerprint;
+mod landmarks;
 mod named;
 mod to_maze;
+mod vertices;
 mod walks;
 
 use std::collections::BTreeSet;
@@ -16,7 +19,9 @@ pub(crate) use adjacency::Adjacency;
 use adjacency::Edge;
 pub use builder::GraphBuilder;
 pub(crate) use builder::checked_weight;
-pub(crate) use extract::{Detail, Landmarks, extract};
+pub(crate) use extract::extract;
+pub(crate) use landmarks::Landmarks;
+pub(crate) use vertices::{Detail, Vertices};
 
 use crate::choice::choices;
 use crate::error::{Notes, Result, error, quoted};
@@ -74,7 +79,7 @@ impl Parts {
     }
 
     pub(crate) fn add_edge(&mut self, source: usize, target: usize, weight: f64) {
-        self.edges.push(Edge { source: source as u32, target: target as u32, weight });
+        self.edges.push(Edge::new(source, target, weight));
     }
 }
 

@@ -8,10 +8,12 @@ mod method;
 mod order;
 mod queries;
 mod run;
+mod shortcuts;
 mod solution;
 mod solver;
 mod space;
 mod steps;
+mod wave;
 
 pub(crate) use algorithms::breadth_first::{flood, flood_forward};
 pub use count::PathCount;
@@ -25,6 +27,7 @@ pub use solution::Solution;
 pub use solver::Solver;
 pub(crate) use space::{MazeSpace, Space, with_space};
 pub use steps::SearchStep;
+pub(crate) use wave::{Entry, Wave};
 
 use crate::choice::choices;
 use crate::maze::{Layout, Maze, Moves};

@@ -137,7 +137,8 @@ impl Reader {
         {
             let notation = Some(Notation::Art(&ArtStyle::UNICODE));
             let draft = Draft { notation, ..Draft::new(maze, Conventions::Plain) };
-            return self.settled(Format::Unicode, "it is nothing but box drawing", draft, notes);
+            let loaded = self.settled(Format::Unicode, "it is nothing but box drawing", draft, notes);
+            return loaded.map(Contents::from);
         }
         input.read_to_end(&mut bytes)?;
         let exact_text = decode(&bytes);

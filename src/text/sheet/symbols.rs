@@ -30,6 +30,7 @@ pub(crate) struct Sheet {
     tiles: Vec<Id>,
     /// Each row's line, and where its tiles end.
     rows: Vec<(usize, usize)>,
+    width: usize,
     pub(super) separator: &'static str,
     /// The start and the end that a header gives, each with its line.
     pub(crate) header_ends: Option<[(Position, usize); 2]>,
@@ -106,6 +107,7 @@ impl Sheet {
 
     pub(crate) fn end_row(&mut self, line: usize) {
         self.rows.push((line, self.tiles.len()));
+        self.width = self.width.max(self.row(self.height() - 1).len());
     }
 
     pub(super) fn row(&self, row: usize) -> &[Id] {
@@ -140,7 +142,7 @@ impl Sheet {
 
     /// The length of the longest row.
     pub(super) fn width(&self) -> usize {
-        (0..self.height()).map(|row| self.row(row).len()).max().unwrap_or(0)
+        self.width
     }
 
     pub(super) fn tile_count(&self) -> usize {

@@ -14,7 +14,7 @@ struct Label {
     to_come: u64,
 }
 
-pub(super) struct Frontier {
+pub(in crate::search::queries) struct Frontier {
     labels: Vec<Label>,
     reached: Vec<Corner>,
     /// From the top: the estimate, 32 bits of what is to come to break ties, and 32 for the corner.

@@ -3,7 +3,6 @@
 mod jump_points;
 mod octile;
 mod subgoals;
-pub(crate) use subgoals::knob;
 
 use std::time::{Duration, Instant};
 

@@ -70,7 +70,7 @@ fn pruned(tiles: Tiles, floor: &Bits, run: &Run<'_>) -> (Bits, usize) {
             inside.take_while(|&&tile| tile < first + 64 * len).for_each(|&tile| trunk.set(tile));
             (samples, cuts) = (samples + 1, cuts + (sample ^ trunk.word_at(first)).count_ones() as usize);
         }
-        if cuts * crate::search::queries::knob("CUT", WORDS_PER_CUT) <= samples {
+        if cuts * WORDS_PER_CUT <= samples {
             return (trunk, rounds);
         }
     }

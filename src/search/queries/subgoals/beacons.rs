@@ -36,7 +36,7 @@ impl Beacons {
             frontier.spread(|corner| hierarchy.links(corner));
             Some((0..points.len()).map(|corner| frontier.cost(corner)).collect())
         };
-        let sites = &SITES[..super::knob("BEACONS", queries / QUERIES_PER_BEACON).min(SITES.len())];
+        let sites = &SITES[..(queries / QUERIES_PER_BEACON).min(SITES.len())];
         let columns: Vec<Vec<u64>> = sites.par_iter().filter_map(survey).collect();
         let costs = (0..points.len()).flat_map(|corner| columns.iter().map(move |column| column[corner]));
         Self { count: columns.len(), costs: costs.collect() }

@@ -35,7 +35,7 @@ impl Hierarchy {
                 links[corner].iter().for_each(|link| staying.set(link.to));
                 false
             });
-            if (before - left.len()) * super::knob("PROG", LEAST_PROGRESS) <= before {
+            if (before - left.len()) * LEAST_PROGRESS <= before {
                 break;
             }
         }
@@ -60,17 +60,15 @@ impl Hierarchy {
 /// Whether a bypass is within the budget, and adds no more links than it removes. `is_neighbour` is all false,
 /// before and after.
 fn is_cheap_to_bypass(links: &[Vec<Link>], corner: Corner, is_neighbour: &mut [bool]) -> bool {
-    static SLACK: std::sync::LazyLock<[usize; 2]> =
-        std::sync::LazyLock::new(|| [super::knob("SLACK", 0), super::knob("AROUND", MOST_LINKS_AROUND)]);
     let own = &links[corner];
-    if own.iter().map(|link| links[link.to].len()).sum::<usize>() > SLACK[1] {
+    if own.iter().map(|link| links[link.to].len()).sum::<usize>() > MOST_LINKS_AROUND {
         return false;
     }
     own.iter().for_each(|link| is_neighbour[link.to] = true);
     let linked = |link: &Link| links[link.to].iter().filter(|onward| is_neighbour[onward.to]).count();
     let missing_ends: usize = own.iter().map(|link| own.len() - 1 - linked(link)).sum();
     own.iter().for_each(|link| is_neighbour[link.to] = false);
-    missing_ends / 2 <= own.len() + SLACK[0]
+    missing_ends / 2 <= own.len()
 }
 
 fn bypass(links: &mut [Vec<Link>], corner: Corner) {

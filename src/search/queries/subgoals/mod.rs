@@ -23,10 +23,6 @@ const LONGEST_SIDE: usize = 2048;
 /// not, which so ends a hopeless search at once.
 const NO_PATH: u64 = UNREACHED / 2;
 
-pub(crate) fn knob(name: &str, usual: usize) -> usize {
-    std::env::var(name).ok().and_then(|text| text.parse().ok()).unwrap_or(usual)
-}
-
 pub(super) struct SubgoalMap<'a> {
     corners: Corners<'a>,
     points: Vec<Point>,
@@ -39,7 +35,7 @@ pub(super) type Scratch = [Frontier; 3];
 
 impl<'a> SubgoalMap<'a> {
     pub(super) fn is_worth_preparing(tiles: Tiles, queries: usize) -> bool {
-        queries >= knob("FEWEST", FEWEST_QUERIES) && tiles.width.max(tiles.height) <= LONGEST_SIDE
+        queries >= FEWEST_QUERIES && tiles.width.max(tiles.height) <= LONGEST_SIDE
     }
 
     /// The more `queries` there will be, the more is prepared.
@@ -47,14 +43,6 @@ impl<'a> SubgoalMap<'a> {
         let corners = Corners::new(tiles, floor);
         let (points, hierarchy) = (corners.points(), Hierarchy::new(corners.links()));
         let beacons = Beacons::new(tiles, &hierarchy, &points, queries);
-        if knob("SAY", 0) > 0 {
-            eprintln!(
-                "{} corners, core {}, links {}",
-                points.len(),
-                hierarchy.core.iter().count(),
-                hierarchy.core.iter().map(|c| hierarchy.links(c).len()).sum::<usize>()
-            );
-        }
         Self { corners, points, hierarchy, beacons }
     }
 

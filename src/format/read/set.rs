@@ -1,6 +1,7 @@
 //! Files that hold many mazes: JSON Lines, tokens with a maze a line, and a stack of arrays.
 
-use serde_json::{Map, Value};
+use serde::de::IgnoredAny;
+use serde_json::Value;
 
 use super::loaded::Loaded;
 use super::reader::Reader;
@@ -15,7 +16,7 @@ use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::format::table::Format;
 use crate::text::notation::{Notation, TileStyle};
-use crate::text::plain::{Line, content, tidy};
+use crate::text::plain::{Line, content, lines, tidy};
 
 const REASON: &str = "it is one of a set";
 
@@ -162,15 +163,16 @@ impl Set {
 
 /// One line alone is a JSON file, and a damaged first line hides the rest, unless the extension says otherwise.
 fn is_json_lines(source: &Source<'_>) -> bool {
-    if !content(source.exact_text).next().is_some_and(|first| first.text.trim_start().starts_with('{')) {
+    let opens = |line: &Line<'_>| line.text.trim_start().starts_with('{');
+    if !lines(source.exact_text).find(|line| !line.text.trim().is_empty() && !line.is_comment()).is_some_and(|first| opens(&first)) {
         return false;
     }
     let is_named = matches!(source.extension().as_deref(), Some("jsonl" | "ndjson"));
-    let is_object = |line: &Line<'_>| serde_json::from_str::<Map<String, Value>>(line.text).is_ok();
+    let is_object = |line: &Line<'_>| opens(line) && serde_json::from_str::<IgnoredAny>(line.text).is_ok();
     match &content(source.exact_text).take(2).collect::<Vec<_>>()[..] {
         [only] => is_named && is_object(only),
         [first, second] => {
-            second.text.trim_start().starts_with('{') && is_object(first)
+            opens(second) && is_object(first)
                 || is_named && [first, second].into_iter().any(is_object)
         }
         _ => false,

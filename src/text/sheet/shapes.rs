@@ -46,8 +46,10 @@ pub(super) fn has_walls_of_zeros(sheet: &Sheet, other: &str) -> bool {
         positions(sheet).filter(is_in_ring)
     };
     let is_large = width.min(height) >= LEAST_THIN_SIDE;
+    // A way from one door to another would cut an outer wall in two.
+    let most_doors = if corridors.len() + zeros == sheet.tile_count() { 1 } else { MOST_DOORS };
     let is_padded =
-        is_large && ring(0).all(is_zero) && ring(1).filter(|&at| is_zero(at)).count() <= MOST_DOORS;
+        is_large && ring(0).all(is_zero) && ring(1).filter(|&at| is_zero(at)).count() <= most_doors;
     let begins_square = |&(row, column): &Position| {
         row + 1 < height
             && [(0, 0), (0, 1), (1, 0), (1, 1)].iter().all(|by| is_zero((row + by.0, column + by.1)))

@@ -62,7 +62,7 @@ fn banners_labels_and_remarks_are_no_rows() {
 
 #[test]
 fn numbers_that_are_not_the_size_are_warned_of() {
-    for (above, below) in [("0\n", ""), ("6\n", ""), ("4 6\n", ""), ("", "1 1\n3 5\n")] {
+    for (above, below) in [("0\n", ""), ("6\n", ""), ("4 6\n", ""), ("", "8 9\n3 5\n")] {
         assert_reads(&[(&format!("{above}{WALLED}{below}"), WALLED)], true);
     }
 }

@@ -69,6 +69,7 @@ mod generate;
 mod graph;
 mod limits;
 mod maze;
+mod memory;
 mod puzzle;
 mod random;
 mod render;

@@ -23,6 +23,12 @@ pub(crate) const MADE_CELLS: usize = 100_000;
 pub(crate) const MADE_TILES: usize = 400_000;
 /// For a page on which to play.
 pub(crate) const PLAYED_PLACES: usize = 100_000;
+/// For a file that cannot be streamed.
+pub(crate) const INPUT_BYTES: u64 = 2_000_000_000;
+/// For the memory that one reading or one graph is expected to take.
+pub(crate) const WORK_BYTES: u64 = 16_000_000_000;
+/// For a font, or a picture of the start or an end.
+pub(crate) const ARTWORK_BYTES: u64 = 256 << 20;
 pub(crate) const YAML_BYTES: usize = 16 << 20;
 pub(crate) const RECIPE_BYTES: usize = 1 << 20;
 /// For a tileset or a template that a map names.
@@ -102,5 +108,3 @@ pub(crate) fn check_nesting(depth: usize) -> Result<()> {
     }
     Ok(())
 }
-/// A font, or a picture for the start or an end.
-pub(crate) const ARTWORK_BYTES: u64 = 256 << 20;

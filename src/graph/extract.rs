@@ -6,7 +6,9 @@ use super::landmarks::Landmarks;
 use super::named::extract_named;
 use super::vertices::{Detail, Vertices};
 use super::{Graph, Parts};
+use crate::error::Result;
 use crate::maze::{Maze, Spot, with_topology};
+use crate::memory;
 
 impl Graph {
     /// The graph of a maze: the start `S`, the dead ends `D1`…, the junctions `G1`… and the end `E` (or
@@ -23,6 +25,24 @@ impl Graph {
     pub fn from_every_cell(maze: &Maze) -> Self {
         extract(maze, Detail::EveryCell).0
     }
+}
+
+/// With its name, its place, and a search's tables.
+const BYTES_PER_VERTEX: u64 = 96;
+/// For half of an edge, in the list of edges and among the vertex's neighbours.
+const BYTES_PER_PORT: u64 = 24;
+
+/// Refuses a graph for which there is no memory, before it is made.
+pub(crate) fn check_room(maze: &Maze, detail: Detail) -> Result<()> {
+    let (places, each) = (maze.topology().node_count() as u64, maze.topology().port_count() as u64);
+    if memory::is_trifle(places * (BYTES_PER_VERTEX + each * BYTES_PER_PORT)) {
+        return Ok(());
+    }
+    let count = Vertices::of(maze, detail).count() as u64;
+    memory::check(
+        format_args!("a graph of {count} vertices"),
+        count * (BYTES_PER_VERTEX + each * BYTES_PER_PORT),
+    )
 }
 
 /// The graph, and the spot of each vertex. A maze without a start gets an `S` that has no spot and no edge.

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::bits::Bits;
 use crate::choice::{Choice, choices, name_of};
-use crate::graph::Graph;
+use crate::graph::{Detail, Graph, check_room};
 use crate::maze::Node;
 use crate::puzzle::Puzzle;
 use crate::search::{Search, Solver, Space, flood, with_space};
@@ -125,7 +125,8 @@ impl Stats {
     }
 
     /// One measure. Those that describe the shortest path are `None` where there is no path, and a graph has
-    /// no [`Measure::Turns`] or [`Measure::Central`].
+    /// no [`Measure::Turns`] or [`Measure::Central`]. A maze whose graph would not fit into memory has no
+    /// [`Measure::Operations`].
     pub fn get(&self, measure: Measure) -> Option<usize> {
         self.0[measure as usize]
     }
@@ -176,7 +177,9 @@ fn count_parts(space: &impl Space, puzzle: &Puzzle, other_parts: Option<Bits>) -
 
 fn operations(puzzle: Puzzle) -> Option<usize> {
     let graph = match puzzle {
-        Puzzle::Maze(maze) => Graph::from_maze(&maze).into(),
+        Puzzle::Maze(maze) => {
+            check_room(&maze, Detail::Landmarks).ok().map(|()| Graph::from_maze(&maze))?.into()
+        }
         graph => graph,
     };
     Solver::new().solve(graph).ok().map(|solution| solution.operations() as usize)

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::context::Context;
 use super::files::{FileKind, Files};
 use crate::error::{Error, Notes, Result, error};
+use crate::memory;
 
 /// Is told of each further amount of a stage that is done.
 pub(super) type Meter<'a> = Option<&'a (dyn Fn(u64) + Sync)>;
@@ -79,7 +80,7 @@ impl<'a> World<'a> {
 
     pub(super) fn read_whole(self, path: &Path) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        self.read(Some(path), |file| Ok(file.read_to_end(&mut bytes)?))?;
+        self.read(Some(path), |file| memory::read_rest(file, &mut bytes))?;
         Ok(bytes)
     }
 

@@ -6,6 +6,10 @@ use super::plain::{place_at, syntax_error};
 use super::tree::Tree;
 use crate::error::{ErrorKind, Result};
 use crate::limits;
+use crate::memory::Appetite;
+
+/// For a document of known shape.
+const APPETITE: Appetite = Appetite { per_byte: 4, per_mark: &[(",", 48), ("[{", 120)] };
 
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     check_depth(text)?;
@@ -15,6 +19,7 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
 
 /// Failing strict JSON, takes JSON5: comments, trailing commas, bare keys, and Python's `Infinity` and `NaN`.
 pub(crate) fn parse_leniently<T: DeserializeOwned>(text: &str) -> Result<T> {
+    APPETITE.check(text)?;
     let strict = match parse(text) {
         Err(error) if error.kind() != ErrorKind::Limit => error,
         result => return result,
@@ -22,6 +27,7 @@ pub(crate) fn parse_leniently<T: DeserializeOwned>(text: &str) -> Result<T> {
     if serde_json::from_str::<IgnoredAny>(text).is_ok() {
         return Err(strict);
     }
+    Tree::APPETITE.check(text)?;
     // Quotes in comments blind `check_depth`, so the depth is checked again by a reading that counts it.
     let parsed = json5::from_str::<Tree>(text).and_then(|_| json5::from_str(text));
     parsed.map_err(|cause| match cause.position().map(|at| (at.line + 1, at.column + 1)) {

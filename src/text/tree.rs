@@ -7,6 +7,7 @@ use std::fmt;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use crate::limits;
+use crate::memory::Appetite;
 
 pub(crate) type Entry = (Box<str>, Tree);
 
@@ -19,6 +20,9 @@ pub(crate) enum Tree {
 }
 
 impl Tree {
+    /// For a tree from JSON, and what is then made of it.
+    pub(crate) const APPETITE: Appetite = Appetite { per_byte: 4, per_mark: &[(",[{", 90), (":", 200)] };
+
     pub(crate) fn text(&self) -> Option<&str> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }

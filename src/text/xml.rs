@@ -9,7 +9,9 @@ use quick_xml::events::{BytesStart, Event};
 use super::plain::{place_at, syntax_error};
 use crate::error::{Error, Result, error, first_few, quoted};
 use crate::limits;
+use crate::memory::Appetite;
 
+const APPETITE: Appetite = Appetite { per_byte: 8, per_mark: &[("<", 500), ("=", 200)] };
 /// The outermost element begins within this many bytes.
 const OPENING_BYTES: usize = 1 << 15;
 
@@ -101,6 +103,7 @@ pub(crate) fn without_entities(text: &str) -> Cow<'_, str> {
 
 /// The outermost element.
 pub(crate) fn parse(text: &str) -> Result<Element> {
+    APPETITE.check(text)?;
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     // The elements that are still open, under one that stands for the document.

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 #[rustfmt::skip]
-const LAYERS: [&str; 20] = [
-    "error", "limits", "bits", "bitmap", "svg", "choice", "random",
+const LAYERS: [&str; 21] = [
+    "error", "limits", "memory", "bits", "bitmap", "svg", "choice", "random",
     "maze", "graph", "puzzle", "search", "check", "stats", "generate", "render", "text", "vision", "format",
     "task", "cli",
 ];

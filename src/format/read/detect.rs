@@ -5,6 +5,7 @@ use crate::error::{Error, ErrorKind, Notes, Result, error};
 use crate::format::codec::Fit;
 use crate::format::source::{Draft, Source};
 use crate::format::table::Format;
+use crate::memory::Appetite;
 use crate::text::plain::not_a_maze;
 
 /// Files of every kind have these, so they say nothing.
@@ -25,8 +26,20 @@ impl Reading {
             };
             return Err(error!(Unsupported, "{format} is written but not read; {advice}"));
         };
+        appetite(format).check(source.text)?;
         let mut notes = Notes::default();
         Ok(Self { format, draft: read(source, &mut notes)?, notes })
+    }
+}
+
+/// For the readers that keep something for each word. The parsers of JSON, YAML, XML and literals have their own.
+fn appetite(format: Format) -> Appetite {
+    match format {
+        Format::Matrix | Format::Table => Appetite { per_byte: 12, per_mark: &[("123456789", 48)] },
+        Format::Edges => Appetite { per_byte: 12, per_mark: &[("\n", 280)] },
+        Format::Costs | Format::WallBits => Appetite::per_byte(24),
+        Format::Adjacency | Format::Dot | Format::Gml | Format::Tokens => Appetite::per_byte(80),
+        _ => Appetite::per_byte(0),
     }
 }
 

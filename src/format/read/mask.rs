@@ -5,8 +5,8 @@ use std::io::Read;
 use super::head::read_head;
 use crate::error::{Result, error};
 use crate::generate::Mask;
-use crate::text::plain::{decode, tidy};
-use crate::{svg, vision};
+use crate::text::plain::{decode_whole, tidy};
+use crate::{memory, svg, vision};
 
 /// Padding must not turn a few bytes into a huge mask.
 const MOST_CELLS_PER_BYTE: usize = 1000;
@@ -16,8 +16,8 @@ impl Mask {
     /// but a space, `.`, `0`, `-` and `_`. Of light art on transparency, all that is drawn is inside.
     pub fn read(mut input: impl Read) -> Result<Self> {
         let mut bytes = read_head(&mut input)?;
-        input.read_to_end(&mut bytes)?;
-        match decode(&bytes) {
+        memory::read_rest(input, &mut bytes)?;
+        match decode_whole(&bytes)? {
             Some(text) if svg::is_svg(&text) => vision::read_svg_mask(&text),
             Some(text) => from_text(&tidy(&text)),
             None => vision::read_mask(&bytes),

@@ -15,12 +15,13 @@ use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Location, Source};
 use crate::format::table::Format;
 use crate::maze::{Maze, Moves, Wrap};
+use crate::memory;
 use crate::puzzle::Puzzle;
 use crate::text::hints::{Hints, is_symbol};
 use crate::text::notation::{ArtStyle, Notation};
-use crate::text::plain::tidy;
+use crate::text::plain::{decode_whole, tidy};
 use crate::text::sheet::{self, Streamed, TileMaze};
-use crate::text::{decode, wall_art};
+use crate::text::wall_art;
 
 /// A binary micromouse file of this length or more can consist of tabs and line ends.
 const CLASSIC_MAZ_BYTES: usize = 16 * 16;
@@ -140,8 +141,8 @@ impl Reader {
             let loaded = self.settled(Format::Unicode, "it is nothing but box drawing", draft, notes);
             return loaded.map(Contents::from);
         }
-        input.read_to_end(&mut bytes)?;
-        let exact_text = decode(&bytes);
+        memory::read_rest(input, &mut bytes)?;
+        let exact_text = decode_whole(&bytes)?;
         let is_blank = exact_text.as_ref().is_some_and(|text| text.trim().is_empty())
             && bytes.len() < CLASSIC_MAZ_BYTES
             && self.format != Some(Format::Maz);

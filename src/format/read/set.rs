@@ -164,7 +164,10 @@ impl Set {
 /// One line alone is a JSON file, and a damaged first line hides the rest, unless the extension says otherwise.
 fn is_json_lines(source: &Source<'_>) -> bool {
     let opens = |line: &Line<'_>| line.text.trim_start().starts_with('{');
-    if !lines(source.exact_text).find(|line| !line.text.trim().is_empty() && !line.is_comment()).is_some_and(|first| opens(&first)) {
+    if !lines(source.exact_text)
+        .find(|line| !line.text.trim().is_empty() && !line.is_comment())
+        .is_some_and(|first| opens(&first))
+    {
         return false;
     }
     let is_named = matches!(source.extension().as_deref(), Some("jsonl" | "ndjson"));
@@ -172,8 +175,7 @@ fn is_json_lines(source: &Source<'_>) -> bool {
     match &content(source.exact_text).take(2).collect::<Vec<_>>()[..] {
         [only] => is_named && is_object(only),
         [first, second] => {
-            opens(second) && is_object(first)
-                || is_named && [first, second].into_iter().any(is_object)
+            opens(second) && is_object(first) || is_named && [first, second].into_iter().any(is_object)
         }
         _ => false,
     }

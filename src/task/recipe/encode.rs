@@ -10,7 +10,7 @@ use super::series::Series;
 use super::template::numbered;
 use crate::error::{Notes, Result};
 use crate::format::document;
-use crate::graph::Graph;
+use crate::graph::{Detail, Graph, check_room};
 use crate::maze::{Coordinates, Maze};
 use crate::puzzle::Puzzle;
 use crate::search::{Search, Solver};
@@ -21,6 +21,9 @@ pub(super) fn encode(output: &Output, series: &Series, item: &Item) -> Result<(V
     let (maze, mut bytes, mut notes) = (&item.maze, Vec::new(), Notes::default());
     match &output.kind {
         Kind::Single { encoder, every_cell } => {
+            if *every_cell {
+                check_room(maze, Detail::EveryCell)?;
+            }
             let puzzle = if *every_cell { Graph::from_every_cell(maze).into() } else { maze.into() };
             let mut encoder = encoder.for_file(Some(&output.path(series, item.number, item.split)));
             if let Some(title) = &mut encoder.renderer.title {
@@ -30,6 +33,7 @@ pub(super) fn encode(output: &Output, series: &Series, item: &Item) -> Result<(V
         }
         Kind::Answer(method) => {
             method.warn_of_idle_options(&mut notes);
+            check_room(maze, Detail::Landmarks)?;
             let solution = method.run(&method.view_of(&Graph::from_maze(maze)), None)?;
             write_answer(&solution, "No path from S", &mut bytes)?
         }

@@ -11,7 +11,7 @@ use super::samplers::{Cache, Steps};
 use super::series::{Section, Series};
 use crate::error::{Result, error};
 use crate::generate::Sampler;
-use crate::graph::Graph;
+use crate::graph::{Detail, Graph, check_room};
 use crate::maze::Maze;
 use crate::random::derived_seed;
 use crate::stats::Stats;
@@ -124,7 +124,7 @@ impl<'a> Lots<'a> {
             let measured =
                 |measure| Stats::of_some((&maze).into(), &[measure]).get(measure).unwrap_or(usize::MAX);
             let rank = section.sort.map_or(0, measured);
-            Ok(Candidate { fingerprint: fingerprint(&maze, series.unique), maze, steps, tries, rank })
+            Ok(Candidate { fingerprint: fingerprint(&maze, series.unique)?, maze, steps, tries, rank })
         };
         plans.into_par_iter().map(make).collect()
     }
@@ -185,14 +185,17 @@ fn affordable(section: &Section) -> usize {
     (CELLS_PER_LOT / section.samplers.most_cells()).min(MOST_PER_LOT).max(rayon::current_num_threads())
 }
 
-fn fingerprint(maze: &Maze, unique: Unique) -> Option<u64> {
-    match unique {
+fn fingerprint(maze: &Maze, unique: Unique) -> Result<Option<u64>> {
+    Ok(match unique {
         Unique::None => None,
-        Unique::Graph => Some(Graph::from_maze(maze).fingerprint()),
+        Unique::Graph => {
+            check_room(maze, Detail::Landmarks)?;
+            Some(Graph::from_maze(maze).fingerprint())
+        }
         Unique::Maze => {
             let mut hasher = DefaultHasher::new();
             (maze.shape(), maze.width(), &maze.open).hash(&mut hasher);
             Some(hasher.finish())
         }
-    }
+    })
 }

@@ -9,9 +9,23 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::spacing::{PADDING, plain_line_ends};
+use crate::error::Result;
+use crate::memory::{self, Appetite};
 
 /// This many characters are enough to show UTF-16.
 const UTF16_SAMPLE: usize = 512;
+
+/// Readers keep a few lists of the lines, and a copy or two of the text.
+const READERS: Appetite = Appetite { per_byte: 6, per_mark: &[("\n", 280)] };
+
+/// For a text that a reader will go through, which is refused if there is no memory for that.
+pub(crate) fn decode_whole(bytes: &[u8]) -> Result<Option<Cow<'_, str>>> {
+    // One byte of Windows-1252 may become three.
+    memory::check_reading(3 * bytes.len() as u64)?;
+    let text = decode(bytes);
+    READERS.check(text.as_deref().unwrap_or_default())?;
+    Ok(text)
+}
 
 /// Decodes UTF-8, UTF-16 or Windows-1252, and turns every line end into `\n`. Returns nothing for bytes
 /// that are not text.

@@ -8,10 +8,10 @@ use std::io::Read;
 use super::meaning::TileMaze;
 use crate::bits::{Bits, low_bits};
 use crate::error::Result;
-use crate::limits;
 use crate::maze::{Layout, Maze, Spot, Tiles, Topology};
 use crate::text::notation::TileStyle;
 use crate::text::plain::Skipped;
+use crate::{limits, memory};
 
 /// Small enough to stay in the processor's cache between reading and parsing.
 const CHUNK: usize = 1 << 17;
@@ -43,6 +43,9 @@ pub(crate) fn stream(mut buffer: Vec<u8>, input: &mut dyn Read) -> Result<Stream
         && buffer.len() < 4 * limits::CELLS
     {
         searched = buffer.len();
+        if buffer.capacity() - searched < CHUNK {
+            memory::check_reading(2 * searched as u64)?;
+        }
         if input.take(CHUNK as u64).read_to_end(&mut buffer)? == 0 {
             break;
         }
@@ -54,6 +57,7 @@ pub(crate) fn stream(mut buffer: Vec<u8>, input: &mut dyn Read) -> Result<Stream
         floor: Bits::new(0),
         start: None,
         ends: Vec::new(),
+        granted: 0,
     };
     let mut filled = buffer.len();
     buffer.resize(filled.max(CHUNK + row_len), 0);
@@ -89,7 +93,10 @@ pub(crate) fn stream(mut buffer: Vec<u8>, input: &mut dyn Read) -> Result<Stream
             return Ok(Streamed::Whole(grid.into_maze(&form, blank_lines).into()));
         }
     }
-    let mut text = grid.as_text(&form);
+    let length = grid.tiles.height.saturating_mul(row_len) + buffer.len();
+    memory::check_reading(length as u64)?;
+    let mut text = Vec::with_capacity(length);
+    grid.write_again(&form, &mut text);
     text.extend(buffer);
     Ok(Streamed::Irregular(text))
 }
@@ -148,6 +155,8 @@ struct Grid {
     floor: Bits,
     start: Option<Spot>,
     ends: Vec<Spot>,
+    /// The bytes that the system is known to have for this.
+    granted: usize,
 }
 
 impl Grid {
@@ -155,6 +164,12 @@ impl Grid {
     fn push_rows(&mut self, form: &Form, text: &[u8], row_len: usize) -> Result<usize> {
         let room = Tiles { height: self.tiles.height + text.len() / row_len, ..self.tiles };
         limits::check_plain_tiles(room.width, room.height.max(1))?;
+        // The bits and the ends grow by doubling, so each doubling is asked for.
+        let bytes = room.bit_len() / 8 + size_of::<Spot>() * self.ends.len();
+        if bytes > self.granted {
+            self.granted = 2 * bytes;
+            memory::check_reading(3 * bytes as u64)?;
+        }
         self.floor.resize(room.bit_len());
         Ok(row_len * text.chunks_exact(row_len).take_while(|row| self.push_row(form, row).is_some()).count())
     }
@@ -198,8 +213,7 @@ impl Grid {
         form.floor == b' ' && (0..form.width).all(is_floor)
     }
 
-    fn as_text(&self, form: &Form) -> Vec<u8> {
-        let mut text = Vec::new();
+    fn write_again(&self, form: &Form, text: &mut Vec<u8>) {
         let mut ends = self.ends.iter().peekable();
         for row in 0..self.tiles.height {
             for spot in (0..form.width).map(|column| Spot::on(self.tiles.node((row, column)))) {
@@ -214,7 +228,6 @@ impl Grid {
             text.truncate(text.len() + 1 - form.tile_len());
             text.extend(&form.ending);
         }
-        text
     }
 
     fn into_maze(mut self, form: &Form, blank_lines: usize) -> TileMaze {

@@ -8,12 +8,13 @@ use std::io::{BufRead, BufReader, Read};
 use super::posts::{LEVEL, UPRIGHT};
 use crate::bits::Bits;
 use crate::error::Result;
-use crate::limits;
 use crate::maze::{EAST, Layout, Maze, NORTH, Node, SOUTH, Spot, Square, Topology, WEST};
 use crate::text::notation::{ArtStyle, box_glyph};
+use crate::{limits, memory};
 
 /// Small enough to stay in the processor's cache between reading and parsing.
 const CHUNK: usize = 1 << 17;
+const LONGEST_LINE: u64 = 1 << 26;
 /// The characters of a cell with its wall.
 const PITCH: usize = 4;
 
@@ -25,11 +26,11 @@ pub(crate) fn stream(bytes: &mut Vec<u8>, input: &mut dyn Read) -> Result<Option
     let head = std::mem::take(bytes);
     let mut input = BufReader::with_capacity(CHUNK, (&head[..]).chain(input));
     let (mut posts, mut cells) = (Vec::new(), Vec::new());
-    input.read_until(b'\n', &mut posts)?;
+    read_line(&mut input, &mut posts)?;
     let width = String::from_utf8_lossy(&posts).chars().count().saturating_sub(2) / PITCH;
     let mut grid = Grid::new(width.max(1));
     // A post shows the wall below it too, so the line of cells after it is taken first.
-    while input.read_until(b'\n', &mut cells)? > 0 {
+    while read_line(&mut input, &mut cells)? > 0 {
         limits::check_squares(grid.width, grid.rows + 1)?;
         grid.open.resize(Square::new(grid.width, grid.rows + 1).bit_len());
         if grid.take_cells(&cells).and_then(|()| grid.take_posts(&posts, false)).is_none() {
@@ -38,20 +39,28 @@ pub(crate) fn stream(bytes: &mut Vec<u8>, input: &mut dyn Read) -> Result<Option
         grid.rows += 1;
         posts.clear();
         cells.clear();
-        input.read_until(b'\n', &mut posts)?;
+        read_line(&mut input, &mut posts)?;
     }
     if cells.is_empty() && grid.rows > 0 && grid.take_posts(&posts, true).is_some() && grid.has_corners() {
         return Ok(Some(grid.into_maze(Maze::spot_on_tile)));
     }
     if grid.rows > 0 {
+        // The text is written again into a buffer that doubles.
+        memory::check_reading(
+            4 * grid.rows as u64 * posts.len().max(cells.len()).max(PITCH * grid.width) as u64,
+        )?;
         ArtStyle::UNICODE.write(&grid.into_maze(|_, _, tile| Spot::on(tile)), None, bytes)?;
         // The last row of posts is the one that was not taken.
         bytes.pop();
         bytes.truncate(bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1));
     }
-    bytes.extend(posts.into_iter().chain(cells));
-    input.read_to_end(bytes)?;
+    memory::read_rest((&posts[..]).chain(&cells[..]).chain(input), bytes)?;
     Ok(None)
+}
+
+/// A longer line comes in parts, none of which is taken.
+fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> std::io::Result<usize> {
+    input.take(LONGEST_LINE).read_until(b'\n', line)
 }
 
 /// Lines that fail may leave bits and marks behind, past the rows that count.

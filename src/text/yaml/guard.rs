@@ -8,8 +8,11 @@ use yaml_rust2::scanner::{Marker, ScanError, Scanner, TokenType};
 
 use crate::error::{Error, Result, error, quoted};
 use crate::limits;
+use crate::memory::Appetite;
 use crate::text::plain::Place;
 
+/// `serde_yaml` keeps every event, and then a tree is made of them.
+const APPETITE: Appetite = Appetite { per_byte: 8, per_mark: &[(",:-[{\n", 400)] };
 /// Aliases may repeat this much text, counting each value as at least one byte.
 const MOST_REPEATED: usize = 1 << 20;
 /// A key is cut to this many characters in a path, which is stored again for everything under it.
@@ -42,6 +45,7 @@ pub(super) fn check(text: &str, limit: usize) -> Result<Outline> {
             limit >> 20
         ));
     }
+    APPETITE.check(text)?;
     check_brackets(text)?;
     if text.contains('&') {
         check_anchors(text)?;

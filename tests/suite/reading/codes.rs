@@ -201,7 +201,10 @@ fn a_counted_list_may_give_its_start_and_its_end() {
 
 #[test]
 fn the_count_of_the_edges_may_come_first() {
-    assert_eq!(outcome("6 4\n0 1\n1 2\n2 3\n0 2\n1 3\n0 3").unwrap().0, "0-1:1 0-2:1 0-3:1 1-2:1 1-3:1 2-3:1");
+    assert_eq!(
+        outcome("6 4\n0 1\n1 2\n2 3\n0 2\n1 3\n0 3").unwrap().0,
+        "0-1:1 0-2:1 0-3:1 1-2:1 1-3:1 2-3:1"
+    );
 }
 
 #[test]

@@ -29,7 +29,7 @@ impl Syntax {
 
     pub(super) fn tree(self, text: &str) -> Result<Tree> {
         match self {
-            Self::Json => self.parse(text),
+            Self::Json => Tree::APPETITE.check(text).and_then(|()| self.parse(text)),
             // A row such as 0110 is no number.
             Self::Yaml => {
                 // Text pasted from a page has no-break spaces where YAML needs plain ones.

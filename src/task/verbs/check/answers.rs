@@ -5,10 +5,13 @@ use serde_json::{Map, Value, json};
 use crate::check::{Judge, Sheet, Verdict};
 use crate::error::{Result, error};
 use crate::format::{Predictions, number_of};
+use crate::memory::{self, Appetite};
 use crate::task::request::Input;
 use crate::task::world::World;
 use crate::text::json_guard::parse_leniently;
-use crate::text::plain::{content, decode, lines};
+use crate::text::plain::{content, decode_whole, lines};
+
+const APPETITE: Appetite = Appetite { per_byte: 8, per_mark: &[(", \n[{:", 100)] };
 
 pub(super) enum Answers {
     Text(String),
@@ -32,12 +35,13 @@ impl Answers {
         };
         world.read(path, |file| {
             let mut bytes = Vec::new();
-            file.read_to_end(&mut bytes)?;
+            memory::read_rest(file, &mut bytes)?;
             if let Some(arrays) = Predictions::read(&bytes)? {
                 return Ok(Self::Arrays(arrays));
             }
-            let text = decode(&bytes)
+            let text = decode_whole(&bytes)?
                 .ok_or_else(|| error!(Input, "this is not text; save the answer as plain text"))?;
+            APPETITE.check(&text)?;
             Ok(Self::Text(text.into()))
         })
     }

@@ -4,11 +4,14 @@ use super::array::Array;
 use super::strings::is_row;
 use super::tokens::{Kind, Token, Tokens};
 use crate::error::{Error, Result, error, quoted};
-use crate::limits;
 use crate::text::plain::{Place, integer};
+use crate::{limits, memory};
 
 /// Only so much of a line is looked at for a declaration or a statement.
 const LONGEST_LEAD: usize = 200;
+/// What the tokens so far will yet take is asked for after every so many.
+const TOKENS_PER_CHECK: u64 = 1 << 18;
+const BYTES_PER_TOKEN: u64 = 100;
 
 /// A bracket with nothing but values in it, or a string.
 struct List<'a> {
@@ -45,6 +48,7 @@ pub(super) fn arrays(text: &str) -> Result<Vec<Array<'_>>> {
     let (mut open, mut outside, mut name) = (Vec::<Bracket<'_>>::new(), Vec::new(), "");
     // Until something is assigned, quotes may be those of a spreadsheet.
     let mut is_program = false;
+    let mut kept: u64 = 0;
     for token in Tokens::new(text) {
         is_program |= token.text == "=";
         let item = match token.kind {
@@ -62,6 +66,12 @@ pub(super) fn arrays(text: &str) -> Result<Vec<Array<'_>>> {
             _ if open.is_empty() && !(is_program && is_row(&token)) => Some(Item::Done),
             _ => Some(Item::Token(token)),
         };
+        if !open.is_empty() || is_program {
+            kept += 1;
+            if kept.is_multiple_of(TOKENS_PER_CHECK) {
+                memory::check_reading(kept * BYTES_PER_TOKEN)?;
+            }
+        }
         name = if token.kind == Kind::Name { token.text } else { "" };
         let items = open.last_mut().map_or(&mut outside, |bracket| &mut bracket.items);
         items.extend(item.filter(|item| !matches!((item, items.last()), (Item::Done, Some(Item::Done)))));

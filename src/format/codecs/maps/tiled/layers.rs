@@ -1,14 +1,9 @@
 //! Layers, out of their groups and with their tiles unpacked.
 
-use std::io::Read;
-
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use flate2::read::{GzDecoder, ZlibDecoder};
-use ruzstd::decoding::StreamingDecoder;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::data::Data;
 use super::labels::Meaning;
 use super::map::Map;
 use super::objects::Point;
@@ -44,13 +39,6 @@ struct Chunk {
     width: usize,
     height: usize,
     data: Data,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a layer's data is neither tile numbers nor base64")]
-enum Data {
-    Numbers(Vec<u32>),
-    Text(String),
 }
 
 pub(super) struct Layer {
@@ -119,38 +107,10 @@ impl Stored {
     fn patch(&self, Chunk { x, y, width, height, data }: Chunk, shift: [i64; 2]) -> Result<Patch> {
         limits::check_tiles(width, height)?;
         let count = width * height;
-        let numbers = match data {
-            Data::Numbers(numbers) => numbers,
-            Data::Text(text) if self.encoding == "csv" => {
-                let fields = text.split([',', '\n']).map(str::trim).filter(|field| !field.is_empty());
-                let number = |field: &str| {
-                    field.parse().map_err(|_| error!(Input, "{} is no tile number", quoted(field)))
-                };
-                fields.map(number).collect::<Result<_>>()?
-            }
-            Data::Text(text) => self.unpack(&text, count)?,
-        };
+        let numbers = data.numbers(count, &self.encoding, &self.compression)?;
         if numbers.len() != count {
             return Err(error!(Input, "the map claims {count} tiles, but a layer holds {}", numbers.len()));
         }
         Ok(Patch { corner: [i64::from(x) + shift[0], i64::from(y) + shift[1]], width, numbers })
-    }
-
-    /// Stops soon after `count` numbers.
-    fn unpack(&self, text: &str, count: usize) -> Result<Vec<u32>> {
-        let damaged = |cause: &dyn std::fmt::Display| error!(Input, "it is damaged: {cause}");
-        let packed = BASE64_STANDARD.decode(text.split_whitespace().collect::<String>());
-        let packed = &packed.map_err(|cause| error!(Input, "it is not base64: {cause}"))?[..];
-        let unpacker: Box<dyn Read> = match &*self.compression {
-            "" => Box::new(packed),
-            "zlib" => Box::new(ZlibDecoder::new(packed)),
-            "gzip" => Box::new(GzDecoder::new(packed)),
-            "zstd" => Box::new(StreamingDecoder::new(packed).map_err(|cause| damaged(&cause))?),
-            _ => return Err(error!(Unsupported, "its compression is unknown; save it as CSV or zlib")),
-        };
-        let mut bytes = Vec::new();
-        // Four bytes a number, and one number more to show that a layer is too long.
-        unpacker.take(4 * count as u64 + 4).read_to_end(&mut bytes).map_err(|cause| damaged(&cause))?;
-        Ok(bytes.as_chunks().0.iter().map(|&number| u32::from_le_bytes(number)).collect())
     }
 }

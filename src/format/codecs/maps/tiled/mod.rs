@@ -1,6 +1,7 @@
 //! Maps for the Tiled editor. They are written as a layer of tiles, with the start, the ends and any rooms as
 //! objects. The JSON form is here; the XML form is read by way of it.
 
+mod data;
 mod labels;
 mod layers;
 mod map;
@@ -30,7 +31,10 @@ pub(in crate::format) const CODEC: Codec = Codec {
                 && source.text.contains("\"layers\""),
         )
     },
-    read: Some(|source, notes| map::read(json_guard::parse(source.exact_text)?, source, notes)),
+    read: Some(|source, notes| {
+        data::check_room(source.exact_text)?;
+        map::read(json_guard::parse(source.exact_text)?, source, notes)
+    }),
     write: Writer::Tiles(write, HOLDS),
 };
 

@@ -2,7 +2,7 @@
 
 use crate::error::{Notes, Result, error};
 use crate::maze::{Maze, Position};
-use crate::text::plain::{self, decode, integer, number};
+use crate::text::plain::{self, decode_whole, integer, number};
 
 /// One short line must not be able to ask for a huge map.
 const MOST_SCALED_TILES: usize = 4096 * 4096;
@@ -26,7 +26,8 @@ impl Scenario {
 /// The oldest files leave out the width and the height, and any may leave out the cost. The scenarios come with the
 /// map that they run on.
 pub(crate) fn read_scenarios(bytes: &[u8], maze: &Maze, notes: &mut Notes) -> Result<(Vec<Scenario>, Maze)> {
-    let text = decode(bytes).ok_or_else(|| error!(Input, "this is not text, so it is no scenario file"))?;
+    let text =
+        decode_whole(bytes)?.ok_or_else(|| error!(Input, "this is not text, so it is no scenario file"))?;
     let (mut scenarios, mut size) = (Vec::new(), None);
     for line in plain::content(&text).filter(|line| !line.text.trim_start().starts_with("version")) {
         let fields: Vec<&str> = line.text.split_whitespace().collect();

@@ -146,6 +146,30 @@ mod linux {
     }
 
     #[test]
+    fn huge_input_is_refused_or_read_within_two_gibibytes() {
+        let desk = Desk::new();
+        let run = |line: &str| {
+            let script = format!("ulimit -v 2097152; {}", line.replace("mazekit", "\"$0\""));
+            let output =
+                Command::new("sh").args(["-c", &script, BINARY]).current_dir(desk.path("")).output().unwrap();
+            (output.status.code(), String::from_utf8_lossy(&output.stderr).into_owned())
+        };
+        for line in [
+            "yes x | head -c 20000000 | mazekit stats",
+            "yes 'abc def ghi jkl' | mazekit solve",
+            "yes a,b | head -c 80000000 | mazekit solve",
+            "yes +--+--+ | head -c 100000000 | mazekit solve",
+            "mazekit gen --size 5000 --algorithm binary-tree | mazekit to-graph --every-cell",
+        ] {
+            let (status, complaint) = run(line);
+            assert!(status == Some(2) && complaint.contains("limit"), "{line}: {status:?}: {complaint}");
+        }
+        let (status, complaint) =
+            run("mazekit gen --size 3000 --algorithm binary-tree --to tiled | mazekit solve >/dev/null");
+        assert_eq!(status, Some(0), "{complaint}");
+    }
+
+    #[test]
     fn an_interrupted_batch_leaves_nothing() {
         // The second is a job in a script's background, under nohup.
         for (handling, signals) in [("--default-signal", "INT"), ("--ignore-signal=INT,HUP", "TERM")] {

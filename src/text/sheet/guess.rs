@@ -190,7 +190,9 @@ fn wall_and_floor(sheet: &Sheet) -> Option<[&str; 2]> {
     let diagonal = |index| sheet.text_at(index, index);
     let could_be_matrix = sheet.width() == sheet.height()
         && (0..sheet.height()).all(|index| diagonal(index) == diagonal(0))
-        && number(wall).is_some();
+        && number(wall).is_some()
+        // In a program, 1s from corner to corner are a way through.
+        && !(sheet.is_in_program && diagonal(0) == Some("1"));
     if 5 * (first.count + second.count) < 4 * sheet.tile_count()
         || TILES_PER_RARER * second.count < sheet.tile_count()
         || !pair.iter().all(is_tile)

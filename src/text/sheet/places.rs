@@ -103,8 +103,11 @@ pub(super) fn add_marks(
     marks: &mut Marks,
     notes: &mut Notes,
 ) -> Result<()> {
-    let is_wanted = |place: &&Place| !hints.overrules(place.role) && !marks.has(place.role);
-    let places: Vec<&Place> = places.iter().filter(is_wanted).collect();
+    let (marked, wanted): (Vec<&Place>, Vec<&Place>) =
+        places.iter().filter(|place| !hints.overrules(place.role)).partition(|place| marks.has(place.role));
+    // Symbols win, but numbers beside them that are no places are still warned of.
+    let is_settled = wanted.is_empty();
+    let places = if is_settled { marked } else { wanted };
     let Some(&&Place { line, is_xy, .. }) = places.first() else { return Ok(()) };
     let spots = |is_xy: bool, least: usize| -> Option<Vec<_>> {
         let spot = |&&Place { numbers: [first, second], .. }: &&Place| {
@@ -122,6 +125,9 @@ pub(super) fn add_marks(
         ));
         return Ok(());
     };
+    if is_settled {
+        return Ok(());
+    }
     let (roles, order) = (
         match places[..] {
             [Place { role: Role::Start, .. }] => "the start",

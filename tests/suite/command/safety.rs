@@ -149,9 +149,7 @@ mod linux {
     fn huge_input_is_refused_or_read_within_two_gibibytes() {
         let desk = Desk::new();
         let run = |line: &str| {
-            let script = format!("ulimit -v 2097152; {}", line.replace("mazekit", "\"$0\""));
-            let output =
-                Command::new("sh").args(["-c", &script, BINARY]).current_dir(desk.path("")).output().unwrap();
+            let output = shell(&desk, &format!("ulimit -v 2097152; {}", line.replace("mazekit", "\"$0\"")));
             (output.status.code(), String::from_utf8_lossy(&output.stderr).into_owned())
         };
         for line in [

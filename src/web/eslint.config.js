@@ -19,4 +19,10 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // The script of `-o maze.html`. It is sent as it is, so its types are in comments, where tsc checks them.
+    files: ["**/player.js"],
+    extends: [typescript.configs.disableTypeChecked],
+    rules: { "no-undef": "off", "@typescript-eslint/explicit-function-return-type": "off" },
+  },
 );

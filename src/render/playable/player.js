@@ -231,7 +231,7 @@ onkeydown = (event) => {
   if (action) action();
   else steer(eighth);
 };
-frame.onpointerdown = (event) => {
+frame.onpointerdown = (/** @type {PointerEvent} */ event) => {
   frame.setPointerCapture(event.pointerId);
   frame.onpointermove = drag;
   drag(event);

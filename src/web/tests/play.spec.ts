@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 
 import { button, type Desk, expect, field, onScreen, pointAt, test, visit } from "./support";
@@ -35,6 +36,18 @@ for (const options of ["size=6&seed=2", "size=4&levels=2&seed=1", "size=6&wrap=b
     await expect(field(page, "Fewest")).toHaveText(String(keys.length));
     for (const key of keys) await page.keyboard.press(key);
     await expect(page.getByText(`You made it in ${keys.length} moves! No route is shorter.`)).toBeVisible();
+  });
+
+  test(`the keys walk the page that the command writes for ${options}`, async ({ page, desk }) => {
+    const keys = keysFor(shortest(desk, options));
+    desk.run("render maze.json maze.html --title <b>Mine</b>");
+    await page.route("**/maze.html", (route) => route.fulfill({ path: join(desk.folder, "maze.html") }));
+    await page.goto("maze.html");
+    await expect(page.getByRole("heading")).toHaveText("<b>Mine</b>");
+    for (const key of keys) await page.keyboard.press(key);
+    await expect(page.getByRole("status")).toHaveText(
+      `Solved in ${keys.length} moves. There is no better way!`,
+    );
   });
 }
 

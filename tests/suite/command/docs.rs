@@ -47,3 +47,19 @@ fn the_commands_in_the_docs_print_what_the_docs_show() {
     }
     assert!(commands > 50);
 }
+
+#[test]
+fn the_examples_of_the_rules_for_ends_have_the_paths_shown() {
+    let page = std::fs::read_to_string(format!("{ROOT}/docs/commands.md")).unwrap();
+    let table = page.lines().skip_while(|line| !line.starts_with("| Rule |")).skip(2);
+    let rows: Vec<&str> = table.take_while(|line| !line.is_empty()).collect();
+    assert!(rows.len() >= 5);
+    for row in rows {
+        let cells: Vec<&str> = row.split('|').map(|cell| cell.trim_matches([' ', '`'])).collect();
+        let outcome = Desk::new().feed("solve", cells[2].replace('/', "\n").into_bytes());
+        let printed = String::from_utf8(outcome.bytes).unwrap();
+        let expected =
+            if cells[3] == "none" { "No path".to_owned() } else { format!("Order of nodes: {}\n", cells[3]) };
+        assert!(printed.starts_with(&expected), "{row}: {printed}");
+    }
+}

@@ -15,7 +15,7 @@ import mazekit
 # Each of these would take far longer than this, so a test that passes has not waited for it.
 PATIENCE = 30
 ENDLESS = "size=2000, require={'loops': 1}, attempts=10**9"
-ONE_ENDLESS_CARVING = "size=(1, 1_000_000), algorithm='aldous-broder'"
+ONE_ENDLESS_CARVING = "size=(2, 1_000_000), algorithm='aldous-broder'"
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and fork")
 

@@ -152,8 +152,17 @@ impl Split {
     }
 
     fn has_empty_column(self, lines: &[Line<'_>]) -> bool {
-        let Self::Fields { delimiter, skipped } = self else { return false };
-        skipped > 0 || lines.iter().all(|line| line.text.ends_with(delimiter))
+        match self {
+            Self::Fields { delimiter, skipped } => {
+                skipped > 0 || lines.iter().all(|line| line.text.ends_with(delimiter))
+            }
+            Self::Characters { step: 1, .. } => {
+                let width = |line: &Line<'_>| line.text.chars().count();
+                let first = lines.first().map(width);
+                lines.iter().all(|line| line.text.ends_with(' ') && Some(width(line)) == first)
+            }
+            _ => false,
+        }
     }
 
     fn choose(lines: &[Line<'_>]) -> Self {

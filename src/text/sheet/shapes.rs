@@ -55,8 +55,8 @@ pub(super) fn has_walls_of_zeros(sheet: &Sheet, other: &str) -> bool {
             && [(0, 0), (0, 1), (1, 0), (1, 1)].iter().all(|by| is_zero((row + by.0, column + by.1)))
     };
     let most_squares = if width.min(height) >= LEAST_THICK_SIDE { zeros / ZEROS_PER_SQUARE } else { 0 };
-    // This is how `grid` writes a field with obstacles, so only 0s that run in lines tell against it.
-    let is_as_written = sheet.holds_only(&["0", "1", "2", "S", "E"]);
+    // This is how `grid` and many programs write a field with obstacles, so only 0s that run in lines tell against it.
+    let is_as_written = sheet.holds_only(&["0", "1", "2", "3", "S", "E"]);
     line_border(sheet, &["0"])
         && width.min(height) >= LEAST_SIDE
         && is_one_piece

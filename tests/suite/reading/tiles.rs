@@ -150,3 +150,22 @@ fn arrays_hold_characters_or_graphs_too() {
         assert_eq!(text_of(Format::Edges, read), "0 1 5\n1 2 1\n");
     }
 }
+
+#[test]
+fn a_blank_last_column_is_warned_of_unless_a_wall_closes_it_off() {
+    assert_reads(&[("# ## \nS #  \n#    \n# #E ", "#.##\nS.#.\n#...\n#.#E")], true);
+    assert_reads(&[(&WALLED.replace('.', " ").replace('\n', " \n"), WALLED)], false);
+}
+
+#[test]
+fn a_small_block_of_ones_among_zeros_is_wall() {
+    let text = "2,1,0,0,0\n0,1,3,1,0\n0,1,1,1,0\n0,1,0,1,0\n0,0,0,0,0\n";
+    let Ok((Puzzle::Maze(read), _)) = outcome(text) else { panic!("{:?}", outcome(text)) };
+    assert!(read.is_floor((1, 0)) && !read.is_floor((1, 1)));
+}
+
+#[test]
+fn lengths_beside_a_table_of_neighbours_are_warned_of() {
+    let table = "room,North,South,West,East,ND\n1,,2,,,\n2,1,,,3,4\n3,,,2,,\n";
+    assert!(matches!(outcome(table), Ok((Puzzle::Graph(_), true))));
+}

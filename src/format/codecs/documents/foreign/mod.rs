@@ -107,7 +107,7 @@ fn read_data(root: &Tree, fields: &Fields<'_>, source: &Source<'_>, notes: &mut 
         }
         _ => Err(error!(
             Input,
-            "this is no maze or graph document: it has no nodes, edges, walls, grid, maze, map or tiles; \
+            "this is no maze or graph document: it has no nodes, edges, walls, grid, maze, map or tiles in a known form; \
              a recipe goes to `mazekit batch`"
         )),
     }

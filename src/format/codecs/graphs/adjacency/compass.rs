@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::lines::{Entry, Joint};
-use crate::error::{Result, error};
+use crate::error::{Notes, Result, error};
 use crate::format::codecs::graphs::listed::{MOST_TITLES, SAMPLE};
-use crate::text::plain::{Line, Skipped};
+use crate::text::plain::{Line, Skipped, number};
 use crate::text::table::{Field, Separator};
 
 const DIRECTIONS: [&str; 12] = [
@@ -51,7 +51,11 @@ impl Header {
 }
 
 /// Nothing if this is no such table.
-pub(super) fn entries<'a>(lines: &[Line<'a>], skipped: &mut Skipped) -> Option<Result<Vec<Entry<'a>>>> {
+pub(super) fn entries<'a>(
+    lines: &[Line<'a>],
+    skipped: &mut Skipped,
+    notes: &mut Notes,
+) -> Option<Result<Vec<Entry<'a>>>> {
     let separator = Separator::of(lines.iter().take(SAMPLE).map(|line| line.text));
     let mut top = lines.iter().take(MOST_TITLES + 1).enumerate();
     let (titles, Header { names, room, directions }) =
@@ -79,6 +83,16 @@ pub(super) fn entries<'a>(lines: &[Line<'a>], skipped: &mut Skipped) -> Option<R
         return None;
     }
     lines[..titles].iter().for_each(|line| skipped.by_guess(line.number, "a title"));
+    let has_numbers = |column: usize| {
+        rows.iter().any(|(_, cells)| cells.get(column).is_some_and(|cell| number(&cell.text).is_some()))
+    };
+    let is_spare = |column: usize| column > room && !directions.contains(&column);
+    if let Some(column) = (0..names.len()).find(|&column| is_spare(column) && has_numbers(column)) {
+        notes.warn(format!(
+            "the numbers in column {} are passed over, so every corridor has length 1",
+            column + 1
+        ));
+    }
     let entry = |(line, cells): &(Line<'a>, Vec<Field<'a>>)| match cells.get(room) {
         Some(vertex) if vertex.text == "-" => Err(line.fault(vertex.raw, "is no room's name")),
         // A delimited row may end in blanks, and so seem short.

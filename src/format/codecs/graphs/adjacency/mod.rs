@@ -46,7 +46,7 @@ fn data_lines<'a>(text: &'a str, skipped: &mut Skipped) -> Vec<Line<'a>> {
 
 pub(super) fn is_table_of_rooms(text: &str) -> bool {
     let skipped = &mut Skipped::default();
-    compass::entries(&data_lines(beginning(text), skipped), skipped).is_some()
+    compass::entries(&data_lines(beginning(text), skipped), skipped, &mut Notes::default()).is_some()
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
@@ -55,7 +55,7 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     }
     let (text, mut skipped) = (tidy_around_names(source.exact_text), Skipped::default());
     let lines = data_lines(&text, &mut skipped);
-    let entries = match compass::entries(&lines, &mut skipped) {
+    let entries = match compass::entries(&lines, &mut skipped, notes) {
         Some(entries) => entries?,
         None => sentinel::entries(&lines, notes)
             .unwrap_or_else(|| lines::entries(after_titles(&lines, &mut skipped, notes))),

@@ -19,7 +19,7 @@ use std::sync::OnceLock;
 
 use conventions::Key;
 pub(crate) use sheet::Sheet;
-pub(crate) use tokens::{PATH_END, PATH_START};
+pub(crate) use tokens::{PATH_END, PATH_START, TARGET_END};
 pub use verdict::Verdict;
 pub(crate) use walk::Fault;
 use walk::Walk;

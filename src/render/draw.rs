@@ -49,7 +49,7 @@ impl Renderer {
             Picture::Gif | Picture::Jpeg => {
                 check_pixels(width, height).and(backend::short_sides([width, height], picture).map(drop))
             }
-            Picture::Png if !self.tiles => check_pixels(width, height),
+            Picture::Png if !self.is_plain_tiles() => check_pixels(width, height),
             _ => Ok(()),
         }
     }
@@ -79,6 +79,15 @@ impl Renderer {
         }
     }
 
+    /// Such a PNG is written straight from the maze's bits, at any size.
+    fn is_plain_tiles(&self) -> bool {
+        self.tiles
+            && !self.heat
+            && self.theme.is_none()
+            && self.colours.is_empty()
+            && self.colours().are_opaque()
+    }
+
     fn render_still(
         &self,
         puzzle: &Puzzle,
@@ -87,9 +96,8 @@ impl Renderer {
         notes: &mut Notes,
     ) -> Result<()> {
         let overlay = searched::outcome(self, puzzle, notes)?;
-        let is_plain_tiles = self.tiles && !self.heat && self.theme.is_none() && self.colours.is_empty();
         let scene = match (picture, puzzle) {
-            (Picture::Png, Puzzle::Maze(maze)) if is_plain_tiles && self.colours().are_opaque() => {
+            (Picture::Png, Puzzle::Maze(maze)) if self.is_plain_tiles() => {
                 return backend::write_tile_png(maze, &overlay.path, self.colours().path, self.look.dpi, out);
             }
             (Picture::Pdf, _) => self.fitted_scene(puzzle, overlay, self.paper.printable())?,
@@ -180,7 +188,7 @@ fn check_pixels(width: usize, height: usize) -> Result<()> {
         return Err(error!(
             Limit,
             "{width}x{height} pixels are past the limit of 1,600 megapixels; lower `cell`, \
-             or use `tiles` or SVG"
+             or use SVG, or a PNG with `tiles` in the default colours"
         ));
     }
     Ok(())

@@ -67,7 +67,12 @@ pub(super) fn grid_for(options: &Renderer, maze: &Maze) -> Result<Grid> {
 pub(in crate::render) fn least_size(options: &Renderer, layout: &Layout) -> [usize; 2] {
     let size = layout.geometry().extent() * cell_size(options, layout);
     // Cells have an outer wall. Tiles may turn out to draw cells, of which there are half as many a side.
-    let least = |side: f64| if matches!(layout.sheet(), Layout::Tiles(_)) { side / 2.0 } else { side + 1.0 };
+    let least = |side: f64| match (matches!(layout.sheet(), Layout::Tiles(_)), options.tiles) {
+        (true, true) => side,
+        (true, false) => side / 2.0,
+        (false, true) => 2.0 * side + 1.0,
+        (false, false) => side + 1.0,
+    };
     [size.x, size.y].map(|side| least(side) as usize)
 }
 

@@ -31,6 +31,9 @@ fn what_the_flags_decide_is_refused_before_any_carving() {
     let desk = Desk::new();
     for (flags, expected) in [
         ("--size 20000 -o x.png", "megapixels"),
+        ("--size 20000 --tiles -o x.gif", "megapixels"),
+        ("--size 20000 --tiles --wall-colour navy -o x.png", "megapixels"),
+        ("--size 33000x2000 --tiles -o x.jpg", "65,535 a side"),
         ("--size 5000 --cell 100 -o x.png", "megapixels"),
         ("--size 20000x10 --cell 10 -o x.jpg", "65,535 a side"),
         ("--size 5000 --animate gen -o x.gif", "31 megapixels"),

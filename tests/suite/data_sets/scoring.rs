@@ -108,3 +108,18 @@ fn the_targets_of_any_form_are_right_for_the_set_in_any_other() {
         );
     }
 }
+
+#[test]
+fn answers_that_are_numbered_for_another_set_are_refused() {
+    let desk = Desk::new();
+    desk.write("set.txt", THEIR_SET);
+    let outcome = desk.feed("check set.txt", "{\"n\": 2, \"path\": []}\n{\"n\": 6, \"path\": []}\n");
+    assert!(outcome.code == 2 && outcome.err.contains("from 1 to 3"), "{outcome:?}");
+}
+
+#[test]
+fn tokens_without_a_path_are_no_answer() {
+    let desk = Desk::new();
+    batch(&desk, "count: 2\ngen: {size: 4}\noutputs: [{file: s.tokens}]");
+    assert!(desk.feed("check s.tokens s.tokens", "").out.contains("hold a maze, but no path"));
+}

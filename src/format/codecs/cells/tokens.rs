@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::walls::build;
-use crate::check::{PATH_END, PATH_START};
+use crate::check::{PATH_END, PATH_START, TARGET_END};
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Fit, Holds, MarkRoom, Writer};
 use crate::format::conventions::Conventions;
@@ -16,7 +16,7 @@ use crate::text::plain::{Line, lines, margins};
 pub(in crate::format) const OPENING: &str = "<ADJLIST_START>";
 const PASSAGES: [&str; 2] = [OPENING, "<ADJLIST_END>"];
 const ORIGIN: [&str; 2] = ["<ORIGIN_START>", "<ORIGIN_END>"];
-const TARGET: [&str; 2] = ["<TARGET_START>", "<TARGET_END>"];
+const TARGET: [&str; 2] = ["<TARGET_START>", TARGET_END];
 const PATH: [&str; 2] = [PATH_START, PATH_END];
 const CONNECTOR: &str = "<-->";
 const PADDING: &str = "<PADDING>";

@@ -100,6 +100,20 @@ fn pair<'a>(
             |(index, answer): (usize, _)| Pairing { answer, number: numbers[index].clone(), maze: Ok(index) };
         return Ok(answers.into_iter().enumerate().map(in_order).collect());
     }
+    // Numbers that only give a maze's place would pair a split's answers with the wrong mazes.
+    let counts_from_one = numbers.iter().zip(1_u64..).all(|(number, place)| *number == place);
+    if let Some(stray) = stated.iter().flatten().find(|number| !places.contains_key(&key(number)))
+        && counts_from_one
+        && answers.len() <= numbers.len()
+        && stray.is_u64()
+    {
+        return Err(error!(
+            Input,
+            "an answer has n {stray}, but the set counts its mazes from 1 to {}; \
+             check a split against its .jsonl, or leave out n",
+            numbers.len()
+        ));
+    }
     let mut is_answered = vec![false; numbers.len()];
     let by_number = |(answer, number): (Answer<'a>, Option<Value>)| {
         let line = if let Answer::Line(line, _) = answer { line } else { 0 };

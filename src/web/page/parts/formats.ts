@@ -5,6 +5,7 @@ import { isOn } from "./form";
 
 /** The formats whose extension is not their name. */
 const EXTENSIONS: Record<string, string[]> = {
+  scen: ["scenarios"],
   jpg: ["jpeg"],
   tmj: ["tiled"],
   map: ["movingai"],

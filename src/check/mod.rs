@@ -25,7 +25,7 @@ pub(crate) use walk::Fault;
 use walk::Walk;
 
 use crate::error::Result;
-use crate::graph::{Detail, Graph, check_room};
+use crate::graph::Graph;
 use crate::maze::{Moves, Position};
 use crate::puzzle::Puzzle;
 use crate::search::{Search, Solution, Solver};
@@ -166,7 +166,7 @@ impl Judge {
     fn graph(&self) -> Option<&Subject> {
         let of_maze = || {
             let Puzzle::Maze(maze) = &self.given.puzzle else { return None };
-            check_room(maze, Detail::Landmarks).ok().map(|()| Subject::new(Graph::from_maze(maze).into()))
+            Some(Subject::new(Graph::try_from_maze(maze).ok()?.into()))
         };
         self.graph.get_or_init(of_maze).as_ref()
     }

@@ -20,6 +20,11 @@ impl Graph {
         extract(maze, Detail::Landmarks).0
     }
 
+    /// [`Graph::from_maze`], refused if there is no memory for it.
+    pub(crate) fn try_from_maze(maze: &Maze) -> Result<Self> {
+        Ok(try_extract(maze, Detail::Landmarks)?.0)
+    }
+
     /// The graph with a vertex for every cell or floor tile, named like `r3c4` apart from `S` and the ends,
     /// or `l1r3c4` where there are levels. A crossing is no vertex.
     pub fn from_every_cell(maze: &Maze) -> Self {
@@ -32,17 +37,19 @@ const BYTES_PER_VERTEX: u64 = 96;
 /// For half of an edge, in the list of edges and among the vertex's neighbours.
 const BYTES_PER_PORT: u64 = 24;
 
-/// Refuses a graph for which there is no memory, before it is made.
-pub(crate) fn check_room(maze: &Maze, detail: Detail) -> Result<()> {
-    let (places, each) = (maze.topology().node_count() as u64, maze.topology().port_count() as u64);
-    if memory::is_trifle(places * (BYTES_PER_VERTEX + each * BYTES_PER_PORT)) {
+/// [`extract`], refused beforehand if there is no memory for the graph.
+pub(crate) fn try_extract(maze: &Maze, detail: Detail) -> Result<(Graph, Vec<Option<Spot>>)> {
+    check_room(maze, detail)?;
+    Ok(extract(maze, detail))
+}
+
+fn check_room(maze: &Maze, detail: Detail) -> Result<()> {
+    let each = BYTES_PER_VERTEX + maze.topology().port_count() as u64 * BYTES_PER_PORT;
+    if memory::is_trifle(maze.topology().node_count() as u64 * each) {
         return Ok(());
     }
     let count = Vertices::of(maze, detail).count() as u64;
-    memory::check(
-        format_args!("a graph of {count} vertices"),
-        count * (BYTES_PER_VERTEX + each * BYTES_PER_PORT),
-    )
+    memory::check(format_args!("a graph of {count} vertices"), count * each)
 }
 
 /// The graph, and the spot of each vertex. A maze without a start gets an `S` that has no spot and no edge.

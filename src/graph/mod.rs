@@ -19,7 +19,7 @@ pub(crate) use adjacency::Adjacency;
 use adjacency::Edge;
 pub use builder::GraphBuilder;
 pub(crate) use builder::checked_weight;
-pub(crate) use extract::{check_room, extract};
+pub(crate) use extract::{extract, try_extract};
 pub(crate) use landmarks::Landmarks;
 pub(crate) use vertices::{Detail, Vertices};
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::bits::Bits;
 use crate::choice::{Choice, choices, name_of};
-use crate::graph::{Detail, Graph, check_room};
+use crate::graph::Graph;
 use crate::maze::Node;
 use crate::puzzle::Puzzle;
 use crate::search::{Search, Solver, Space, flood, with_space};
@@ -177,9 +177,7 @@ fn count_parts(space: &impl Space, puzzle: &Puzzle, other_parts: Option<Bits>) -
 
 fn operations(puzzle: Puzzle) -> Option<usize> {
     let graph = match puzzle {
-        Puzzle::Maze(maze) => {
-            check_room(&maze, Detail::Landmarks).ok().map(|()| Graph::from_maze(&maze))?.into()
-        }
+        Puzzle::Maze(maze) => Graph::try_from_maze(&maze).ok()?.into(),
         graph => graph,
     };
     Solver::new().solve(graph).ok().map(|solution| solution.operations() as usize)

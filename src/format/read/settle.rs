@@ -5,7 +5,7 @@ use crate::choice::suggestion;
 use crate::error::{Notes, Result, error, quoted};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Stated};
-use crate::graph::{Detail, Graph, check_room, extract};
+use crate::graph::{Detail, Graph, try_extract};
 use crate::maze::{Maze, Moves, Name, Spot};
 use crate::puzzle::Puzzle;
 use crate::text::hints::{Hints, is_symbol, is_vertex_name, numbers_named, pixel_named, position_named};
@@ -112,9 +112,7 @@ fn spot_named(maze: &Maze, conventions: Conventions, hints: &Hints, place: &str,
         let mut maze = maze.clone();
         maze.settle_ends(conventions.fallback());
         let moves = hints.moves.unwrap_or_else(|| conventions.moves(&maze, &mut Notes::default()));
-        let maze = maze.with_moves(moves);
-        check_room(&maze, Detail::Landmarks)?;
-        let (graph, spots) = extract(&maze, Detail::Landmarks);
+        let (graph, spots) = try_extract(&maze.with_moves(moves), Detail::Landmarks)?;
         if let Some(spot) = graph.find(place).and_then(|vertex| spots[vertex]) {
             return Ok(spot);
         }

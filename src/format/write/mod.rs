@@ -12,7 +12,7 @@ use super::codecs::graphs::edges;
 use super::codecs::maps::scenarios::Queries;
 use super::table::Format;
 use crate::error::{Notes, Result, error};
-use crate::graph::{Detail, Graph, Landmarks, check_room};
+use crate::graph::{Graph, Landmarks};
 use crate::limits;
 use crate::maze::{Maze, Moves};
 use crate::puzzle::Puzzle;
@@ -150,8 +150,7 @@ impl Format {
             }
             (Writer::Graph(write, holds), Puzzle::Maze(maze)) => {
                 self.check_vertices(|| Landmarks::find(maze, limits::MATRIX_VERTICES).vertex_count(maze))?;
-                check_room(maze, Detail::Landmarks)?;
-                let graph = Graph::from_maze(maze);
+                let graph = Graph::try_from_maze(maze)?;
                 warn_of_graph_losses(self, &graph, *holds, notes);
                 write(&graph, out, notes)
             }

@@ -10,7 +10,7 @@ use super::series::Series;
 use super::template::numbered;
 use crate::error::{Notes, Result};
 use crate::format::document;
-use crate::graph::{Detail, Graph, check_room};
+use crate::graph::{Detail, Graph, try_extract};
 use crate::maze::{Coordinates, Maze};
 use crate::puzzle::Puzzle;
 use crate::search::{Search, Solver};
@@ -21,10 +21,8 @@ pub(super) fn encode(output: &Output, series: &Series, item: &Item) -> Result<(V
     let (maze, mut bytes, mut notes) = (&item.maze, Vec::new(), Notes::default());
     match &output.kind {
         Kind::Single { encoder, every_cell } => {
-            if *every_cell {
-                check_room(maze, Detail::EveryCell)?;
-            }
-            let puzzle = if *every_cell { Graph::from_every_cell(maze).into() } else { maze.into() };
+            let puzzle =
+                if *every_cell { try_extract(maze, Detail::EveryCell)?.0.into() } else { maze.into() };
             let mut encoder = encoder.for_file(Some(&output.path(series, item.number, item.split)));
             if let Some(title) = &mut encoder.renderer.title {
                 *title = numbered(title, item.number);
@@ -33,8 +31,7 @@ pub(super) fn encode(output: &Output, series: &Series, item: &Item) -> Result<(V
         }
         Kind::Answer(method) => {
             method.warn_of_idle_options(&mut notes);
-            check_room(maze, Detail::Landmarks)?;
-            let solution = method.run(&method.view_of(&Graph::from_maze(maze)), None)?;
+            let solution = method.run(&method.view_of(&Graph::try_from_maze(maze)?), None)?;
             write_answer(&solution, "No path from S", &mut bytes)?
         }
         Kind::Tokens(encoder) => encoder.write(&maze.into(), &mut bytes, &mut notes)?,

@@ -11,7 +11,7 @@ use super::samplers::{Cache, Steps};
 use super::series::{Section, Series};
 use crate::error::{Result, error};
 use crate::generate::Sampler;
-use crate::graph::{Detail, Graph, check_room};
+use crate::graph::Graph;
 use crate::maze::Maze;
 use crate::random::derived_seed;
 use crate::stats::Stats;
@@ -188,10 +188,7 @@ fn affordable(section: &Section) -> usize {
 fn fingerprint(maze: &Maze, unique: Unique) -> Result<Option<u64>> {
     Ok(match unique {
         Unique::None => None,
-        Unique::Graph => {
-            check_room(maze, Detail::Landmarks)?;
-            Some(Graph::from_maze(maze).fingerprint())
-        }
+        Unique::Graph => Some(Graph::try_from_maze(maze)?.fingerprint()),
         Unique::Maze => {
             let mut hasher = DefaultHasher::new();
             (maze.shape(), maze.width(), &maze.open).hash(&mut hasher);

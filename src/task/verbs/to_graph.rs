@@ -3,7 +3,7 @@
 use super::input::load;
 use crate::error::{Result, error};
 use crate::format::{Format, Target};
-use crate::graph::{Detail, Landmarks, check_room, extract};
+use crate::graph::{Detail, Landmarks, try_extract};
 use crate::limits;
 use crate::puzzle::Puzzle;
 use crate::search::Search;
@@ -37,8 +37,7 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
                 false => Landmarks::find(&maze, limits::MATRIX_VERTICES).vertex_count(&maze),
             })?;
             let detail = if options.every_cell { Detail::EveryCell } else { Detail::Landmarks };
-            check_room(&maze, detail)?;
-            world.stage("tracing corridors", None, |_| Ok(extract(&maze, detail).0))?.into()
+            world.stage("tracing corridors", None, |_| Ok(try_extract(&maze, detail)?.0))?.into()
         }
         graph => {
             if options.every_cell {

@@ -8,6 +8,10 @@ use crate::error::{Notes, quoted};
 const LIKE_STARTS: &str = "mri";
 /// Cheese, target, destination, exit, and *Ziel*.
 const LIKE_ENDS: &str = "ctdxz";
+/// Starts with their ends, the likeliest first. After the usual ones come *départ* and *arrivée*, *origen* and
+/// *salida*, entrance and finish, in and out, and the unknowns of algebra.
+const PAIRS: [&str; 14] =
+    ["se", "sg", "sf", "pe", "pg", "ab", "sa", "da", "os", "ef", "ex", "io", "ix", "xy"];
 
 #[derive(Clone, Copy)]
 pub(super) struct LoneLetters {
@@ -22,6 +26,14 @@ impl LoneLetters {
         let lone: Vec<char> =
             letters.iter().filter(|(_, count)| *count == 1).map(|&(letter, _)| letter).collect();
         let has_other_marks = letters.iter().any(|&(letter, count)| count > 1 && usual(letter).is_some());
+        let count = |role| -> usize {
+            letters.iter().filter(|&&(letter, _)| usual(letter) == Some(role)).map(|(_, count)| count).sum()
+        };
+        let customary = PAIRS.iter().find_map(|pair| {
+            let mut found =
+                pair.chars().map(|own| lone.iter().copied().find(|letter| letter.eq_ignore_ascii_case(&own)));
+            Some(Self { start: found.next()??, end: found.next()?? })
+        });
         if hints.symbols().next().is_some() {
             return None;
         } else if has_other_marks {
@@ -30,7 +42,12 @@ impl LoneLetters {
                 let mut marks = lone.iter().copied().filter(|&letter| usual(letter) == Some(role));
                 marks.next().filter(|_| marks.next().is_none())
             };
-            return Some(Self { start: only(Role::Start)?, end: only(Role::End)? });
+            return only(Role::Start)
+                .zip(only(Role::End))
+                .map(|(start, end)| Self { start, end })
+                .or(customary);
+        } else if customary.is_some() && (count(Role::Start) != 1 || count(Role::End) == 0) {
+            return customary;
         }
         let [first, second] = lone[..] else { return None };
         let is_among = |letters: &str, letter: char| letters.contains(letter.to_ascii_lowercase());

@@ -24,6 +24,10 @@ impl Skipped {
         self.guesses += 1;
     }
 
+    pub(crate) fn has(&self, line: usize) -> bool {
+        self.lines.iter().any(|&(own, _)| own == line)
+    }
+
     pub(crate) fn guesses(&self) -> usize {
         self.guesses
     }

@@ -18,7 +18,13 @@ pub(super) struct Body<'a> {
 
 impl<'a> Body<'a> {
     pub(super) fn of(text: &'a str, hints: &Hints) -> Result<Self> {
-        let all: Vec<Line<'a>> = plain::lines(text).map(without_trailing_comment).collect();
+        let mut all: Vec<Line<'a>> = plain::lines(text).map(without_trailing_comment).collect();
+        // `cat -e` ends each line with a dollar.
+        if all.len() > FEW_ROWS
+            && all.iter().all(|line| line.text.find('$').is_some_and(|at| at + 1 == line.text.len()))
+        {
+            all.iter_mut().for_each(|line| line.text = line.text.trim_end_matches('$'));
+        }
         let judge = Judge::new(text, &all, hints).ok_or_else(not_a_maze)?;
         let mut body = Self { rows: Vec::new(), others: Vec::new() };
         for ((line, kind), whole) in judge.sort(&all).into_iter().zip(plain::lines(text)) {

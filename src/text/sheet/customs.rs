@@ -8,6 +8,8 @@ use crate::text::marks::{Role, arrow_heading, usual_role};
 
 /// In fewer rows or columns than this, letters may be the names in a list.
 const LEAST_LETTERED_SIDE: usize = 4;
+/// So many `P`s are pills, and no player is marked.
+const LEAST_PILLS: usize = 4;
 
 pub(super) fn customary_role(
     text: &str,
@@ -28,6 +30,7 @@ pub(super) fn customary_role(
         "3" if is_numeric && (has_two_and_three() || hints.start.is_some()) => Some(Role::End),
         "." if is_pacman() || is_sokoban() => Some(Role::End),
         "G" if is_pacman() => None,
+        "P" if sheet.count("P") >= LEAST_PILLS && starts() == sheet.count("P") => None,
         "@" if has_player() => Some(Role::Start),
         ">" if has_player() => Some(Role::End),
         // Beside stairs, or letters that cannot all be starts, letters are monsters or keys.
@@ -60,7 +63,8 @@ pub(super) fn lone_letters(
         let is_tile = Some(text) == wall
             || hints.is_wall(text)
             || sheet.key.sense(text).is_some()
-            || text.eq_ignore_ascii_case("o");
+            || text == "o"
+            || text == "O" && symbol.count > 1;
         text.parse().ok().filter(|letter: &char| letter.is_alphabetic() && !is_tile).zip(Some(symbol.count))
     };
     LoneLetters::find(&sheet.symbols.iter().filter_map(letter).collect::<Vec<_>>(), hints)

@@ -1,12 +1,11 @@
 //! Works out a legend for a sheet whose symbols cannot have their usual meanings.
 
-use std::cmp::Reverse;
-
+use super::bulk::{Leaning, wall_and_floor};
 use super::customs::customary_role;
 use super::key::{Key, Sense};
-use super::shapes::{has_walls_of_zeros, line_border};
+use super::shapes::{is_inside_out, line_border};
 use super::symbols::{BLANK, Sheet, Symbol};
-use super::walls::{FLOORS, WALLS, infer_wall};
+use super::walls::{FLOORS, infer_wall};
 use crate::error::quoted;
 use crate::text::hints::{Hints, is_symbol};
 use crate::text::marks::{Role, arrow_heading, usual_role};
@@ -14,43 +13,18 @@ use crate::text::plain::number;
 
 /// In fewer rows or columns than this, the symbols may be the names in a list.
 const LEAST_SIDE: usize = 4;
-/// The rarer of wall and floor covers at least one tile in this many.
-const TILES_PER_RARER: usize = 12;
 /// What wall art is drawn with.
 const STROKES: [&str; 3] = ["+", "-", "|"];
 /// These draw a path on a field without walls.
 const TRAILS: [&str; 5] = ["2", "*", "•", "·", "+"];
-/// Alone among other numbers, these are the end. Any other is as likely a slip.
-const END_NUMBERS: [&str; 2] = ["3", "9"];
+/// Alone among numbers, these are the end. Any other is as likely a slip, unless it is the outer wall's one door.
+const LONE_ENDS: [&str; 8] = ["2", "3", "9", "X", "x", "*", "$", "!"];
+/// In a game's level, at most one tile in this many holds an item.
+const TILES_PER_ITEM: usize = 8;
+/// In a smaller grid without an outer wall, other numbers are as likely costs.
+const LEAST_LEVEL_SIDE: usize = 10;
 /// Of two lone signs, these are the treasure.
 const END_SIGNS: [&str; 3] = ["*", "$", "!"];
-
-/// How surely a symbol is floor.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Leaning {
-    Wall,
-    One,
-    Unknown,
-    Floor,
-    Zero,
-    Dot,
-    Blank,
-}
-
-impl Leaning {
-    fn of(text: &str) -> Self {
-        match text {
-            BLANK => Self::Blank,
-            "." | "·" | "-" | "_" => Self::Dot,
-            "0" => Self::Zero,
-            "1" => Self::One,
-            "*" => Self::Unknown,
-            _ if WALLS.contains(&text) || text.starts_with('-') => Self::Wall,
-            _ if FLOORS.contains(&text) || text.eq_ignore_ascii_case("p") => Self::Floor,
-            _ => Self::Unknown,
-        }
-    }
-}
 
 /// Symbols, each with the meaning that it seems to have.
 pub(super) struct Guess(Vec<(String, Sense)>);
@@ -69,8 +43,11 @@ impl Guess {
         let pair = wall_and_floor(sheet).filter(|pair| !pair.iter().any(|text| hints.names(text)));
         let is_absurd = |&[wall, floor]: &[&str; 2]| {
             // A maze may have many an `E`, but not as many of another mark as it has walls.
-            let is_mark = |text| usual_role(text).is_some() && text != "E";
+            let has_floor = sheet.count_where(|text| FLOORS.contains(&text)) > 0;
+            let is_mark =
+                |text| usual_role(text).is_some() && (text != "E" || !has_floor && sheet.count("S") == 0);
             wall == "0" && usual_wall != Some("0")
+                || usual_wall == Some(floor) && is_inside_out(sheet, [floor, wall])
                 || is_mark(wall)
                 || is_mark(floor)
                 || usual_wall.is_none() && (!TRAILS.contains(&wall) || line_border(sheet, &[wall]))
@@ -87,6 +64,9 @@ impl Guess {
         if hints.symbols().next().is_none() && sheet.header_ends.is_none() {
             guess.add_lone_marks(sheet, wall, hints);
         }
+        if !is_readable && guess.has_wall() && number(wall).is_some() {
+            guess.add_numbered_items(sheet, hints, wall);
+        }
         (!guess.0.is_empty()).then_some(guess)
     }
 
@@ -100,11 +80,38 @@ impl Guess {
 
     /// Games number the textures of their walls. Those numbers are known by being part of the outer wall.
     fn add_walls_in_border(&mut self, sheet: &Sheet, wall: &str) {
-        let in_border = sheet.symbols.iter().zip(sheet.border_counts()).filter(|&(_, count)| count > 2);
-        let mut walls: Vec<&str> = in_border.map(|(symbol, _)| &*symbol.text).collect();
-        walls.retain(|&text| number(text).is_some() && !self.knows(text));
+        let codes = sheet.symbols.iter().zip(sheet.border_counts());
+        let codes: Vec<_> = codes
+            .filter(|(code, _)| number(&code.text).is_some_and(|code| code != 0.0) && !self.knows(&code.text))
+            .collect();
+        let textures = codes.iter().filter(|(_, in_border)| *in_border > 2);
+        let mut walls: Vec<&str> = textures.map(|(code, _)| &*code.text).collect();
+        // Where each side has a number, so has each corner and each inner wall.
+        if walls.len() > 2 {
+            let is_piece = |(code, in_border): &&(&Symbol, usize)| code.count > 1 || *in_border > 0;
+            walls = codes.iter().filter(is_piece).map(|(code, _)| &*code.text).collect();
+        }
         if line_border(sheet, &[&walls[..], &[wall]].concat()) {
             walls.iter().for_each(|text| self.add(text, Sense::Wall));
+        }
+    }
+
+    /// Games also number their pills, keys and ghosts. One such tile is as likely a slip.
+    fn add_numbered_items(&mut self, sheet: &Sheet, hints: &Hints, wall: &str) {
+        let is_item = |text: &str| {
+            number(text).is_some_and(|code| code > 1.0 && code.fract() == 0.0)
+                && !self.knows(text)
+                && !hints.names(text)
+                && customary_role(text, sheet, Some(wall), true, hints).is_none()
+        };
+        let (items, tiles) = (sheet.count_where(is_item), sheet.tile_count());
+        let is_level = sheet.width().min(sheet.height()) >= LEAST_LEVEL_SIDE || self.is_walled(sheet);
+        let has_marks = sheet.count("2") == 1 && sheet.count("3") == 1;
+        // A cost of 1 on most tiles is no wall.
+        let is_terrain = 3 * sheet.count(wall) > 2 * tiles && !has_marks;
+        if items + usize::from(has_marks) > 1 && TILES_PER_ITEM * items <= tiles && is_level && !is_terrain {
+            let items: Vec<_> = sheet.symbols.iter().filter(|symbol| is_item(&symbol.text)).collect();
+            items.iter().for_each(|item| self.add(&item.text, Sense::Floor));
         }
     }
 
@@ -115,15 +122,25 @@ impl Guess {
             || sheet.symbols.iter().filter(|symbol| !self.knows(&symbol.text) && symbol.text != wall);
         let role = |symbol: &Symbol| customary_role(&symbol.text, sheet, Some(wall), is_numeric, hints);
         let lacks = |wanted| !others().any(|symbol| role(symbol) == Some(wanted));
+        let letters = others().filter(|symbol| symbol.text.starts_with(char::is_alphabetic)).count();
         let is_lone = |symbol: &&Symbol| {
             let text = &*symbol.text;
             let is_sign = is_symbol(text) && text.parse().ok().and_then(arrow_heading).is_none();
             symbol.count == 1
                 && role(symbol).is_none()
-                && Leaning::of(text) < Leaning::Zero
-                && (number(text).is_some() || is_sign && !is_numeric)
+                && text != BLANK
+                && (number(text).is_some()
+                    || is_sign && (!is_numeric || LONE_ENDS.contains(&text) && letters < 2))
         };
         let mut lone: Vec<&str> = others().filter(is_lone).map(|symbol| &*symbol.text).collect();
+        // What is floor elsewhere marks a place only beside one other such symbol.
+        if lone.len() != 2 || is_numeric || !lacks(Role::Start) || !lacks(Role::End) {
+            lone.retain(|text| Leaning::of(text) < Leaning::Zero);
+        }
+        let is_door = |text: &str| {
+            let in_border = sheet.symbols.iter().zip(sheet.border_counts()).filter(|&(_, count)| count > 0);
+            in_border.map(|(symbol, _)| &*symbol.text).filter(|&own| own != wall).eq([text])
+        };
         let is_letter = |text: &str| text.starts_with(char::is_alphabetic);
         if lone.iter().all(|text| number(text).is_some()) {
             lone.sort_by_key(|text| number(text).map(|value| value.abs() as u64));
@@ -134,7 +151,9 @@ impl Guess {
             (true, true, &[start, end]) if !(is_letter(start) && is_letter(end)) => {
                 vec![(start, Role::Start), (end, Role::End)]
             }
-            (_, true, &[end]) if is_numeric && END_NUMBERS.contains(&end) => vec![(end, Role::End)],
+            (_, true, &[end]) if is_numeric && (LONE_ENDS.contains(&end) || is_door(end)) => {
+                vec![(end, Role::End)]
+            }
             (false, true, &[end]) if !is_numeric && !is_letter(end) => vec![(end, Role::End)],
             (true, false, &[start]) if !is_numeric && !is_letter(start) => vec![(start, Role::Start)],
             _ => Vec::new(),
@@ -173,41 +192,4 @@ impl Guess {
     pub(super) fn into_key(self) -> Key {
         Key::of(self.0)
     }
-}
-
-/// The two symbols that cover four fifths of the sheet, if their kind or the border tells which is the wall.
-fn wall_and_floor(sheet: &Sheet) -> Option<[&str; 2]> {
-    let mut symbols: Vec<&Symbol> = sheet.symbols.iter().collect();
-    symbols.sort_by_key(|symbol| Reverse(symbol.count));
-    let [first, second, ..] = symbols[..] else { return None };
-    let mut pair = [&*first.text, &*second.text];
-    pair.sort_by_key(|text| Leaning::of(text));
-    let [wall, floor] = pair;
-    // Between delimiters, a blank is a missing value.
-    let is_tile = |text: &&str| {
-        number(text).is_some() || is_symbol(text) && (*text != BLANK || sheet.separator.trim().is_empty())
-    };
-    let diagonal = |index| sheet.text_at(index, index);
-    let could_be_matrix = sheet.width() == sheet.height()
-        && (0..sheet.height()).all(|index| diagonal(index) == diagonal(0))
-        && number(wall).is_some()
-        // In a program, 1s from corner to corner are a way through.
-        && !(sheet.is_in_program && diagonal(0) == Some("1"));
-    if 5 * (first.count + second.count) < 4 * sheet.tile_count()
-        || TILES_PER_RARER * second.count < sheet.tile_count()
-        || !pair.iter().all(is_tile)
-        || could_be_matrix
-    {
-        return None;
-    }
-    let is_swapped = match pair.map(Leaning::of) {
-        [Leaning::Wall, Leaning::One] if number(wall).is_some() => line_border(sheet, &[floor]),
-        [Leaning::Wall, other] if other != Leaning::Wall => false,
-        [_, Leaning::Zero] => has_walls_of_zeros(sheet, wall),
-        [other, Leaning::Dot | Leaning::Blank] if other != Leaning::of(floor) => false,
-        _ if line_border(sheet, &[wall]) => false,
-        _ if line_border(sheet, &[floor]) => true,
-        _ => return None,
-    };
-    Some(if is_swapped { [floor, wall] } else { pair })
 }

@@ -1,5 +1,8 @@
 //! The numbers above a grid: its size on one or two lines, or its size, start and end on three.
 
+use std::ops::Range;
+
+use super::HIGHEST_TILE;
 use super::likeness::WIDEST_LIST;
 use super::symbols::Sheet;
 use super::walls::is_walled;
@@ -13,6 +16,8 @@ use crate::text::plain::{Line, integer};
 pub(super) const MOST_HEADER_LINES: usize = 3;
 /// A start and an end take this many.
 const PLACE_NUMBERS: usize = 4;
+/// Lines of numbers above a grid may place its monsters too.
+const MOST_NUMBER_LINES: usize = 16;
 /// A longer run of digits is a row of tiles, not a side.
 const MOST_SIDE_DIGITS: usize = 5;
 
@@ -72,6 +77,9 @@ pub(super) fn number_lines(lines: &[Line<'_>]) -> (usize, usize) {
     if let Some(counts) = beside_sized_rows(lines) {
         return counts;
     }
+    if let Some(above) = above_even_rows(lines) {
+        return (above, 0);
+    }
     if let [.., row, start, end] = lines
         && [start, end].iter().all(|line| line.integers(2).is_some_and(|place| place.len() == 2))
         && shape(row).0.max(shape(row).1) >= PLACE_NUMBERS
@@ -94,7 +102,7 @@ pub(super) fn number_lines(lines: &[Line<'_>]) -> (usize, usize) {
 }
 
 fn is_numbers(line: &Line<'_>) -> bool {
-    line.tokens().all(|token| integer(token).is_some())
+    line.tokens().all(|token| integer(token.strip_prefix('-').unwrap_or(token)).is_some())
 }
 
 /// The same for a grid with digits, where the first line gives just the size of a run of rows.
@@ -114,6 +122,40 @@ fn beside_sized_rows(lines: &[Line<'_>]) -> Option<(usize, usize)> {
         _ => is_size(&first[..2]) && count == 2 + PLACE_NUMBERS,
     };
     (fits && shape(&lines[0]) != usual).then_some((above, below))
+}
+
+/// How many short lines of numbers stand above rows of one shape, if they are more than a header but hold the
+/// count of those rows.
+fn above_even_rows(lines: &[Line<'_>]) -> Option<usize> {
+    let usual = shape(lines.last()?);
+    let (width, height) =
+        (usual.0.max(usual.1), lines.iter().rev().take_while(|line| shape(line) == usual).count());
+    let above = &lines[..lines.len() - height];
+    let is_short = |line: &Line<'_>| is_numbers(line) && shape(line).0.max(shape(line).1) <= PLACE_NUMBERS;
+    if width <= PLACE_NUMBERS + 1 || above.len() > MOST_NUMBER_LINES || !above.iter().all(is_short) {
+        return None;
+    }
+    let numbers: Vec<usize> = above.iter().flat_map(Line::tokens).filter_map(integer).collect();
+    (numbers.len() > 2 && height > HIGHEST_TILE.into() && numbers.contains(&height)).then_some(above.len())
+}
+
+/// The lines of the first of several mazes, each of which is under its size.
+pub(super) fn first_maze(lines: &[Line<'_>]) -> Option<Range<usize>> {
+    let is_size = |at: &usize| {
+        let height_fits = |&height: &usize| {
+            let (rows, next) = (lines.get(at + 1..=at + height), lines.get(at + height + 1));
+            height > 2
+                && rows.is_some_and(|rows| {
+                    rows.iter().all(|row| row.text.trim().len() > MOST_SIDE_DIGITS || !is_numbers(row))
+                })
+                && next.is_none_or(|next| next.integers(2).is_some())
+        };
+        lines[*at]
+            .integers(2)
+            .is_some_and(|sides| sides.iter().filter(|&&side| side < lines.len()).any(height_fits))
+    };
+    let first = (0..lines.len().min(2)).find(is_size)?;
+    Some(first..(first + 1..lines.len()).find(is_size)?)
 }
 
 /// The number of tokens, and the length of a lone one.

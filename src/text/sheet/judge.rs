@@ -12,6 +12,8 @@ const CHARACTERS_PER_COMMON: usize = 5;
 const LEAST_COMMON: usize = 6;
 /// A title may have as few words as this, so a narrower row is not known by its count of tiles.
 const LEAST_TELLING_TOKENS: usize = 3;
+/// What a line that numbers the columns holds.
+const RULER: &str = "123456789";
 /// What programs write for a value that they lack.
 const MISSING: [&str; 5] = ["NA", "NaN", "nan", "None", "NULL"];
 
@@ -115,6 +117,8 @@ impl<'a> Judge<'a> {
             Kind::Blank
         } else if text.strip_prefix("; ").and_then(integer).is_some() && !self.model.text.contains(';') {
             Kind::Comment
+        } else if text.contains(RULER) && !self.model.text.contains(|digit| ('4'..='9').contains(&digit)) {
+            Kind::Rule
         } else if !self.has_word(text) {
             if self.is_setting(&line) { Kind::Prose } else { Kind::Row }
         } else if starts_with_cell_error(text)
@@ -189,7 +193,9 @@ impl<'a> Judge<'a> {
     }
 
     fn is_underline(&self, line: &Line<'_>) -> bool {
+        let is_between_bars = self.alphabet.contains(&'|') && width(line) == self.model_width;
         line.is_rule()
+            && !is_between_bars
             && repeated(line)
                 .is_some_and(|mark| !self.hints.is_wall(&mark.to_string()) && !self.alphabet.contains(&mark))
     }

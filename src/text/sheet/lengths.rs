@@ -1,7 +1,7 @@
 //! Holds the rows of a sheet to one length.
 
 use super::symbols::Sheet;
-use crate::error::{Result, error};
+use crate::error::{Notes, Result, error};
 use crate::text::plain::not_a_maze;
 
 /// Short rows are padded to at most this many times the tiles in the file, and `FREE_PADDING` more.
@@ -27,4 +27,22 @@ pub(super) fn check_row_lengths(sheet: &Sheet, blanks_are_floor: bool) -> Result
     let fault = if length < usual { "short" } else { "long" };
     let error = error!(Input, "this row is too {fault}: it has {length} tiles where the others have {usual}");
     Err(error.on_line(sheet.line_of(row)))
+}
+
+/// One row that juts out of a straight outer wall leaves floor beside all the others.
+pub(super) fn warn_of_long_rows(sheet: &Sheet, wall: Option<&str>, notes: &mut Notes) {
+    let width = sheet.width();
+    let mut longest = (0..sheet.height()).filter(|&row| sheet.row(row).len() == width);
+    let ends_in_wall =
+        |row: usize, len: usize| sheet.row(row).len() == len && sheet.text_at(row, len - 1) == wall;
+    if let (Some(row), None) = (longest.next(), longest.next())
+        && width > 1
+        && ends_in_wall(row, width)
+        && 4 * (0..sheet.height()).filter(|&row| ends_in_wall(row, width - 1)).count() >= 3 * sheet.height()
+    {
+        notes.warn(format!(
+            "line {} is longer than the other rows, which are padded with floor",
+            sheet.line_of(row)
+        ));
+    }
 }

@@ -3,7 +3,7 @@
 use super::guess::Guess;
 use super::symbols::Sheet;
 use super::walls::{FLOORS, WALLS, is_walled, wall_on_blanks};
-use super::{literal, rows};
+use super::{literal, rows, words};
 use crate::text::hints::{Hints, is_symbol};
 use crate::text::marks::usual_role;
 use crate::text::plain::{content, has_word, number};
@@ -28,6 +28,9 @@ pub(crate) fn likeness(text: &str, hints: &Hints) -> Likeness {
     let sample = whole_lines.map_or(sample, |(lines, _)| lines);
     if sample.trim_start().starts_with('<') && (sample.contains("</") || sample.contains("/>")) {
         return Likeness::Faint;
+    }
+    if words::parse(sample).is_some() {
+        return Likeness::Strong;
     }
     if hints.wall.is_some() || !matches!(literal::parse(sample), Ok(None)) {
         return Likeness::Fair;

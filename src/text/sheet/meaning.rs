@@ -3,7 +3,7 @@
 use super::customs::{customary_role, lone_letters};
 use super::header::add_header_marks;
 use super::key::Sense;
-use super::lengths::check_row_lengths;
+use super::lengths::{check_row_lengths, warn_of_long_rows};
 use super::places;
 use super::symbols::{BLANK, Sheet, Symbol};
 use super::walls::{FLOORS, WALLS, infer_wall, is_drawn_path, is_high_digit, is_walled, wall_on_blanks};
@@ -17,6 +17,8 @@ use crate::text::plain::{Skipped, not_a_maze, number, starts_with_cell_error};
 
 /// With more unknown symbols than this, a text is no maze with a few items in it, unless it is walled.
 const MOST_STRANGERS: usize = 6;
+/// A second wall symbol that is this much rarer, and no part of the outer wall, is an item.
+const WALLS_PER_ITEM: usize = 10;
 /// More different numbers than this look like costs.
 const MOST_TILE_NUMBERS: usize = 3;
 
@@ -56,6 +58,7 @@ pub(crate) fn interpret(sheet: &Sheet, hints: &Hints, notes: &mut Notes) -> Resu
         sheet,
         is_void_wall || floor.map_or(!legend.is_numeric || sheet.has_blank_row(), |floor| floor == BLANK),
     )?;
+    warn_of_long_rows(sheet, legend.wall, notes);
     sheet.doubts.iter().for_each(|doubt| notes.warn(doubt));
     legend.warn_of_costs(notes);
 
@@ -168,7 +171,14 @@ impl<'a> Legend<'a> {
     fn can_pass_for_floor(&self, symbol: &Symbol) -> bool {
         let text = &*symbol.text;
         let is_cost = text == "1" && self.sheet.count_where(is_high_digit) > 0;
-        let could_be_wall = WALLS.contains(&text) && symbol.count > 2 && text != "x" && !is_cost;
+        let is_rare = || {
+            let mut symbols = self.sheet.symbols.iter().zip(self.sheet.border_counts());
+            is_walled(self.sheet)
+                && WALLS_PER_ITEM * symbol.count <= self.wall.map_or(0, |wall| self.sheet.count(wall))
+                && symbols.any(|(own, in_border)| own.text == text && in_border == 0)
+        };
+        let could_be_wall =
+            WALLS.contains(&text) && symbol.count > 2 && text != "x" && !is_cost && !is_rare();
         // Among numbers, only the letters of a walled level are items.
         let is_item = || text.starts_with(char::is_alphabetic) && is_walled(self.sheet);
         let has_floor = self.sheet.count_where(|text| FLOORS.contains(&text)) > 0;

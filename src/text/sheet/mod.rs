@@ -2,6 +2,7 @@
 //! given their meanings.
 
 mod body;
+mod bulk;
 mod customs;
 mod gaps;
 mod guess;
@@ -20,6 +21,7 @@ mod shapes;
 mod stream;
 mod symbols;
 mod walls;
+mod words;
 
 pub(crate) use levels::{has_level_of_stairs, read_levels};
 pub(crate) use likeness::{Likeness, likeness};
@@ -57,6 +59,8 @@ pub(crate) fn interpret_or_guess(sheet: &mut Sheet, hints: &Hints, notes: &mut N
 pub(crate) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
     if rows::is_printed_by_r(text) {
         return rows::parse(text, hints);
+    } else if let Some(sheet) = words::parse(text) {
+        return Ok(sheet);
     }
     match literal::parse(text)? {
         Some(sheet) => Ok(sheet),

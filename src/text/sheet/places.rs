@@ -83,15 +83,21 @@ fn words(text: &str) -> Vec<String> {
     spaced.split_whitespace().map(str::to_owned).collect()
 }
 
-/// The start and the end, if lines of bare numbers hold just those, after the size if it has no header.
+/// The start and the end, if lines of bare numbers hold just those, after the size if it has no header. One
+/// place after the size, on its line, is the start.
 pub(super) fn unnamed(lines: &[Line<'_>], [width, height]: [usize; 2]) -> Option<Vec<Place>> {
     let numbered =
         lines.iter().flat_map(|line| line.tokens().map(|token| integer(token).zip(Some(line.number))));
     let numbers: Vec<(usize, usize)> = numbered.collect::<Option<_>>()?;
+    let place = |role, (first, line), second| Place { role, numbers: [first, second], is_xy: false, line };
+    if let ([_], &[(one, _), (other, _), start, (start_second, _)]) = (lines, &numbers[..])
+        && [[width, height], [height, width]].contains(&[one, other])
+    {
+        return Some(vec![place(Role::Start, start, start_second)]);
+    }
     let (size, &[start, (start_second, _), end, (end_second, _)]) = numbers.split_last_chunk()?;
     let size: Vec<usize> = size.iter().map(|&(side, _)| side).collect();
     let is_size = size.is_empty() || size == [width, height] || size == [height, width] || size == [height];
-    let place = |role, (first, line), second| Place { role, numbers: [first, second], is_xy: false, line };
     is_size.then(|| vec![place(Role::Start, start, start_second), place(Role::End, end, end_second)])
 }
 

@@ -2,7 +2,7 @@
 
 use super::body::Body;
 use super::gaps::{add_blank_rows, has_blank_floor};
-use super::header::{apply_header, header_len, is_wall_of_digits, number_lines};
+use super::header::{apply_header, first_maze, header_len, is_wall_of_digits, number_lines};
 use super::judge::Kind;
 use super::key::{Key, gives_place, size_and_symbols};
 use super::labels::Labels;
@@ -36,6 +36,9 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
         body.rows.retain(|line| line.number != size.number);
         body.rows.insert(0, size);
     }
+    let first = first_maze(&body.rows).unwrap_or(0..body.rows.len());
+    let later_mazes = body.rows.split_off(first.end);
+    let count_of_mazes: Vec<_> = body.rows.drain(..first.start).collect();
     let (above, below) = number_lines(&body.rows);
     let (lines, numbers_below) = body.rows.split_at(body.rows.len() - below);
     let header_len = if symbols.is_some() { 1.min(lines.len() - 1) } else { header_len(lines) };
@@ -43,6 +46,7 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
     let (header, numbers_above) = if above > header_len { (&[][..], header) } else { (header, &[][..]) };
 
     let (split, labels) = Split::with_labels(lines, &body);
+    let split = split.undoubled(header, lines);
     let (label_row, lines) = lines.split_at(usize::from(labels.has_row));
     let mut sheet = Sheet::new(split.separator());
     for line in lines {
@@ -50,6 +54,11 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
         sheet.end_row(line.number);
     }
     label_row.iter().for_each(|line| sheet.skipped.by_rule(line.number, "the columns' labels"));
+    if let Some(Line { number, .. }) = later_mazes.first() {
+        count_of_mazes.iter().for_each(|line| sheet.skipped.by_guess(line.number, "a count of mazes"));
+        later_mazes.iter().for_each(|line| sheet.skipped.by_rule(line.number, "another maze"));
+        sheet.doubts.push(format!("another maze begins at line {number}; only the first is read"));
+    }
     read_numbers(&[numbers_above, numbers_below].concat(), &mut sheet);
     read_key(&body, symbols.map(|(_, symbols)| symbols), &mut sheet);
     let width = sheet.width();
@@ -138,6 +147,22 @@ impl Split {
             (false, Self::Characters { .. }) if labels.has_row => (Self::choose(&lines[1..]), labels),
             _ => (split, labels),
         }
+    }
+
+    /// Terminals draw a tile as two characters, to make it square. A size of half the width shows that.
+    fn undoubled(self, header: &[Line<'_>], lines: &[Line<'_>]) -> Self {
+        let Self::Characters { indent, step: 1 } = self else { return self };
+        let width = lines[0].text.trim_end().chars().count().saturating_sub(indent);
+        let is_doubled = |line: &Line<'_>| {
+            let row = line.text.trim_end().chars().skip(indent);
+            row.clone().step_by(2).eq(row.skip(1).step_by(2))
+        };
+        let sizes = [[width / 2, lines.len()], [lines.len(), width / 2]];
+        let has_size = header
+            .first()
+            .and_then(|line| line.integers(2))
+            .is_some_and(|size| sizes.iter().any(|own| size == own));
+        if has_size && lines.iter().all(is_doubled) { Self::Characters { indent, step: 2 } } else { self }
     }
 
     /// Whether a blank line has room for a row of so many tiles.

@@ -11,6 +11,8 @@ const LEAST_THIN_SIDE: usize = 7;
 const LEAST_THICK_SIDE: usize = 10;
 /// Walls have at most one 2×2 block for this many tiles, where an open field has more.
 const ZEROS_PER_SQUARE: usize = 4;
+/// In a smaller sheet, one wall may touch both marks by chance.
+const LEAST_TELLING_TILES: usize = 36;
 /// An outer wall has up to this many gaps.
 const MOST_DOORS: usize = 2;
 
@@ -65,16 +67,48 @@ pub(super) fn has_walls_of_zeros(sheet: &Sheet, other: &str) -> bool {
         && (!is_as_written || is_large && positions(sheet).filter(begins_square).count() <= most_squares)
 }
 
+/// Whether the marks are cut off from each other, but would all be joined if wall and floor changed places.
+pub(super) fn is_inside_out(sheet: &Sheet, [wall, floor]: [&str; 2]) -> bool {
+    let (tiles, walls) = (sheet.tile_count(), sheet.count(wall));
+    // This is how `grid` writes a maze without a path, and an outer wall touches every mark beside it.
+    let is_surely_wall =
+        sheet.holds_only(&["0", "1", "S", "E"]) || wall == "1" && line_border(sheet, &[wall]);
+    let least_walls = if tiles < LEAST_TELLING_TILES { tiles / 2 } else { tiles / 5 };
+    if tiles != sheet.width() * sheet.height() || tiles > MOST_TILES || is_surely_wall || walls < least_walls
+    {
+        return false;
+    }
+    // Items stand on the floor, but what has enough tiles for a row may be a frame.
+    let is_open = |floor, (row, column): Position| {
+        sheet
+            .text_at(row, column)
+            .is_some_and(|text| text == floor || sheet.count(text) < sheet.width().min(walls))
+    };
+    let is_mark =
+        |&(row, column): &Position| sheet.text_at(row, column).is_some_and(|text| sheet.count(text) == 1);
+    let [start, end] = positions(sheet).filter(is_mark).collect::<Vec<_>>()[..] else { return false };
+    let from_start = |floor| pieces(sheet, |at| is_open(floor, at)).find(|piece| piece.contains(&start));
+    let (Some(as_is), Some(swapped)) = (from_start(floor), from_start(wall)) else { return false };
+    // A wall round the maze touches both marks too, but leaves each of them some floor.
+    let is_walled_in =
+        || !line_border(sheet, &[wall]) || as_is.len() == 1 || 2 * walls > tiles && wall != "*";
+    !as_is.contains(&end) && swapped.contains(&end) && 4 * swapped.len() >= walls && is_walled_in()
+}
+
 fn positions(sheet: &Sheet) -> impl Iterator<Item = Position> + use<> {
     let width = sheet.width();
     (0..sheet.height()).flat_map(move |row| (0..width).map(move |column| (row, column)))
 }
 
-/// The largest group of such tiles that join side to side.
 fn largest_piece(sheet: &Sheet, belongs: impl Fn(Position) -> bool) -> Vec<Position> {
+    pieces(sheet, belongs).max_by_key(Vec::len).unwrap_or_default()
+}
+
+/// The groups of such tiles that join side to side, among empty ones.
+fn pieces(sheet: &Sheet, belongs: impl Fn(Position) -> bool) -> impl Iterator<Item = Vec<Position>> {
     let width = sheet.width();
     let mut unseen: Vec<bool> = positions(sheet).map(belongs).collect();
-    let piece_at = |first: Position| {
+    let piece_at = move |first: Position| {
         let (mut piece, mut pending) = (Vec::new(), vec![first]);
         while let Some((row, column)) = pending.pop() {
             if column < width && unseen.get_mut(row * width + column).is_some_and(std::mem::take) {
@@ -85,5 +119,5 @@ fn largest_piece(sheet: &Sheet, belongs: impl Fn(Position) -> bool) -> Vec<Posit
         }
         piece
     };
-    positions(sheet).map(piece_at).max_by_key(Vec::len).unwrap_or_default()
+    positions(sheet).map(piece_at)
 }

@@ -9,7 +9,7 @@ use crate::text::plain::{self, Line, has_word};
 pub(super) const UPRIGHT: PortSet = 0b0101;
 pub(super) const LEVEL: PortSet = 0b1010;
 
-const POST_SYMBOLS: [char; 7] = ['+', 'o', '.', '*', '·', '•', '#'];
+const POST_SYMBOLS: [char; 8] = ['+', 'o', '.', '*', '·', '•', '#', '/'];
 pub(super) const LEVEL_STROKES: [char; 7] = ['-', '=', '–', '—', '─', '━', '═'];
 pub(super) const UPRIGHT_STROKES: [char; 4] = ['|', '│', '┃', '║'];
 
@@ -38,7 +38,9 @@ impl Posts {
             Self::Drawn('+') => text.contains("+-") || text.contains("+=") || has_uprights(),
             Self::Drawn('o') if text.contains("o---o") => true,
             // Tiles are drawn with `#` too, but never with a bar as their outer wall.
-            Self::Drawn('#') => text.contains("#-") && text.lines().any(|line| line.trim().starts_with('|')),
+            Self::Drawn(post @ ('#' | '/')) => {
+                text.contains(&format!("{post}-")) && text.lines().any(|line| line.trim().starts_with('|'))
+            }
             Self::Drawn(post) => text.contains(&format!("{post}--")) && has_uprights(),
             Self::Box => true,
         };

@@ -5,30 +5,30 @@ use mazekit::{Format, Generator, Maze, Position, Puzzle, Reader};
 use super::graphs::outcome;
 use crate::oracle::{graph, maze, text_of};
 
-const PLAN: &str = "#########\n#S..#...#\n###.#.#.#\n#.#...#.#\n#.#####.#\n#......E#\n#########\n";
+pub(super) const PLAN: &str = "#########\n#S..#...#\n###.#.#.#\n#.#...#.#\n#.#####.#\n#......E#\n#########\n";
 const FIELD: &str = "0 0 1 0 0\n1 0 0 0 1\n1 1 1 0 0\n";
 
 /// The plan with other symbols for wall, floor, start and end.
-fn coded(symbols: [&str; 4], separator: &str) -> String {
+pub(super) fn coded(symbols: [&str; 4], separator: &str) -> String {
     let tile = |usual: char| symbols["#.SE".find(usual).unwrap()];
     PLAN.lines().map(|row| row.chars().map(tile).collect::<Vec<_>>().join(separator) + "\n").collect()
 }
 
 #[track_caller]
-fn read(text: &str) -> (Maze, String) {
+pub(super) fn read(text: &str) -> (Maze, String) {
     match Reader::new().read_with_notes(text.as_bytes()) {
         Ok((Puzzle::Maze(maze), notes)) => (maze, notes.join("\n")),
         other => panic!("{text}\n{other:?}"),
     }
 }
 
-fn walls(maze: &Maze) -> String {
+pub(super) fn walls(maze: &Maze) -> String {
     let tile = |at| if maze.is_floor(at) { '.' } else { '#' };
     let row = |row| (0..maze.width()).map(|column| tile((row, column))).collect();
     (0..maze.height()).map(row).collect::<Vec<String>>().join("/")
 }
 
-fn ends(maze: &Maze) -> Vec<Position> {
+pub(super) fn ends(maze: &Maze) -> Vec<Position> {
     maze.start().into_iter().chain(maze.ends()).collect()
 }
 

@@ -6,6 +6,7 @@ mod coursework;
 mod documents;
 mod graph_languages;
 mod graphs;
+mod levels;
 mod literals;
 mod maps;
 mod random_graphs;

@@ -5,6 +5,7 @@ use crate::format::codec::{Codec, Fit, Holds, MarkRoom, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::text::notation::{ArtStyle, Notation};
+use crate::text::plain::{self, Line};
 use crate::text::wall_art::{self, Posts};
 
 /// Micromouse contest mazes: `o` for posts, `S` for the start and `G` for each goal cell.
@@ -53,5 +54,16 @@ fn fit(source: &Source<'_>, is_own: fn(Posts) -> bool) -> Fit {
 
 fn read(source: &Source<'_>, conventions: Conventions, notes: &mut Notes) -> Result<Draft> {
     let (maze, style, skipped) = wall_art::read(source.text, source.hints, notes)?;
+    let has_place = |line: &Line<'_>| {
+        let mut bracketed =
+            line.text.split(['(', '[']).skip(1).filter_map(|rest| rest.split_once([')', ']']));
+        bracketed.any(|(text, _)| Line { text, ..*line }.integers(2).is_some_and(|place| place.len() == 2))
+    };
+    let is_marked = maze.start.is_some() || source.hints.start.is_some();
+    if let Some(line) =
+        plain::lines(source.text).filter(has_place).find(|line| !is_marked && skipped.has(line.number))
+    {
+        notes.warn(format!("the place on line {} is not read; `start` and `end` take ROW,COL", line.number));
+    }
     Ok(Draft { notation: Some(Notation::Art(style)), skipped, ..Draft::new(maze, conventions) })
 }

@@ -115,7 +115,8 @@ impl<'a> Finder<'a> {
                 self.search_code(items);
             }
             _ if lists == 0 && strings < 2 && is_closed => {
-                let values = items.into_iter().flat_map(Item::into_values).collect();
+                let mut values: Vec<_> = items.into_iter().flat_map(Item::into_values).collect();
+                values.shrink_to_fit();
                 return Some(Item::List(List { values, place: opener.place, is_round: opener.text == "(" }));
             }
             _ => {

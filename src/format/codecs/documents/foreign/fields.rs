@@ -24,6 +24,8 @@ const WEIGHTY_WORDS: [&str; 20] = [
 
 pub(super) struct Fields<'a> {
     entries: Vec<&'a Entry>,
+    /// Whether more mazes or graphs follow the one that was opened.
+    has_several: bool,
     read: RefCell<HashSet<String>>,
 }
 
@@ -42,7 +44,7 @@ impl<'a> Fields<'a> {
                     || is_among(key, &["nodes"])
             })
         };
-        let (mut entries, mut inner) = (Vec::new(), Some(root));
+        let (mut entries, mut inner, mut has_several) = (Vec::new(), Some(root), false);
         while let Some(object) = inner.take() {
             let is_last = object.entries().iter().any(|(key, value)| {
                 is_data_key(key) && value.items().first().is_some_and(|item| !holds_data(item))
@@ -55,18 +57,15 @@ impl<'a> Fields<'a> {
                 let wrapped = std::iter::once(value).chain(value.items());
                 let mut wrapped = wrapped.filter(|value| !is_last && holds_data(value));
                 match wrapped.next() {
-                    Some(only) if wrapped.next().is_none() && inner.is_none() => inner = Some(only),
-                    Some(_) => {
-                        return Err(error!(
-                            Input,
-                            "this holds several mazes or graphs; give each its own file"
-                        ));
+                    Some(first) => {
+                        has_several |= inner.is_some() || wrapped.next().is_some();
+                        inner = inner.or(Some(first));
                     }
                     None => entries.push(entry),
                 }
             }
         }
-        Ok(Self { entries, read: RefCell::default() })
+        Ok(Self { entries, has_several, read: RefCell::default() })
     }
 
     pub(super) fn take(&self, keys: &[&str]) -> Option<&'a Tree> {
@@ -112,6 +111,9 @@ impl<'a> Fields<'a> {
     }
 
     pub(super) fn warn_of_unread(&self, notes: &mut Notes) {
+        if self.has_several {
+            notes.warn("this holds several mazes or graphs; only the first is read");
+        }
         let is_harmless = |key: &str| is_among(key, &HARMLESS_KEYS) || is_among(key, &SIZE_KEYS);
         // A start of 0 is a place, where a flag of 0 is off.
         let is_place = |(key, value): &Entry| is_among(key, &PLACE_KEYS) && value.text().is_some();

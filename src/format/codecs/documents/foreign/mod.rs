@@ -20,7 +20,7 @@ use crate::format::source::{Draft, Source};
 use crate::text::hints::Hints;
 use crate::text::tree::{Entry, Tree, is_among};
 
-const GRID_KEYS: [&str; 14] = [
+const GRID_KEYS: [&str; 15] = [
     "grid",
     "maze",
     "map",
@@ -35,6 +35,7 @@ const GRID_KEYS: [&str; 14] = [
     "field",
     "matrix",
     "data",
+    "pattern",
 ];
 const WALL_KEYS: [&str; 5] = ["walls", "obstacles", "blocked", "blocks", "barriers"];
 
@@ -99,7 +100,11 @@ fn read_data(root: &Tree, fields: &Fields<'_>, source: &Source<'_>, notes: &mut 
     let is_rows =
         |(_, value): &&Entry| is_grid(value) && value.items().iter().all(|row| row.items().len() > 2);
     match fields.unread().filter(is_rows).collect::<Vec<_>>()[..] {
-        [(key, grid)] if !grid.is_map() && !grid.items().iter().any(|row| row.items().is_empty()) => {
+        [(key, grid), ref others @ ..]
+            if !grid.is_map()
+                && !grid.items().iter().any(|row| row.items().is_empty())
+                && others.iter().all(|(other, _)| unnumbered(other) == unnumbered(key)) =>
+        {
             matrix::check_is_none(key, grid, source.hints)?;
             notes.note(format!("taking {} for the grid", quoted(key)));
             fields.mark_read(key);
@@ -111,6 +116,11 @@ fn read_data(root: &Tree, fields: &Fields<'_>, source: &Source<'_>, notes: &mut 
              a recipe goes to `mazekit batch`"
         )),
     }
+}
+
+/// What `maze-1` and `maze-2` share.
+fn unnumbered(key: &str) -> &str {
+    key.trim_end_matches(|symbol: char| symbol.is_ascii_digit())
 }
 
 /// Walls are a list of positions, or a grid of the stated size.

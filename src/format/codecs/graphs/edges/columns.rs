@@ -34,6 +34,15 @@ impl Columns {
         let is_weightless =
             rows.iter().all(|row| row.fields.len() > 2 && !row.has_number(1) && !row.has_number(2));
         let source = usize::from(is_weightless && is_numbered(rows));
+        let is_labelled = |row: &Row<'_>| {
+            row.fields.len() == 3
+                && (0..2).all(|end| integer(row.text(end)).is_some())
+                && row.text(2).starts_with(char::is_alphabetic)
+                && !row.has_number(2)
+        };
+        if rows.len() > 3 && rows.iter().all(is_labelled) && is_chained(rows) {
+            return Self { source: 0, target: 1, weight: None, kind: None, count: 3 };
+        }
         let has_label = |row: &Row<'_>| {
             row.fields.len() == 4
                 && row.has_number(2)
@@ -76,9 +85,21 @@ impl Columns {
         };
         let numeric: Vec<usize> = others().filter(is_numeric).collect();
         let named_weight = named_weight.filter(|column| ![source, target].contains(column));
-        let weight = named_weight.or(numeric.first().copied().filter(|_| numeric.len() == 1));
         let name = |column: usize| quoted(header.text(column - shift));
+        // In `distance_km` or `avg_cost`, one word of the name tells.
+        let has_word = |column: usize, word: &str| {
+            header
+                .text(column - shift)
+                .split(|sign: char| !sign.is_alphabetic())
+                .any(|own| own.eq_ignore_ascii_case(word))
+        };
+        let partly_named =
+            || WEIGHTS.iter().find_map(|word| numeric.iter().find(|&&column| has_word(column, word)));
+        let only = numeric.first().filter(|&&column| numeric.len() == 1 && !names[column].ends_with("id"));
+        let weight = named_weight.or(only.or_else(partly_named).copied());
         match weight {
+            Some(column) if named_weight.is_none() && numeric.len() > 1 => notes
+                .warn(format!("no column is named weight, so the weights are taken from {}", name(column))),
             Some(column) if !numeric.is_empty() => {
                 notes.note(format!("the weights are those under {}", name(column)))
             }

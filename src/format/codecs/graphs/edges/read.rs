@@ -7,7 +7,7 @@ use super::outline::Outline;
 use super::rows::{Row, Syntax};
 use super::sort_as_usual;
 use super::top::Top;
-use super::unread::{warn_of_remarks_like_edges, warn_of_unread_fields};
+use super::unread::{warn_of_places, warn_of_remarks_like_edges, warn_of_unread_fields};
 use crate::error::{Notes, Result, error, first_few, quoted};
 use crate::format::codecs::graphs::listed::{Arrow, Link, Names, SAMPLE, split_at_arrow, weight_of};
 use crate::format::conventions::Conventions;
@@ -61,6 +61,7 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     }
     list.warn_of_odd_lines(notes);
     warn_of_remarks_like_edges(&outline, &top, notes);
+    warn_of_places(&outline, &top, notes);
     warn_of_unread_fields(&outline, &top, list.weightless.len() == list.links.len(), notes);
     if !source.hints.directed && !outline.is_directed {
         list.warn_of_two_weights(notes);

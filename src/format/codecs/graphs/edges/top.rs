@@ -69,6 +69,9 @@ impl Top {
                     [edges, vertices]
                         if edges == rest.len() && edges > vertices && neighbours.may_number(vertices) => {}
                     [count] if count == rest.len() || neighbours.may_number(count) => {}
+                    // The count of the edges may have a line of its own.
+                    [_] if rest.first().and_then(|next| integer(next.text.trim()))
+                        == Some(rest.len() - 1) => {}
                     _ => break,
                 }
             } else if is_title(row, &neighbours, notes) {
@@ -122,7 +125,8 @@ impl Top {
         let is_over_numbers = below.numeric_names == below.names.len()
             || width > 2 && below.rows[0].has_number(width - 1) && is_name(row.text(width - 1));
         if has_corner || reused == 0 && (width == below.width && is_over_numbers || is_pair) {
-            let is_place = ["x", "y", "row", "lat", "latitude"].contains(&&*one);
+            let is_place =
+                ["x", "y", "row", "lat", "latitude"].contains(&&*one) || [&*one, &*other] == ["w", "h"];
             return Some(if is_place { Header::Places } else { Header::Other });
         }
         if reused == 0 && width == 2 && below.width == 2 && below.rows.len() > 1 {
@@ -175,7 +179,7 @@ fn are_counts(
     let could_be_edge = numbers().any(|vertex| vertex == vertices) && edges <= vertices;
     // Programs list the edges of one vertex together.
     let leads_on = rest.first().and_then(|next| next.tokens().next()).and_then(integer) == Some(vertices);
-    let are_counts = edges == rest.len() && !(could_be_edge && (is_bare || leads_on));
+    let are_counts = edges == rest.len() && !(could_be_edge && (is_bare || leads_on && vertices != edges));
     let (text, place) = (quoted(line.text), line.number);
     if are_counts && could_be_edge {
         notes.warn(format!("line {place}: {text} is taken for the counts of vertices and edges; if it is an edge, put a line `from to` above it"));

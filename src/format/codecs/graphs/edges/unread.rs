@@ -4,6 +4,7 @@ use super::columns::names_both_ends;
 use super::outline::Outline;
 use super::top::Top;
 use crate::error::{Notes, quoted};
+use crate::format::codecs::graphs::listed::SAMPLE;
 use crate::text::plain::{Line, number};
 
 /// A name may begin with a comment's mark, and programs write it without quotes.
@@ -44,9 +45,26 @@ pub(super) fn warn_of_unread_fields(
             line.number
         ));
     }
+    let (last, what) = top.columns.weight.map_or((top.columns.target, "edges"), |column| (column, "weights"));
     if let Some(&line) = outline.edges.get(top.height).filter(|_| top.header.is_none())
-        && let Some(label) = top.syntax.row(line).fields.get(top.columns.source + 3)
+        && let Some(label) = top.syntax.row(line).fields.get(last + 1)
     {
-        notes.warn(format!("the words after the weights, such as {}, are not read", quoted(&label.text)));
+        notes.warn(format!("the words after the {what}, such as {}, are not read", quoted(&label.text)));
+    }
+}
+
+/// A list of the rows and columns of walls looks like edges, but few graphs join a vertex to itself.
+pub(super) fn warn_of_places(outline: &Outline<'_>, top: &Top, notes: &mut Notes) {
+    let is_loop =
+        |line: &&Line<'_>| matches!(line.integers(2).as_deref(), Some([one, other]) if one == other);
+    if top.header.is_none()
+        && !outline.is_declared
+        && let Some(line) = outline.edges[top.height..].iter().take(SAMPLE).find(is_loop)
+    {
+        notes.warn(format!(
+            "line {}: {} is taken for an edge from a vertex to itself; a list of the places of walls is not read as a maze",
+            line.number,
+            quoted(line.text.trim())
+        ));
     }
 }

@@ -32,8 +32,8 @@ impl Task {
         self.perform(verbs::run, files, context)
     }
 
-    /// The maze or graph that `gen` or `convert` would write. Nothing is encoded or written, so `to` and the
-    /// picture options are errors.
+    /// The maze or graph that `gen`, `convert` or `to-graph` would write. Nothing is encoded or written, so `to`
+    /// and the picture options are errors.
     ///
     /// ```
     /// use mazekit::{MemoryFiles, Task, Verb};

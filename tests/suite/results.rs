@@ -26,6 +26,11 @@ fn a_puzzle_and_its_solution_are_those_of_the_builders() {
     let maze = Generator::new(7, 4).braid(0.5).seed(3).generate().unwrap();
     assert!(matches!(made, Ok(Puzzle::Maze(made)) if made == maze));
 
+    let graph = task(Verb::ToGraph, &[("every-cell", "true")]).puzzle(&maze).to_puzzle(&files, &());
+    assert!(
+        matches!(graph, Ok(Puzzle::Graph(graph)) if graph.edges().eq(Graph::from_every_cell(&maze).edges()))
+    );
+
     let closed = task(Verb::Convert, &[("closed", "true")]).puzzle(&maze).to_puzzle(&files, &());
     assert!(matches!(closed, Ok(Puzzle::Maze(closed)) if closed == maze.closed().unwrap()));
 

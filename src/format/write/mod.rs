@@ -55,6 +55,19 @@ impl Format {
         }
     }
 
+    /// The usual extension of its files, without the dot. Many formats share `txt` and `csv`.
+    ///
+    /// ```
+    /// assert_eq!(mazekit::Format::Tiled.extension(), "tmj");
+    /// assert_eq!(mazekit::Format::Ascii.extension(), "txt");
+    /// ```
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Pyamaze => "csv",
+            _ => self.codec().extensions.first().unwrap_or(&"txt"),
+        }
+    }
+
     /// The format that a file's extension stands for. A shared extension keeps the kind of the data.
     pub(crate) fn for_path(path: &Path, is_graph: bool) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_lowercase();

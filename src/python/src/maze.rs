@@ -179,8 +179,15 @@ impl Maze {
     }
 
     fn to_graph(maze: &Bound<'_, Self>, every_cell: bool, is_quick: bool) -> PyResult<Graph> {
-        let extract = if every_cell { mazekit::Graph::from_every_cell } else { mazekit::Graph::from_maze };
-        derive(maze, is_quick, move |maze| Ok(Graph(extract(maze))))
+        // The task refuses a graph for which there is no memory, where `Graph::from_maze` would abort.
+        derive(maze, is_quick, move |maze| {
+            let task =
+                mazekit::Task::new(mazekit::Verb::ToGraph).set("every-cell", &every_cell.to_string())?;
+            match task.puzzle(maze.clone()).to_puzzle(&mazekit::MemoryFiles::new(), &())? {
+                mazekit::Puzzle::Graph(graph) => Ok(Graph(graph)),
+                _ => unreachable!("to-graph gives a graph"),
+            }
+        })
     }
 
     /// 1 for each position that is no floor.

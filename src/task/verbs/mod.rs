@@ -42,7 +42,8 @@ pub(super) fn puzzle(task: &Task, world: World<'_>) -> Result<Puzzle> {
     match task.verb {
         Verb::Generate => generate::puzzle(task, world),
         Verb::Convert => convert::puzzle(task, world),
-        verb => Err(error!(Usage, "gen and convert give a puzzle, and {verb} does not")),
+        Verb::ToGraph => to_graph::puzzle(task, world),
+        verb => Err(error!(Usage, "gen, convert and to-graph give a puzzle, and {verb} does not")),
     }
 }
 

@@ -36,16 +36,25 @@ pub(super) fn run(task: &Task, world: World<'_>) -> Result<Outcome> {
                 true => maze.cells().take(limits::MATRIX_VERTICES + 1).count(),
                 false => Landmarks::find(&maze, limits::MATRIX_VERTICES).vertex_count(&maze),
             })?;
-            let detail = if options.every_cell { Detail::EveryCell } else { Detail::Landmarks };
-            world.stage("tracing corridors", None, |_| Ok(try_extract(&maze, detail)?.0))?.into()
+            graph_of(maze.into(), task, world)?
         }
-        graph => {
-            if options.every_cell {
-                world.warn("`every-cell` has no effect on a graph, which has no cells");
-            }
-            graph
-        }
+        graph => graph_of(graph, task, world)?,
     };
     encoder.save(&puzzle, saver, world)?;
     Ok(Outcome::with(puzzle))
+}
+
+pub(super) fn puzzle(task: &Task, world: World<'_>) -> Result<Puzzle> {
+    graph_of(load(task, world)?.puzzle, task, world)
+}
+
+fn graph_of(puzzle: Puzzle, task: &Task, world: World<'_>) -> Result<Puzzle> {
+    let Puzzle::Maze(maze) = &puzzle else {
+        if task.options.every_cell {
+            world.warn("`every-cell` has no effect on a graph, which has no cells");
+        }
+        return Ok(puzzle);
+    };
+    let detail = if task.options.every_cell { Detail::EveryCell } else { Detail::Landmarks };
+    world.stage("tracing corridors", None, |_| Ok(try_extract(maze, detail)?.0.into()))
 }

@@ -64,6 +64,7 @@ mod choice;
 #[cfg(feature = "cli")]
 mod cli;
 mod error;
+mod fonts;
 mod format;
 mod generate;
 mod graph;

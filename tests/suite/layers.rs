@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 #[rustfmt::skip]
-const LAYERS: [&str; 21] = [
-    "error", "limits", "memory", "bits", "bitmap", "svg", "choice", "random",
+const LAYERS: [&str; 22] = [
+    "error", "limits", "memory", "bits", "bitmap", "fonts", "svg", "choice", "random",
     "maze", "graph", "puzzle", "search", "check", "stats", "generate", "render", "text", "vision", "format",
     "task", "cli",
 ];
@@ -27,6 +27,8 @@ fn source_files() -> Vec<SourceFile> {
             continue;
         } else if path.is_dir() {
             pending.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+            continue;
+        } else if path.extension().is_some_and(|extension| extension == "ttf") {
             continue;
         }
         let module = path.strip_prefix(root).unwrap().with_extension("");

@@ -13,6 +13,7 @@ use super::joining::SPECK_PIXELS;
 use super::parts::{Part, largest, only, parts_of};
 use crate::bits::Bits;
 use crate::error::{Result, error, quoted};
+use crate::fonts;
 use crate::maze::{Layout, Position, Shape};
 
 const MOST_CHARACTERS: usize = 200;
@@ -158,7 +159,7 @@ fn glyph(symbol: char) -> Result<(Vec<Ring>, i64)> {
         return Err(refusal("which is written from right to left; give a picture of the words as `mask`"));
     }
     let drawn = || {
-        let font = FontRef::new(dejavu::sans::bold()).ok()?;
+        let font = FontRef::new(fonts::BOLD).ok()?;
         let (id, mut tracer) =
             (font.charmap().map(symbol).filter(|id| id.to_u32() != 0)?, Tracer(Vec::new()));
         font.outline_glyphs().get(id)?.draw(Size::unscaled(), &mut tracer).ok()?;

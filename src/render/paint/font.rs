@@ -12,6 +12,7 @@ use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 use super::canvas::Text;
 use super::path::{Path, Segment};
 use crate::error::{Notes, Result, error, first_few};
+use crate::fonts;
 use crate::maze::{Point, point};
 
 /// One font file, or the first font of a collection.
@@ -77,7 +78,7 @@ impl Font {
     /// The user's, if there is one, and then the built-in one.
     pub(crate) fn faces(&self) -> impl Iterator<Item = Face<'_>> {
         let own = self.0.as_ref().and_then(|bytes| Face::new(bytes, true));
-        own.into_iter().chain(Face::new(dejavu::sans::regular(), false))
+        own.into_iter().chain(Face::new(fonts::REGULAR, false))
     }
 
     /// Each character with the first face that has it, or else with the built-in one.

@@ -27,7 +27,9 @@ fn key(key: Key) -> Value {
 }
 
 fn format(name: &str, help: &str) -> Option<Value> {
-    let is_writable = name.parse::<Format>().ok()?.is_writable();
+    let format = name.parse::<Format>().ok().filter(|format| format.is_writable())?;
     let is_picture = name.parse::<Picture>().is_ok();
-    is_writable.then(|| json!({ "name": name, "help": help.trim(), "isPicture": is_picture }))
+    Some(
+        json!({ "name": name, "help": help.trim(), "extension": format.extension(), "isPicture": is_picture }),
+    )
 }

@@ -50,6 +50,19 @@ test("a graph's names stay text, and can be pointed at", async ({ page }) => {
   await expect(page.getByText("Solved in 2 steps")).toBeVisible();
 });
 
+test("Windows-1252 and UTF-16 keep their letters @engine", async ({ page }) => {
+  await visit(page, "open");
+  const files = {
+    "Zürich€": Buffer.from("Z\xfcrich\x80 -- b\nb -- c\n", "latin1"),
+    迷路: Buffer.from("\ufeff迷路 -- b\nb -- c\n", "utf16le"),
+  };
+  for (const [start, buffer] of Object.entries(files)) {
+    const file = { name: "roads.txt", mimeType: "text/plain", buffer };
+    await page.getByLabel("Choose a file or a photo").setInputFiles(file);
+    await expect(fact(page, "Start")).toHaveText(start);
+  }
+});
+
 test("bad input gets the engine's message, and the text stays", async ({ page }) => {
   await visit(page, "open");
   await paste(page, "0 1 0\n0 1\n0 0 0");

@@ -4,8 +4,7 @@ import { gzipSync } from "node:zlib";
 
 import { expect, test, visit } from "./support";
 
-/** The aim is 2.5 MB, which the site does not meet. This bound only keeps it from growing. */
-const MOST_GZIPPED_BYTES = 3_200_000;
+const MOST_GZIPPED_BYTES = 2_500_000;
 
 test("the whole site is within its size @engine", () => {
   const entries = readdirSync(join(import.meta.dirname, "../target/site"), {

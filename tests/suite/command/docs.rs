@@ -8,7 +8,7 @@ use super::{Desk, ROOT};
 fn run_pipeline(desk: &Desk, line: &str) -> String {
     let (line, file) = line.split_once(" > ").map_or((line, None), |(line, file)| (line, Some(file)));
     let output = line.split(" | ").fold(Vec::new(), |input, command| {
-        let arguments = command.strip_prefix("mazekit ").or(command.strip_prefix("cargo run --release -- "));
+        let arguments = command.strip_prefix("mazekit ").or(command.strip_prefix("cargo run -- "));
         let outcome =
             desk.feed(arguments.unwrap_or_else(|| panic!("not a mazekit command: {command}")), input);
         assert_eq!(outcome.code, 0, "{line}: {}", outcome.err);

@@ -3,18 +3,6 @@
 import type { Format, Key, Options, Task } from "../worker/types";
 import { isOn } from "./form";
 
-/** The formats whose extension is not their name. */
-const EXTENSIONS: Record<string, string[]> = {
-  scen: ["scenarios"],
-  jpg: ["jpeg"],
-  tmj: ["tiled"],
-  map: ["movingai"],
-  mmd: ["mermaid"],
-  adjlist: ["adjacency"],
-  csv: ["pyamaze", "table"],
-  txt: ["grid", "blocks", "matrix", "ascii", "unicode", "underscore", "micromouse", "wall-bits", "tokens"],
-};
-
 /** Whether a format can obey a key. The engine refuses the rest, so the page holds them back. */
 function takes({ name, isPicture }: Format, key: Key, isCut: boolean): boolean {
   if (key.name === "cut") return isCut;
@@ -42,8 +30,7 @@ export function writing(
 ): Pick<Task, "options" | "output"> {
   const isCut = format.name === "svg" && all.some(([name, value]) => name === "cut" && isOn(value));
   const options = all.filter(([name]) => keys.every((key) => key.name !== name || takes(format, key, isCut)));
-  const extension = Object.entries(EXTENSIONS).find(([, names]) => names.includes(format.name))?.[0];
   // These two stand for several formats.
-  if (["txt", "csv"].includes(extension ?? format.name)) options.push(["to", format.name]);
-  return { options, output: `${stem}.${extension ?? format.name}` };
+  if (["txt", "csv"].includes(format.extension)) options.push(["to", format.name]);
+  return { options, output: `${stem}.${format.extension}` };
 }

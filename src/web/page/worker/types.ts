@@ -39,6 +39,7 @@ export interface Key {
 export interface Format {
   name: string;
   help: string;
+  extension: string;
   isPicture: boolean;
 }
 

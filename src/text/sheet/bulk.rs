@@ -10,6 +10,8 @@ use crate::text::plain::number;
 
 /// The rarer of wall and floor covers at least one tile in this many.
 const TILES_PER_RARER: usize = 12;
+/// Fewer tiles of one sign in the outer wall may be its doors or its corners.
+const LEAST_STRETCH: usize = 5;
 
 /// How surely a symbol is floor.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,9 +85,22 @@ pub(super) fn wall_and_floor(sheet: &Sheet) -> Option<[&str; 2]> {
         [_, Leaning::Zero] if has_walls_of_zeros(sheet, wall) => return Some(swapped),
         [_, Leaning::Zero] => pair,
         [other, Leaning::Dash | Leaning::Dot | Leaning::Blank] if other != Leaning::of(floor) => pair,
+        [_, Leaning::Floor] if wall == "*" && !line_border(sheet, &[floor]) => pair,
         _ if line_border(sheet, &[wall]) => pair,
         _ if line_border(sheet, &[floor]) => swapped,
         _ => return [pair, swapped].into_iter().find(|&[wall, floor]| is_inside_out(sheet, [floor, wall])),
     };
     Some(if is_inside_out(sheet, likely) { [likely[1], likely[0]] } else { likely })
+}
+
+/// The signs that take turns in an outer wall, as textures or as its top and its sides, round a usual floor.
+pub(super) fn walls_of_several_signs(sheet: &Sheet) -> Option<Vec<&str>> {
+    let is_wall = |&(symbol, in_border): &(&Symbol, usize)| {
+        let is_sign = symbol.text.parse().is_ok_and(|sign: char| sign.is_ascii_punctuation());
+        is_sign && in_border >= LEAST_STRETCH && Leaning::of(&symbol.text) < Leaning::Zero
+    };
+    let counted = sheet.symbols.iter().zip(sheet.border_counts());
+    let walls: Vec<&str> = counted.filter(is_wall).map(|(symbol, _)| &*symbol.text).collect();
+    let has_floor = 4 * (sheet.count(BLANK) + sheet.count(".")) >= sheet.tile_count();
+    (walls.len() > 1 && has_floor && line_border(sheet, &walls)).then_some(walls)
 }

@@ -1,6 +1,6 @@
 //! What marks the start and the ends where no legend says, by the customs of courses and games.
 
-use super::key::Sense;
+use super::key::{Sense, sense_of};
 use super::symbols::{BLANK, Sheet, Symbol};
 use crate::text::hints::Hints;
 use crate::text::lone_letters::LoneLetters;
@@ -35,6 +35,11 @@ pub(super) fn customary_role(
         ">" if has_player() => Some(Role::End),
         // Beside stairs, or letters that cannot all be starts, letters are monsters or keys.
         _ if has_player() && (has(">") || starts() > 0) => None,
+        _ if text.len() > 1
+            && let Some(Sense::Mark(role)) = sense_of(text) =>
+        {
+            Some(role)
+        }
         _ => usual_role(text),
     }
 }

@@ -1,6 +1,6 @@
 //! Works out a legend for a sheet whose symbols cannot have their usual meanings.
 
-use super::bulk::{Leaning, wall_and_floor};
+use super::bulk::{Leaning, wall_and_floor, walls_of_several_signs};
 use super::customs::customary_role;
 use super::key::{Key, Sense};
 use super::shapes::{is_inside_out, line_border};
@@ -38,6 +38,10 @@ impl Guess {
         let (mut guess, usual_wall) = (Self(Vec::new()), infer_wall(sheet, hints).map(|wall| &*wall.text));
         if sheet.count("|") > 0 && sheet.count("-") > 0 && line_border(sheet, &STROKES) {
             STROKES.iter().filter(|text| sheet.count(text) > 0).for_each(|text| guess.add(text, Sense::Wall));
+            return Some(guess);
+        }
+        if !is_readable && let Some(walls) = walls_of_several_signs(sheet) {
+            walls.iter().for_each(|text| guess.add(text, Sense::Wall));
             return Some(guess);
         }
         let pair = wall_and_floor(sheet).filter(|pair| !pair.iter().any(|text| hints.names(text)));
@@ -141,6 +145,14 @@ impl Guess {
             let in_border = sheet.symbols.iter().zip(sheet.border_counts()).filter(|&(_, count)| count > 0);
             in_border.map(|(symbol, _)| &*symbol.text).filter(|&own| own != wall).eq([text])
         };
+        // Gaps in the outer wall are the way in and the way out.
+        let gaps = || -> usize {
+            let counted = sheet.symbols.iter().zip(sheet.border_counts());
+            counted
+                .filter(|(symbol, _)| symbol.text != wall && symbol.count > 1)
+                .map(|(_, count)| count)
+                .sum()
+        };
         let is_letter = |text: &str| text.starts_with(char::is_alphabetic);
         if lone.iter().all(|text| number(text).is_some()) {
             lone.sort_by_key(|text| number(text).map(|value| value.abs() as u64));
@@ -155,6 +167,10 @@ impl Guess {
                 vec![(end, Role::End)]
             }
             (false, true, &[end]) if !is_numeric && !is_letter(end) => vec![(end, Role::End)],
+            (true, true, &[end]) if !is_numeric && END_SIGNS.contains(&end) && gaps() != 2 => {
+                vec![(end, Role::End)]
+            }
+            (true, false, &[start @ ("o" | "O")]) if gaps() == 0 => vec![(start, Role::Start)],
             (true, false, &[start]) if !is_numeric && !is_letter(start) => vec![(start, Role::Start)],
             _ => Vec::new(),
         };

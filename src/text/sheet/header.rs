@@ -148,7 +148,9 @@ pub(super) fn first_maze(lines: &[Line<'_>]) -> Option<Range<usize>> {
                 && rows.is_some_and(|rows| {
                     rows.iter().all(|row| row.text.trim().len() > MOST_SIDE_DIGITS || !is_numbers(row))
                 })
-                && next.is_none_or(|next| next.integers(2).is_some())
+                && next.is_none_or(|next| {
+                    next.integers(2).is_some() && next.tokens().all(|side| side.len() <= MOST_SIDE_DIGITS)
+                })
         };
         lines[*at]
             .integers(2)
@@ -246,6 +248,8 @@ pub(super) fn add_header_marks(
             notes.warn(
                 "the header's start and end are taken with x before y, though its size has the rows first",
             );
+        } else if sheet.width() == sheet.height() {
+            notes.note("the header's start and end are taken with x before y; `start` and `end` pick others");
         }
     }
     let [start, end] = ends;

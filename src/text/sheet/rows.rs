@@ -65,7 +65,9 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
     let mut used = add_blank_rows(&mut sheet, &body, hints, |line| split.is_full(line, width));
     let may_lack_floor = || {
         sheet.holds_only(&["1"])
-            || sheet.count(BLANK) > 0 && has_blank_floor(&sheet, None) && !is_surely_enclosed(&sheet, hints)
+            || (sheet.count(BLANK) > 0 || sheet.tile_count() < width * sheet.height())
+                && has_blank_floor(&sheet, None)
+                && !is_surely_enclosed(&sheet, hints)
     };
     if !labels.has_column && split.has_empty_column(lines) && may_lack_floor() {
         sheet.doubts.push("an empty column at the side is taken for a margin, and not for floor".to_owned());
@@ -191,7 +193,9 @@ impl Split {
     }
 
     fn choose(lines: &[Line<'_>]) -> Self {
-        if let Some(delimiter) = plain::delimiter(lines.iter()) {
+        if let Some(delimiter) =
+            plain::delimiter(lines.iter()).or_else(|| has_even_tabs(lines).then_some('\t'))
+        {
             let empty_fields = |line| fields(line, delimiter).take_while(|field| field.is_empty()).count();
             return Self::Fields { delimiter, skipped: lines.iter().map(empty_fields).min().unwrap_or(0) };
         }
@@ -245,6 +249,13 @@ impl Split {
         }
         Ok(())
     }
+}
+
+/// Whether these are a spreadsheet's rows, in most of which the tabs part only empty cells.
+fn has_even_tabs(lines: &[Line<'_>]) -> bool {
+    let tabs = |line: &Line<'_>| line.text.matches('\t').count();
+    lines.iter().all(|line| tabs(line) == tabs(&lines[0]))
+        && lines.iter().any(|line| line.text.trim().contains('\t'))
 }
 
 /// Whether the words of so many rows are each one number: "0110" is four tiles, but "1.0" and "-1" are one.

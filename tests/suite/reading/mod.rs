@@ -4,6 +4,7 @@ mod cells;
 mod codes;
 mod coursework;
 mod documents;
+mod exports;
 mod graph_languages;
 mod graphs;
 mod levels;

@@ -4,6 +4,7 @@ pub(in crate::format) mod art;
 pub(in crate::format) mod maz;
 pub(in crate::format) mod num;
 pub(in crate::format) mod pyamaze;
+mod records;
 pub(in crate::format) mod tokens;
 pub(in crate::format) mod underscore;
 pub(in crate::format) mod wall_bits;

@@ -4,8 +4,8 @@
 use std::cmp::Ordering;
 use std::io::Write;
 
-use super::wall_numbers;
 use super::walls::{Built, HEX_DIGITS, build, walls_of};
+use super::{records, wall_numbers};
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Fit, Holds, MarkRoom, Writer};
 use crate::format::conventions::Conventions;
@@ -55,8 +55,13 @@ fn built(rows: &[Line<'_>]) -> Result<Built> {
     Ok(build(Layout::cells(Shape::Square, width, rows.len())?, digit))
 }
 
+/// The forms that are only read.
+fn read_kin(source: &Source<'_>, notes: &mut Notes) -> Option<Draft> {
+    wall_numbers::read(source, notes).or_else(|| records::read(source, notes))
+}
+
 fn recognise(source: &Source<'_>) -> Fit {
-    if wall_numbers::read(source, &mut Notes::default()).is_some() {
+    if read_kin(source, &mut Notes::default()).is_some() {
         return Fit::Signed;
     }
     let sample = rows(source).take(SAMPLE_ROWS).flat_map(|row| row.text.chars().take(SAMPLE_COLUMNS));
@@ -130,7 +135,7 @@ fn is_walkable(maze: &Maze, sides: &[usize]) -> bool {
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
-    if let Some(draft) = wall_numbers::read(source, notes) {
+    if let Some(draft) = read_kin(source, notes) {
         return Ok(draft);
     }
     let rows: Vec<Line<'_>> = rows(source).collect();

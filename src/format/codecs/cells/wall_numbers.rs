@@ -3,7 +3,7 @@
 
 use super::walls::build;
 use crate::error::Notes;
-use crate::format::codecs::documents::cells_of_numbers;
+use crate::format::codecs::documents::cells_of;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{EAST, Layout, NORTH, PortSet, SOUTH, Shape, WEST};
@@ -24,7 +24,12 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Option<Draft> {
     if source.hints.wall.is_some() || source.text.len() > MOST_BYTES {
         return None;
     }
-    let numbers = |line: Line<'_>| Some((line.number, line.tokens().map(integer).collect::<Option<_>>()?));
+    let numbers = |line: Line<'_>| match *line.text.trim().as_bytes() {
+        ref flags @ [b'0' | b'1', b'0' | b'1', b'0' | b'1', b'0' | b'1'] => {
+            Some((line.number, flags.iter().map(|flag| usize::from(flag - b'0')).collect()))
+        }
+        _ => Some((line.number, line.tokens().map(integer).collect::<Option<_>>()?)),
+    };
     let Some(rows) = plain::after_titles(source.text).map(numbers).collect::<Option<Vec<Row>>>() else {
         let numbers = |(line, row): (usize, Vec<String>)| {
             Some((line, row.iter().map(|text| integer(text)).collect::<Option<_>>()?))
@@ -54,7 +59,7 @@ fn from_sums(all: &[Row], source: &Source<'_>, notes: &mut Notes) -> Option<Draf
     }
     let list =
         |(_, row): &Row| Tree::List(row.iter().map(|sum| Tree::Text(sum.to_string().into())).collect());
-    let draft = cells_of_numbers(&Tree::List(rows.iter().map(list).collect()), source.hints, notes)?;
+    let draft = cells_of(&Tree::List(rows.iter().map(list).collect()), source.hints, notes)?;
     notes.note("the numbers are taken for the walls of cells, since neighbours then agree");
     let is_size = |(_, numbers): &&Row| numbers.iter().all(|&side| side == width || side == rows.len());
     if let Some((line, _)) = above.iter().find(|row| !is_size(row)).or(below.first()) {

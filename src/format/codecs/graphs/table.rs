@@ -8,8 +8,9 @@ use csv::{QuoteStyle, WriterBuilder};
 
 use super::entries::{Entries, lines_outside, numbered, row_entries};
 use super::{adjacency, edges};
-use crate::error::{Notes, Result, error, quoted};
+use crate::error::{ErrorKind, Notes, Result, error, quoted};
 use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
+use crate::format::codecs::tiles::grid;
 use crate::format::codecs::tiles::lookalike::grid_or_matrix;
 use crate::format::codecs::tiles::npy::as_matrix_text;
 use crate::format::conventions::Conventions;
@@ -39,6 +40,10 @@ const SPARE_LINES: usize = 16;
 const WIDEST_EDGE: usize = 3;
 /// Under the header of an edge list, no larger text than this is searched for a matrix.
 const MOST_BYTES_IN_DOUBT: usize = 1 << 20;
+/// How the names of graphs' files begin, in several languages.
+const GRAPH_NAMES: [&str; 3] = ["graph", "graf", "adj"];
+/// In a smaller table, every pair may well have an edge.
+const LEAST_SPARSE_SIZE: usize = 4;
 /// What a vertex is called if its name is blank.
 const BLANK_NAME: &str = "(blank)";
 
@@ -78,9 +83,16 @@ fn recognise(source: &Source<'_>) -> Fit {
         match table.is_no_grid() && !may_be_titled_grid && !is_one_stray_cell {
             true if may_be_edges => Fit::Plausible,
             true => Fit::Evident,
-            false => Fit::No,
+            false => Fit::Evident.when(is_settled_by_name(source)),
         }
     })
+}
+
+/// Whether a table could be tiles as well as a matrix, and its file is called a graph.
+fn is_settled_by_name(source: &Source<'_>) -> bool {
+    let name = source.location.and_then(|file| file.path.file_name()?.to_str()).map(str::to_lowercase);
+    name.is_some_and(|name| GRAPH_NAMES.iter().any(|start| name.starts_with(start)))
+        && grid::read(source, &mut Notes::default()).is_err_and(|error| error.kind() == ErrorKind::Ambiguous)
 }
 
 pub(super) fn has_same_names_on_both_sides(text: &str) -> bool {
@@ -119,6 +131,15 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
         return Err(grid_or_matrix());
     }
 
+    if !source.is_forced && !table.is_no_grid() && is_settled_by_name(source) {
+        notes.warn("this is read as a matrix because of the file's name; `from: grid` reads it as tiles");
+    }
+
+    let has_gaps = has_minus_one_for_no_edge(&table);
+    if has_gaps {
+        notes.warn("taking -1 for no edge");
+    }
+
     // Where a blank means no edge, a row may end in blanks, and so seem short.
     let has_blanks =
         table.values().any(str::is_empty) || source.text.contains(",\n") || source.text.contains(";\n");
@@ -129,7 +150,7 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
         if count > size || count < size && !has_blanks {
             return Err(error!(Input, "this row has {count} values for {size} vertices").on_line(line));
         }
-        for (column, cell) in table.row(row).enumerate() {
+        for (column, cell) in table.row(row).enumerate().filter(|&(_, cell)| !(has_gaps && cell == "-1")) {
             let added = decimals.doubt(cell).map_or_else(|| entries.add(vertex, column, cell), Err);
             added.map_err(|problem| {
                 error!(Input, "{} under {} {problem}", quoted(cell), quoted(&names[column])).on_line(line)
@@ -143,6 +164,15 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     }
     let graph = entries.into_graph(&names, source.hints.directed, notes)?;
     Ok(Draft { skipped: lines_outside(source.text, table.lines), ..Draft::new(graph, Conventions::Plain) })
+}
+
+/// Where only the diagonal has 0s, something else must stand for no edge.
+fn has_minus_one_for_no_edge(table: &Table) -> bool {
+    let off_diagonal = |row: usize| table.row(row).enumerate().filter(move |&(column, _)| column != row);
+    let cells = || (0..table.rows.len()).flat_map(off_diagonal).map(|(_, cell)| cell);
+    table.rows.len() >= LEAST_SPARSE_SIZE
+        && cells().all(|cell| weight(cell) != Some(0.0))
+        && cells().filter(|&cell| cell == "-1").count() > 1
 }
 
 /// The names in the order of the columns, and the vertex that each row belongs to.

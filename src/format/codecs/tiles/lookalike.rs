@@ -6,6 +6,8 @@ use crate::text::sheet::{Sheet, TileMaze};
 
 /// A shorter diagonal is often all floor by chance.
 const LEAST_TELLING_DIAGONAL: usize = 5;
+/// In a smaller field, all the obstacles may lie on one side of the diagonal by chance.
+const LEAST_TELLING_TRIANGLE: usize = 10;
 
 pub(in crate::format) fn grid_or_matrix() -> Error {
     error!(
@@ -41,19 +43,21 @@ pub(in crate::format) fn check_no_matrix(TileMaze { maze, is_numeric, .. }: &Til
     if *is_numeric && is_unmarked && could_be_matrix(maze) { Err(grid_or_matrix()) } else { Ok(()) }
 }
 
-/// Whether tiles are square, with a uniform diagonal, and most walls off the diagonal are mirrored.
+/// Whether tiles are square, with a uniform diagonal, and the other walls are mostly mirrored or all on one
+/// side of it.
 pub(in crate::format) fn could_be_matrix(maze: &Maze) -> bool {
     let (side, tiles) = (maze.width(), Tiles { width: maze.width(), height: maze.height() });
     let is_wall = |position| !maze.open.get(tiles.node(position));
     if tiles.height != side || (1..side).any(|index| is_wall((index, index)) != is_wall((0, 0))) {
         return false;
     }
-    let (mut walls, mut mirrored) = (0_usize, 0_usize);
+    let (mut walls, mut mirrored, mut above) = (0_usize, 0_usize, 0);
     for row in 0..side {
         for column in (0..side).filter(|&column| column != row && is_wall((row, column))) {
             walls += 1;
+            above += usize::from(column > row);
             mirrored += usize::from(is_wall((column, row)));
         }
     }
-    2 * mirrored > walls
+    2 * mirrored > walls || side >= LEAST_TELLING_TRIANGLE && walls >= side && [0, walls].contains(&above)
 }

@@ -53,11 +53,8 @@ pub(super) fn read(root: &Tree, source: &Source<'_>, notes: &mut Notes) -> Resul
     Ok(draft)
 }
 
-/// The maze whose cells have the walls that these rows of numbers add up, if there is one.
-pub(in crate::format) fn cells_of_numbers(rows: &Tree, hints: &Hints, notes: &mut Notes) -> Option<Draft> {
-    if !sides::could_be_bits(rows.items().iter().flat_map(Tree::items)) {
-        return None;
-    }
+/// The maze of these cells, if there is one. They are rows of numbers that add up walls, or a list of objects.
+pub(in crate::format) fn cells_of(rows: &Tree, hints: &Hints, notes: &mut Notes) -> Option<Draft> {
     let fields = Fields::of(rows).ok()?;
     cells::read(&Places::of(rows, &fields).ok()?, &fields, hints, notes).ok()?
 }

@@ -36,13 +36,15 @@ fn unwrapped(row: &Tree) -> &Tree {
     row.get(&keys).or(only).filter(|_| Point::of(row).is_none()).filter(is_row).unwrap_or(row)
 }
 
+/// Whether a list of so many items has one for each place of the stated size.
+fn is_flat(items: usize, fields: &Fields<'_>) -> bool {
+    fields.size().is_some_and(|(width, height)| width > 1 && width.checked_mul(height) == Some(items))
+}
+
 /// A grid of plain symbols, as the text that the reader of tiles takes.
 pub(super) fn as_text(grid: &Tree, fields: &Fields<'_>) -> Option<String> {
     let rows = || grid.items().iter().map(unwrapped);
-    let is_flat = fields
-        .size()
-        .is_some_and(|(width, height)| width > 1 && width.checked_mul(height) == Some(rows().len()));
-    if grid.is_map() || is_flat {
+    if grid.is_map() || is_flat(rows().len(), fields) {
         return None;
     }
     let is_symbol = |tile: &Tree| tile.text().is_some_and(|text| tiles::symbol_for(text).is_none());
@@ -74,7 +76,9 @@ impl<'a> Places<'a> {
             );
         }
         let rows: Vec<_> = grid.items().iter().map(unwrapped).collect();
-        let is_nested = rows.iter().all(|row| !row.items().is_empty());
+        // A list as long as the maze has cells holds the four sides of each, and no rows.
+        let is_nested = !(is_flat(rows.len(), fields) && rows.iter().all(|row| row.items().len() == 4))
+            && rows.iter().all(|row| !row.items().is_empty());
         let values: Vec<_> =
             if is_nested { rows.iter().flat_map(|row| row.items()).collect() } else { rows.clone() };
         let placed = |&value: &&'a Tree| Some((Point::of(value).filter(|_| value.is_map())?, value));

@@ -119,6 +119,7 @@ impl Sides {
             let is_set = match value.truth() {
                 Some(flag) => flag,
                 None if matches!(value, Tree::Null) => false,
+                None if is(&["yes", "no"]) => is(&["yes"]),
                 None if is(&["wall", "closed", "open", "passage", "none"]) => {
                     means_wall = Some(true);
                     is(&["wall", "closed"])

@@ -1,7 +1,7 @@
 //! The lines of an adjacency list: `A B C`, `A: B, C` or `A -> B(2) C(5)`.
 
 use crate::format::codecs::graphs::listed::{Arrow, SAMPLE, split_at_arrow};
-use crate::text::plain::{Line, number};
+use crate::text::plain::{Line, integer, number};
 use crate::text::table::{Field, Separator, bare_symbols, inside};
 
 /// What stands between a vertex and its neighbours.
@@ -29,7 +29,11 @@ pub(super) fn entries<'a>(lines: &[Line<'a>]) -> Vec<Entry<'a>> {
         {
             return entries;
         }
-        let separator = Separator::of(sample.iter().map(|line| line.text));
+        // Numbers that are lined up by hand have both tabs and spaces between them.
+        let are_numbers =
+            sample.iter().flat_map(|line| line.text.split_whitespace()).all(|name| integer(name).is_some());
+        let separator =
+            if are_numbers { Separator::Gaps } else { Separator::of(sample.iter().map(|line| line.text)) };
         return lines.iter().filter_map(|&line| plain_entry(line, separator)).collect();
     }
     let has_spaced_names = joined.iter().any(|(vertex, ..)| Separator::Gaps.split(vertex).len() > 1);

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::rows::{Row, is_chained};
 use crate::error::{Notes, quoted};
 use crate::text::plain::integer;
+use crate::text::tree::is_among;
 
 const SOURCES: [&str; 8] = ["source", "from", "src", "origin", "start", "parent", "node1", "u"];
 const TARGETS: [&str; 9] = ["target", "to", "dst", "dest", "destination", "end", "child", "node2", "v"];
@@ -14,6 +15,9 @@ pub(super) const WEIGHTS: [&str; 11] =
 const INDICES: [&str; 9] = ["", "id", "index", "unnamed0", "edge", "edgeid", "no", "key", "type"];
 /// These add nothing to a column's name, as in `FromNodeId`.
 const FILLERS: [&str; 5] = ["id", "name", "node", "vertex", "edge"];
+
+/// A column of nothing but these, such as `blocked`, holds no weights.
+const FLAGS: [&str; 6] = ["0", "1", "true", "false", "yes", "no"];
 
 /// A shorter word after a weight may be its unit.
 const SHORTEST_LABEL: usize = 3;
@@ -83,9 +87,18 @@ impl Columns {
         let is_numeric = |&column: &usize| {
             ![source, target].contains(&column) && rows.iter().any(|row| row.has_number(column))
         };
-        let numeric: Vec<usize> = others().filter(is_numeric).collect();
+        let is_flag = |&column: &usize| {
+            ![source, target].contains(&column) && rows.iter().all(|row| is_among(row.text(column), &FLAGS))
+        };
+        let numeric: Vec<usize> = others().filter(|column| is_numeric(column) && !is_flag(column)).collect();
         let named_weight = named_weight.filter(|column| ![source, target].contains(column));
         let name = |column: usize| quoted(header.text(column - shift));
+        if let Some(column) = others().find(is_flag).filter(|_| !rows.is_empty()) {
+            notes.warn(format!(
+                "{} says yes or no of each edge, and is not read; it may bear on the route",
+                name(column)
+            ));
+        }
         // In `distance_km` or `avg_cost`, one word of the name tells.
         let has_word = |column: usize, word: &str| {
             header

@@ -32,6 +32,7 @@ pub(super) fn recognise(source: &Source<'_>) -> Fit {
     let text = beginning(source.text);
     // These begin or open documents, markup and source code.
     let is_other_syntax = text.trim_start().starts_with(['{', '<'])
+        || text.lines().next().is_some_and(|line| line.contains("= [["))
         || text.lines().any(|line| line.trim_end().ends_with(['{', '[']));
     if source.hints.wall.is_some() || text.is_empty() || is_other_syntax {
         return Fit::No;

@@ -7,6 +7,9 @@ use crate::format::codecs::graphs::listed::{Arrow, MOST_TITLES, split_at_arrow};
 use crate::text::plain::{Line, number};
 use crate::text::table::{Field, Separator, bare_symbols, inside};
 
+/// These may stand between the ends of every edge.
+const JOINTS: [&str; 4] = ["=", "-", "to", "~"];
+
 pub(super) struct Row<'a> {
     pub(super) line: Line<'a>,
     pub(super) fields: Vec<Field<'a>>,
@@ -48,6 +51,8 @@ pub(super) enum Syntax {
     },
     /// `A-B 3`
     Hyphens,
+    /// `A to B 3`
+    Joined,
 }
 
 impl Syntax {
@@ -66,6 +71,11 @@ impl Syntax {
             return spaces;
         }
         let [gaps, hyphens] = [Self::Separated(Separator::Gaps), Self::Hyphens].map(rows);
+        if gaps.len() > 1
+            && gaps.iter().all(|row| row.fields.len() > 2 && JOINTS.contains(&row.fields[1].raw))
+        {
+            return Self::Joined;
+        }
         let is_edge = |row: &Row<'_>| row.fields.len() == 2 || row.fields.len() == 3 && row.has_number(2);
         let is_even = |rows: &[Row<'_>]| rows.iter().all(|row| row.fields.len() == rows[0].fields.len());
         let is_hyphenated = |row: &Row<'_>| row.fields.len() <= 2 && row.text(0).matches('-').count() == 1;
@@ -126,6 +136,13 @@ impl Syntax {
                 }
                 None => Separator::Gaps.split(text),
             },
+            (Self::Joined, _) => {
+                let fields = Separator::Gaps.split(text).into_iter().enumerate();
+                fields
+                    .filter(|(column, field)| *column != 1 || !JOINTS.contains(&field.raw))
+                    .map(|(_, field)| field)
+                    .collect()
+            }
             (Self::Hyphens, _) => {
                 let (left, right) = text.split_once('-').unwrap_or((text, ""));
                 [Field::new(left)].into_iter().chain(after_arrow(right, false)).collect()

@@ -125,8 +125,9 @@ impl Top {
         let is_over_numbers = below.numeric_names == below.names.len()
             || width > 2 && below.rows[0].has_number(width - 1) && is_name(row.text(width - 1));
         if has_corner || reused == 0 && (width == below.width && is_over_numbers || is_pair) {
-            let is_place =
-                ["x", "y", "row", "lat", "latitude"].contains(&&*one) || [&*one, &*other] == ["w", "h"];
+            let is_place = ["x", "y", "row", "lat", "latitude"].contains(&&*one)
+                || [&*one, &*other] == ["w", "h"]
+                || one.strip_prefix('x').is_some_and(|rest| other.strip_prefix('y') == Some(rest));
             return Some(if is_place { Header::Places } else { Header::Other });
         }
         if reused == 0 && width == 2 && below.width == 2 && below.rows.len() > 1 {

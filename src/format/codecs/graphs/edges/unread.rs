@@ -5,7 +5,7 @@ use super::outline::Outline;
 use super::top::Top;
 use crate::error::{Notes, quoted};
 use crate::format::codecs::graphs::listed::SAMPLE;
-use crate::text::plain::{Line, number};
+use crate::text::plain::{Line, integer, number};
 
 /// A name may begin with a comment's mark, and programs write it without quotes.
 pub(super) fn warn_of_remarks_like_edges(outline: &Outline<'_>, top: &Top, notes: &mut Notes) {
@@ -55,8 +55,14 @@ pub(super) fn warn_of_unread_fields(
 
 /// A list of the rows and columns of walls looks like edges, but few graphs join a vertex to itself.
 pub(super) fn warn_of_places(outline: &Outline<'_>, top: &Top, notes: &mut Notes) {
-    let is_loop =
-        |line: &&Line<'_>| matches!(line.integers(2).as_deref(), Some([one, other]) if one == other);
+    let is_loop = |line: &&Line<'_>| {
+        let row = top.syntax.row(**line);
+        row.fields.len() == 2
+            && row.arrow.is_none()
+            && row.attributes.is_none()
+            && row.text(0) == row.text(1)
+            && integer(row.text(0)).is_some()
+    };
     if top.header.is_none()
         && !outline.is_declared
         && let Some(line) = outline.edges[top.height..].iter().take(SAMPLE).find(is_loop)

@@ -48,13 +48,18 @@ impl<'a> Blocks<'a> {
             .or_else(|| is_names.then(|| Self::checked(vertices, edges)).flatten())
     }
 
-    /// `vertex a` and `edge a b 3`.
+    /// `vertex a`, and `edge a b 3` or just `a b 3`.
     fn tagged(lines: &[Line<'a>]) -> Option<Self> {
         let (mut vertices, mut edges) = (Vec::new(), Vec::new());
+        let first_word = |line: &Line<'a>| line.tokens().next().unwrap_or_default().to_lowercase();
+        let is_untagged = ["vertex", "node"].contains(&&*first_word(lines.first()?))
+            && lines.iter().all(|line| first_word(line) != "edge");
         for line in lines {
             let (tag, text) = line.text.trim().split_once([' ', '\t', ','])?;
             match &*tag.to_lowercase() {
-                "vertex" | "node" | "v" | "n" => vertices.push(Line { text, ..*line }),
+                "vertex" | "node" => vertices.push(Line { text, ..*line }),
+                _ if is_untagged => edges.push(*line),
+                "v" | "n" => vertices.push(Line { text, ..*line }),
                 "edge" | "e" => edges.push(Line { text, ..*line }),
                 _ => return None,
             }

@@ -88,7 +88,12 @@ pub(in crate::render) fn write_png(scene: &Scene, out: &mut dyn Write) -> Result
             None => {
                 for row in band.pixels().chunks(scene.width) {
                     bytes.push(UNFILTERED);
-                    row.iter().for_each(|pixel| bytes.extend_from_slice(&pixel[..3]));
+                    let first = bytes.len();
+                    bytes.resize(first + 3 * row.len(), 0);
+                    for (out, &[red, green, blue, _]) in bytes[first..].as_chunks_mut().0.iter_mut().zip(row)
+                    {
+                        *out = [red, green, blue];
+                    }
                 }
             }
         }

@@ -14,10 +14,28 @@ const MOST_CELLS_IN_SVG = 5_000;
 /** Whoever picks colours sees just those, in any scheme. */
 const COLOUR_KEY = /^theme$|^background$|-colou?r$/;
 
+/** Whoever sets a size in pixels sees just that. */
+const PIXEL_KEY = /^cell$|^wall-width$|^tiles$/;
+/** Between these sizes of a cell, a PNG is drawn no larger than the screen shows it. */
+const [LEAST_CELL, MOST_CELL] = [5, 8];
+
+function sizeOf(options: URLSearchParams): [number, number] {
+  const [width = 1, height = width] = (options.get("size") ?? "1").split("x").map(Number);
+  return [width, height];
+}
+
 function previewFormat(options: URLSearchParams): string {
   if (options.has("animate")) return "gif";
-  const [width = 1, height = width] = (options.get("size") ?? "1").split("x").map(Number);
+  const [width, height] = sizeOf(options);
   return width * height > MOST_CELLS_IN_SVG ? "png" : "svg";
+}
+
+/** Pixels that the screen cannot show would only be waited for. */
+function fittedCell(options: URLSearchParams, room: Element): Options {
+  const [width, height] = sizeOf(options);
+  const cell = Math.ceil(devicePixelRatio * Math.min(room.clientWidth / width, room.clientHeight / height));
+  const isFree = previewFormat(options) === "png" && ![...options.keys()].some((key) => PIXEL_KEY.test(key));
+  return isFree && cell >= LEAST_CELL && cell <= MOST_CELL ? [["cell", String(cell)]] : [];
 }
 
 export function makeView(catalogue: Catalogue): View {
@@ -39,6 +57,7 @@ export function makeView(catalogue: Catalogue): View {
     downloader.update();
     const options = [...form.options].filter(([key]) => key !== "cut");
     if (!options.some(([key]) => COLOUR_KEY.test(key))) options.push(...theme());
+    options.push(...fittedCell(form.options, figure.element));
     const format = catalogue.formats.find(({ name }) => name === previewFormat(form.options));
     const written = format && (await runner.run("write", workFor(format, options)));
     if (written) await figure.showImage(written.file);

@@ -21,6 +21,7 @@ const LEAST_FLOOR_SHARE: f64 = 0.25;
 /// So many ends, all out of reach, are more likely items or a ragged border.
 const MANY_ENDS: usize = 3;
 const NO_PATH: &str = "no path";
+const NO_START: &str = "no start";
 
 /// Notes what is absurd about a settled draft, if another reading is not.
 pub(super) fn look_again(format: Format, draft: &Draft, source: &Source<'_>, notes: &mut Notes) {
@@ -37,6 +38,13 @@ pub(super) fn look_again(format: Format, draft: &Draft, source: &Source<'_>, not
             notes.note(format!(
                 "as it is read, this has {count} ends and no path to any; `mazekit inspect` shows how it was read"
             ));
+        } else if fault == NO_START
+            && draft.conventions == Conventions::Numeric
+            && source.hints.wall.is_none()
+        {
+            notes.note(
+                "as it is read, 1 is wall and this has no start; `wall: 0` reads a grid where 1 is open",
+            );
         }
     } else if is_ringed_with_floor(&draft.puzzle)
         && let Some((option, Puzzle::Maze(maze))) = with_walls_swapped(format, draft, source)
@@ -67,7 +75,7 @@ pub(super) fn sounder_reading(format: Format, draft: &Draft, source: &Source<'_>
 fn absurdity(puzzle: &Puzzle) -> Option<&'static str> {
     let (start, ends) = (puzzle.start_node(), puzzle.end_nodes());
     match start {
-        None => Some("no start"),
+        None => Some(NO_START),
         _ if ends.is_empty() => Some("no end"),
         Some(start) if ends == [start] => Some("its start and its end in one place"),
         _ => (!has_path(puzzle)).then_some(NO_PATH),

@@ -94,13 +94,16 @@ pub(super) fn wall_and_floor(sheet: &Sheet) -> Option<[&str; 2]> {
 }
 
 /// The signs that take turns in an outer wall, as textures or as its top and its sides, round a usual floor.
+/// Usual wall signs inside it come with them.
 pub(super) fn walls_of_several_signs(sheet: &Sheet) -> Option<Vec<&str>> {
     let is_wall = |&(symbol, in_border): &(&Symbol, usize)| {
         let is_sign = symbol.text.parse().is_ok_and(|sign: char| sign.is_ascii_punctuation());
-        is_sign && in_border >= LEAST_STRETCH && Leaning::of(&symbol.text) < Leaning::Zero
+        let is_usual = WALLS.contains(&&*symbol.text) && symbol.text != "*" && symbol.count >= LEAST_STRETCH;
+        is_sign && (in_border >= LEAST_STRETCH || is_usual) && Leaning::of(&symbol.text) < Leaning::Zero
     };
     let counted = sheet.symbols.iter().zip(sheet.border_counts());
     let walls: Vec<&str> = counted.filter(is_wall).map(|(symbol, _)| &*symbol.text).collect();
     let has_floor = 4 * (sheet.count(BLANK) + sheet.count(".")) >= sheet.tile_count();
-    (walls.len() > 1 && has_floor && line_border(sheet, &walls)).then_some(walls)
+    let in_border = sheet.border_counts().into_iter().filter(|&count| count >= LEAST_STRETCH).count();
+    (walls.len() > 1 && in_border > 1 && has_floor && line_border(sheet, &walls)).then_some(walls)
 }

@@ -80,13 +80,15 @@ pub(super) fn number_lines(lines: &[Line<'_>]) -> (usize, usize) {
     if let Some(above) = above_even_rows(lines) {
         return (above, 0);
     }
-    if let [.., row, start, end] = lines
-        && [start, end].iter().all(|line| line.integers(2).is_some_and(|place| place.len() == 2))
-        && shape(row).0.max(shape(row).1) >= PLACE_NUMBERS
-        && lines.len() > MOST_HEADER_LINES
-        && shape(row) == shape(&lines[0])
-    {
-        return (0, 2);
+    let are_ends = |ends: [&Line<'_>; 2], row: &Line<'_>, far_row: &Line<'_>| {
+        ends.iter().all(|line| line.integers(2).is_some_and(|place| place.len() == 2))
+            && shape(row).0.max(shape(row).1) >= PLACE_NUMBERS
+            && shape(row) == shape(far_row)
+    };
+    match lines {
+        [top, .., row, start, end] if are_ends([start, end], row, top) => return (0, 2),
+        [start, end, row, .., bottom] if are_ends([start, end], row, bottom) => return (2, 0),
+        _ => {}
     }
     let above = lines.iter().take_while(|line| is_numbers(line)).count();
     let below = lines[above..].iter().rev().take_while(|line| is_numbers(line)).count();

@@ -1,6 +1,6 @@
 //! Holds the rows of a sheet to one length.
 
-use super::symbols::Sheet;
+use super::symbols::{BLANK, Sheet};
 use crate::error::{Notes, Result, error};
 use crate::text::plain::not_a_maze;
 
@@ -27,6 +27,14 @@ pub(super) fn check_row_lengths(sheet: &Sheet, blanks_are_floor: bool) -> Result
     let fault = if length < usual { "short" } else { "long" };
     let error = error!(Input, "this row is too {fault}: it has {length} tiles where the others have {usual}");
     Err(error.on_line(sheet.line_of(row)))
+}
+
+/// Whether each short row lacks just as many tiles as it has blanks in front, as in a symmetric level.
+pub(super) fn has_trimmed_margins(sheet: &Sheet) -> bool {
+    (0..sheet.height()).all(|row| {
+        let lacking = sheet.width() - sheet.row(row).len();
+        (0..lacking).all(|column| sheet.text_at(row, column) == Some(BLANK))
+    })
 }
 
 /// One row that juts out of a straight outer wall leaves floor beside all the others.

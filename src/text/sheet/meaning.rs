@@ -3,7 +3,7 @@
 use super::customs::{customary_role, lone_letters};
 use super::header::add_header_marks;
 use super::key::Sense;
-use super::lengths::{check_row_lengths, warn_of_long_rows};
+use super::lengths::{check_row_lengths, has_trimmed_margins, warn_of_long_rows};
 use super::places;
 use super::symbols::{BLANK, Sheet, Symbol};
 use super::walls::{FLOORS, WALLS, infer_wall, is_drawn_path, is_high_digit, is_walled, wall_on_blanks};
@@ -56,7 +56,9 @@ pub(crate) fn interpret(sheet: &Sheet, hints: &Hints, notes: &mut Notes) -> Resu
     let is_void_wall = sheet.key.is_scene && hints.wall.is_none();
     check_row_lengths(
         sheet,
-        is_void_wall || floor.map_or(!legend.is_numeric || sheet.has_blank_row(), |floor| floor == BLANK),
+        is_void_wall
+            || !legend.is_numeric && has_trimmed_margins(sheet)
+            || floor.map_or(!legend.is_numeric || sheet.has_blank_row(), |floor| floor == BLANK),
     )?;
     warn_of_long_rows(sheet, legend.wall, notes);
     sheet.doubts.iter().for_each(|doubt| notes.warn(doubt));

@@ -20,6 +20,7 @@ mod rows;
 mod shapes;
 mod stream;
 mod symbols;
+mod wall_list;
 mod walls;
 mod words;
 
@@ -59,7 +60,7 @@ pub(crate) fn interpret_or_guess(sheet: &mut Sheet, hints: &Hints, notes: &mut N
 pub(crate) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
     if rows::is_printed_by_r(text) {
         return rows::parse(text, hints);
-    } else if let Some(sheet) = words::parse(text) {
+    } else if let Some(sheet) = words::parse(text).or_else(|| wall_list::parse(text)) {
         return Ok(sheet);
     }
     match literal::parse(text)? {

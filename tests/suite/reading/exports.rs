@@ -174,3 +174,34 @@ fn a_literal_three_wide_is_no_list_of_edges() {
 fn the_order_of_a_square_header_is_noted() {
     assert!(read(&format!("5 5\n0 0\n4 0\n{}", "0 0 0 0 0\n".repeat(5))).1.contains("x before y"));
 }
+
+#[test]
+fn pairs_under_a_size_are_the_places_of_walls() {
+    let plan = "S.#..\n.##..\n...#.\n#..#.\n.#..E\n";
+    let (found, notes) = read("5 5\n1 1\n5 5\n1 3\n2 2\n2 3\n3 4\n4 1\n4 4\n5 2\n");
+    assert_eq!((walls(&found), ends(&found)), (walls(&maze(plan)), ends(&maze(plan))));
+    assert!(notes.contains("each wall, counted from 1"), "{notes}");
+}
+
+#[test]
+fn tagged_edges_need_no_problem_line() {
+    assert_eq!(outcome("e 2 1\ne 3 2\ne 5 2\ne 5 4\ne 6 1\n").unwrap().0, "1-2:1 1-6:1 2-3:1 2-5:1 4-5:1");
+}
+
+#[test]
+fn places_above_a_maze_are_obeyed_or_warned_of() {
+    let (found, _) = read(&format!("# start\n0 1\n# goal\n3 2\n{}", "0 0 0 1\n".repeat(5)));
+    assert_eq!((found.start(), found.ends().next()), (Some((0, 1)), Some((3, 2))));
+    assert!(read("2 2 1 0 0 1\n+-+-+\n|   |\n+ +-+\n|   |\n+-+-+\n").1.contains("the place on line 1"));
+}
+
+#[test]
+fn a_level_keeps_the_margins_that_an_editor_trimmed() {
+    let (found, _) = read("########\n#......#\n###..###\n  #..#\n###..###\n#......#\n########\n");
+    assert_eq!(walls(&found), "########/#......#/###..###/..#..#../###..###/#......#/########");
+}
+
+#[test]
+fn numbers_without_a_start_are_told_of_the_other_wall() {
+    assert!(read("1,0,0,1\n1,1,0,0\n0,1,0,1\n0,2,0,1\n0,1,1,0\n").1.contains("`wall: 0`"));
+}

@@ -59,10 +59,11 @@ fn read(source: &Source<'_>, conventions: Conventions, notes: &mut Notes) -> Res
             line.text.split(['(', '[']).skip(1).filter_map(|rest| rest.split_once([')', ']']));
         bracketed.any(|(text, _)| Line { text, ..*line }.integers(2).is_some_and(|place| place.len() == 2))
     };
+    // A size takes two numbers, and a start and an end four more.
+    let has_ends = |line: &Line<'_>| line.integers(6).is_some_and(|numbers| numbers.len() > 3);
+    let is_unread = |line: &Line<'_>| has_ends(line) || has_place(line) && skipped.has(line.number);
     let is_marked = maze.start.is_some() || source.hints.start.is_some();
-    if let Some(line) =
-        plain::lines(source.text).filter(has_place).find(|line| !is_marked && skipped.has(line.number))
-    {
+    if let Some(line) = plain::lines(source.text).find(|line| !is_marked && is_unread(line)) {
         notes.warn(format!("the place on line {} is not read; `start` and `end` take ROW,COL", line.number));
     }
     Ok(Draft { notation: Some(Notation::Art(style)), skipped, ..Draft::new(maze, conventions) })

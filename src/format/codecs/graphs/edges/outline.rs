@@ -7,6 +7,9 @@ use crate::format::codecs::graphs::listed::MOST_TITLES;
 use crate::text::plain::{self, Line, Skipped, integer};
 use crate::text::table::{before_remark, is_remark, is_underline};
 
+/// So few lines may well all begin at one vertex.
+const LEAST_TAGGED: usize = 4;
+
 #[derive(Default)]
 pub(super) struct Outline<'a> {
     /// Lines that begin with a vertex's name.
@@ -42,8 +45,11 @@ impl<'a> Outline<'a> {
     pub(super) fn of(text: &'a str) -> Result<Self> {
         let lines = plain::lines(text).filter(|line| !line.is_blank());
         let problem_line = lines.clone().find(|line| tag(line).0 != "c" && !is_remark(line));
-        let is_dimacs = problem_line.and_then(|line| dimacs_count(&line)).is_some();
-        let (mut outline, mut section) = (Self::default(), None);
+        let is_tagged_pair = |line: Line<'_>| matches!(tag(&line), ("e" | "a", pair) if pair.integers(2).is_some_and(|pair| pair.len() == 2));
+        // Without that line, `e 1 2` could join e to 1, but not every edge does.
+        let is_dimacs = problem_line.and_then(|line| dimacs_count(&line)).is_some()
+            || lines.clone().nth(LEAST_TAGGED).is_some() && lines.clone().all(is_tagged_pair);
+        let (mut outline, mut section) = (Self { is_declared: is_dimacs, ..Self::default() }, None);
         for line in lines {
             if is_remark(&line) {
                 outline.skipped.by_rule(line.number, "a comment");
@@ -118,9 +124,7 @@ impl<'a> Outline<'a> {
     fn add_tagged(&mut self, line: Line<'a>) -> Result<()> {
         match tag(&line) {
             ("c", _) => self.skipped.by_rule(line.number, "a comment"),
-            ("p", _) => {
-                (self.is_declared, self.claim) = (true, dimacs_count(&line).map(|count| (count, line.number)))
-            }
+            ("p", _) => self.claim = dimacs_count(&line).map(|count| (count, line.number)),
             ("v", vertex) => self.vertices.push(vertex),
             ("e", edge) => self.edges.push(edge),
             ("a", arc) => {

@@ -124,7 +124,7 @@ pub(in crate::task) const PICTURE: &[Key] = keys! {
         "start-label" "TEXT" => picture.look.start_label, "A word at the start, such as START";
         "end-label" "TEXT" => picture.look.end_label, "A word at each end, such as FINISH";
         "instruction" "TEXT" => picture.look.instruction, "A line under the maze";
-        "font" "FILE" => picture.look.font, "A TrueType or OpenType font for all text [default: DejaVu Sans]";
+        "font" "FILE" => picture.look.font, "A TrueType or OpenType font for titles and labels [default: DejaVu Sans]";
         "dpi" "N" => picture.look.dpi, "The pixels to an inch that a PNG, JPEG or SVG is to be printed at";
     }
     "PDF" {

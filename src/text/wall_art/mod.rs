@@ -29,6 +29,8 @@ const MARK_REACH_DOWN: usize = 1;
 const MARK_REACH_ACROSS: usize = 3;
 /// The pitch of `+--+`.
 const NARROW_PITCH: usize = 3;
+/// Four posts that are more lines apart than this frame a field of tiles.
+const TALLEST_LONE_CELL: usize = 4;
 
 /// The posts of a text that is wall art, or of a program that holds some.
 pub(crate) fn posts_of(text: &str) -> Option<Posts> {
@@ -38,7 +40,7 @@ pub(crate) fn posts_of(text: &str) -> Option<Posts> {
     }
 }
 
-/// Whether a text with posts does not line up as cells, and by more than a slip.
+/// Whether a text with posts does not line up as cells, and by more than a slip, or is just a frame.
 pub(crate) fn is_tiles(text: &str) -> bool {
     let excerpt = in_program(text);
     let text = excerpt.as_ref().map_or(text, |excerpt| &excerpt.text);
@@ -47,9 +49,15 @@ pub(crate) fn is_tiles(text: &str) -> bool {
             !is_too_large(rows, columns, text) && walls(&drawing, rows, columns).is_ok()
         })
     };
+    let is_frame = |drawing: Drawing| {
+        drawing.rulings().is_some_and(|(rows, columns)| {
+            [rows.cells, columns.cells] == [1, 1] && rows.pitch > TALLEST_LONE_CELL
+        })
+    };
+    let could_be_frame = text.matches('+').take(5).count() == 4;
     Posts::of(text) == Some(Posts::Drawn('+'))
-        && crooked::is_crooked(text)
-        && !Drawing::find(text).is_ok_and(lines_up)
+        && (could_be_frame && Drawing::find(text).is_ok_and(is_frame)
+            || crooked::is_crooked(text) && !Drawing::find(text).is_ok_and(lines_up))
 }
 
 fn is_too_large(rows: Ruling, columns: Ruling, text: &str) -> bool {

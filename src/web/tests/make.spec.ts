@@ -114,3 +114,17 @@ test("markup in a link stays text, in the page and in the command", async ({ pag
   await button(page, "Start over").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
+
+test("a large preview keeps room for names, and only a download warns of its file", async ({ page }) => {
+  const [image, warning] = [page.locator(".figure img"), page.locator(".messages .warning")];
+  await visit(page, "make?seed=5&size=100&weave=0.4");
+  await expect(image).toBeVisible();
+  await expect(warning).toHaveCount(0);
+  await field(page, "Format").selectOption("png");
+  await download(page);
+  await expect(warning).toContainText("cannot be read back");
+
+  await visit(page, "make?seed=5&size=100&labels=true");
+  await expect.poll(() => image.evaluate((own: HTMLImageElement) => own.naturalWidth)).toBeGreaterThan(4000);
+  await expect(warning).toHaveCount(0);
+});

@@ -205,3 +205,14 @@ fn a_level_keeps_the_margins_that_an_editor_trimmed() {
 fn numbers_without_a_start_are_told_of_the_other_wall() {
     assert!(read("1,0,0,1\n1,1,0,0\n0,1,0,1\n0,2,0,1\n0,1,1,0\n").1.contains("`wall: 0`"));
 }
+
+#[test]
+fn a_frame_round_a_field_is_no_single_cell() {
+    let (found, _) = read("+-----+\n|S    |\n|     |\n|     |\n|    E|\n+-----+\n");
+    assert_eq!((found.start(), found.ends().next()), (Some((1, 1)), Some((4, 5))));
+}
+
+#[test]
+fn minus_one_is_no_neighbour() {
+    assert_eq!(outcome("0: 1 -1\n1: 0 2\n2: -1 1\n").unwrap(), ("0-1:1 1-2:1".into(), Vec::new()));
+}

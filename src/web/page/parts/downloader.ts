@@ -29,6 +29,7 @@ export class Downloader {
   readonly element: HTMLElement;
   readonly #select = h("select");
   readonly #command = h("code", { className: "command" });
+  readonly #runner = new Runner();
   readonly #catalogue: Catalogue;
   readonly #workFor: (format: Format) => Work | undefined;
 
@@ -46,16 +47,15 @@ export class Downloader {
     this.#select.value = usual;
     this.#select.onchange = () => this.update();
 
-    const runner = new Runner();
     const download = async (): Promise<void> => {
       const work = this.#work();
-      const written = work && (await runner.run("write", work));
+      const written = work && (await this.#runner.run("write", work));
       if (written) save(written.file);
     };
     this.element = card(
       "Take it with you",
       div("row end", labelled("Format", this.#select), button("Download", download, "primary")),
-      runner.element,
+      this.#runner.element,
       div(
         "row spread",
         h("h3", {}, "As a command"),
@@ -65,8 +65,9 @@ export class Downloader {
     );
   }
 
-  /** Shows the command for the options as they are now. */
+  /** Shows the command for the options as they are now, and drops what was said of the last download. */
   update(): void {
+    this.#runner.say();
     const work = this.#work();
     const words = work ? commandFor(work, this.#catalogue.keys[work.verb]) : [];
     // A line may break between words, but not at a flag's dashes.

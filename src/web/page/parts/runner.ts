@@ -28,8 +28,12 @@ export class Runner {
     this.#progress.hidden = true;
   }
 
-  /** Gives nothing if the job does not succeed. */
-  async run<Name extends Job>(job: Name, input: Input<Name>): Promise<Result<Name> | undefined> {
+  /** Gives nothing if the job does not succeed. Messages that match `unwanted` are left out. */
+  async run<Name extends Job>(
+    job: Name,
+    input: Input<Name>,
+    unwanted?: RegExp,
+  ): Promise<Result<Name> | undefined> {
     this.element.ariaBusy = "true";
     this.#stage.textContent = "Working…";
     this.#bar.removeAttribute("value");
@@ -42,7 +46,8 @@ export class Runner {
       if (total) this.#bar.value = done / total;
       else this.#bar.removeAttribute("value");
     });
-    if (reply) this.#finish(reply.notes, reply.result !== undefined);
+    const isWanted = (line: string): boolean => !unwanted?.test(line);
+    if (reply) this.#finish(reply.notes.filter(isWanted), reply.result !== undefined);
     return reply?.result;
   }
 

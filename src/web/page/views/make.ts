@@ -14,8 +14,10 @@ const MOST_CELLS_IN_SVG = 5_000;
 /** Whoever picks colours sees just those, in any scheme. */
 const COLOUR_KEY = /^theme$|^background$|-colou?r$/;
 
-/** Whoever sets a size in pixels sees just that. */
-const PIXEL_KEY = /^cell$|^wall-width$|^tiles$/;
+/** A preview is not kept, so it matters little what could be read from it. */
+const ABOUT_FILES = /cannot be read back from a picture/;
+/** These set a size in pixels, or need room for names. */
+const PIXEL_KEY = /^(cell|wall-width|tiles|labels|graph|matrix)$/;
 /** Between these sizes of a cell, a PNG is drawn no larger than the screen shows it. */
 const [LEAST_CELL, MOST_CELL] = [5, 8];
 
@@ -59,7 +61,7 @@ export function makeView(catalogue: Catalogue): View {
     if (!options.some(([key]) => COLOUR_KEY.test(key))) options.push(...theme());
     options.push(...fittedCell(form.options, figure.element));
     const format = catalogue.formats.find(({ name }) => name === previewFormat(form.options));
-    const written = format && (await runner.run("write", workFor(format, options)));
+    const written = format && (await runner.run("write", workFor(format, options), ABOUT_FILES));
     if (written) await figure.showImage(written.file);
   }
 

@@ -39,6 +39,8 @@ pub(super) fn entries<'a>(lines: &[Line<'a>]) -> Vec<Entry<'a>> {
     let has_spaced_names = joined.iter().any(|(vertex, ..)| Separator::Gaps.split(vertex).len() > 1);
     let has_commas = joined.iter().any(|(.., rest)| Separator::Mark(',').split(rest).len() > 1);
     let separator = if has_spaced_names || has_commas { Separator::Mark(',') } else { Separator::Gaps };
+    // Where no vertex is so named, -1 stands for a wall.
+    let nowhere = if joined.iter().any(|(vertex, ..)| vertex.trim().starts_with('-')) { "-" } else { "-1" };
     let entry = |&line: &Line<'a>| {
         let Some((vertex, joint, rest)) = split_at_joint(line.text) else {
             return plain_entry(line, separator);
@@ -46,7 +48,7 @@ pub(super) fn entries<'a>(lines: &[Line<'a>]) -> Vec<Entry<'a>> {
         let (vertex, rest) = (Field::of_python(vertex), rest.trim().trim_end_matches([',', ';']));
         let rest = inside(rest, ['[', ']']).or(inside(rest, ['{', '}'])).unwrap_or(rest);
         let mut neighbours: Vec<(Field<'a>, Option<Field<'a>>)> = Vec::new();
-        for item in separator.split(rest).into_iter().filter(|item| !["", "-"].contains(&item.raw)) {
+        for item in separator.split(rest).into_iter().filter(|item| !["", "-", nowhere].contains(&item.raw)) {
             match (
                 inside(item.raw, ['(', ')']).filter(|inner| number(inner).is_some()),
                 neighbours.last_mut(),

@@ -39,6 +39,8 @@ fn a_line_for_each_cell_gives_its_walls() {
             }),
         "row,column,top,right,bottom,left\n".to_owned()
             + &listed(&maze, |x, y, [n, e, s, w]| format!("{y},{x},{n},{e},{s},{w}")),
+        "Our maze\nx,y,north,east,south,west\n".to_owned()
+            + &listed(&maze, |x, y, [n, e, s, w]| format!("{x}.0,{y}.0,{n}.0,{e}.0,{s}.0,{w}.0")),
         "6 6\n".to_owned()
             + &listed(&maze, |x, y, [n, e, s, w]| format!("x={x} y={y} l={w} r={e} u={n} d={s}")),
         listed(&maze, |x, y, [n, e, s, w]| format!("{} {} {w} {s} {e} {n}", x + 1, y + 1)),
@@ -58,9 +60,8 @@ fn a_line_for_each_cell_gives_its_walls() {
 #[test]
 fn cells_with_unknown_sides_are_no_list_of_edges() {
     let cells = listed(&closed_maze(), |x, y, _| format!("{x},{y},fake,wall,no,no"));
-    assert!(
-        outcome(&format!("Xcoordinate,Ycoordinate,northWall,southWall,eastWall,westWall\n{cells}")).is_err()
-    );
+    let error = outcome(&format!("x,y,northWall,southWall,eastWall,westWall\n{cells}")).unwrap_err();
+    assert!(error.contains("'fake', which is neither wall nor open"), "{error}");
 }
 
 #[test]
@@ -215,4 +216,23 @@ fn a_frame_round_a_field_is_no_single_cell() {
 #[test]
 fn minus_one_is_no_neighbour() {
     assert_eq!(outcome("0: 1 -1\n1: 0 2\n2: -1 1\n").unwrap(), ("0-1:1 1-2:1".into(), Vec::new()));
+}
+
+#[test]
+fn tiles_that_are_words_may_be_in_quotes() {
+    let rows = "wall,start,wall,wall\nwall,empty,empty,exit\nwall,wall,wall,wall";
+    let quoted = format!("\"{}\"\n", rows.replace(',', "\",\"").replace('\n', "\"\n\""));
+    assert_eq!(walls(&read(&quoted).0), "#.##/#.../####");
+}
+
+#[test]
+fn a_matrix_of_the_alphabet_is_no_table_of_cells() {
+    let names: Vec<String> = ('a'..='z').map(String::from).collect();
+    let row = |(row, name): (usize, &String)| {
+        let cells: String =
+            (0..26).map(|column| if row.abs_diff(column) == 1 { ",1" } else { ",0" }).collect();
+        format!("{name}{cells}\n")
+    };
+    let text = format!(",{}\n{}", names.join(","), names.iter().enumerate().map(row).collect::<String>());
+    assert!(outcome(&text).unwrap().0.starts_with("a-b:1 b-c:1"));
 }

@@ -1,7 +1,8 @@
 //! A line for each cell, with its coordinates and its sides: under a header, as `name=value`, or as six numbers.
 
-use crate::error::Notes;
-use crate::format::codecs::documents::cells_of;
+use crate::error::{Notes, Result, error};
+use crate::format::codecs::documents::{cells_of, names_a_side};
+use crate::format::codecs::graphs::adjacency::is_table_of_rooms;
 use crate::format::source::{Draft, Source};
 use crate::puzzle::Puzzle;
 use crate::text::plain::{Line, content, margins};
@@ -9,43 +10,71 @@ use crate::text::tree::{Entry, Tree};
 
 /// The lines are held as a tree, which takes some forty times their bytes.
 const MOST_BYTES: usize = 1 << 21;
+/// A header is among this many lines at the top.
+const HEADER_LINES: usize = 8;
+/// A wider header may be that of a matrix whose vertices are the letters of the alphabet.
+const MOST_COLUMNS: usize = 12;
 /// Two coordinates and four sides.
 const LEAST_FIELDS: usize = 6;
-/// In fewer lines of bare numbers than this, neighbours may agree by chance.
+/// In fewer lines without a header than this, neighbours may agree by chance.
 const LEAST_CELLS: usize = 9;
 
-/// Nothing unless the walls that the lines give make sense.
-pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Option<Draft> {
+/// Nothing unless a header says that these are cells, or the walls that the lines give make sense.
+pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Option<Result<Draft>> {
     if source.hints.wall.is_some() || source.text.len() > MOST_BYTES {
         return None;
     }
+    match content(source.text).take(HEADER_LINES).find(is_header) {
+        Some(_) if is_table_of_rooms(source.text) => None,
+        Some(header) => Some(read_table(header, source, notes)),
+        None => read_bare(source, notes).map(Ok),
+    }
+}
+
+fn is_header(line: &Line<'_>) -> bool {
+    let keys: Vec<Box<str>> = line.tokens().take(MOST_COLUMNS + 1).map(key).collect();
+    let has = |names: [&str; 2]| keys.iter().any(|key| names.contains(&&**key));
+    has(["x", "col"])
+        && has(["y", "row"])
+        && keys.iter().filter(|key| names_a_side(key)).count() == 4
+        && keys.len() <= MOST_COLUMNS
+}
+
+fn read_table(header: Line<'_>, source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    let lines = content(source.text).skip_while(|line| line.number < header.number);
+    let cells = lines.clone().skip(1).map(|line| under_header(header, line)).collect::<Result<_>>()?;
+    let skipped = margins(source.text, lines.map(|line| line.number), |_| false)?;
+    Ok(Draft { skipped, ..whole_maze(cells, source, notes)? })
+}
+
+fn read_bare(source: &Source<'_>, notes: &mut Notes) -> Option<Draft> {
     let all = content(source.text);
     let has_size = all.clone().next()?.integers(2).is_some();
     let lines = all.clone().skip(usize::from(has_size));
-    let top = lines.clone().next().filter(|top| top.tokens().count() >= LEAST_FIELDS)?;
-    let is_numbers = top.integers(LEAST_FIELDS).is_some();
-    let cells: Vec<Tree> = if is_numbers {
-        // `num` has no size, and counts from 0.
-        let is_num = |line: &Line<'_>| !has_size && line.tokens().take(2).any(|number| number == "0");
-        lines.map(|line| of_numbers(line).filter(|_| !is_num(&line))).collect::<Option<_>>()?
-    } else if top.text.contains('=') {
-        lines.map(of_pairs).collect::<Option<_>>()?
-    } else {
-        let has_column = |names: [&str; 2]| top.tokens().any(|name| names.contains(&&*key(name)));
-        (has_column(["x", "col"]) && has_column(["y", "row"])).then_some(())?;
-        lines.skip(1).map(|line| under_header(top, line)).collect::<Option<_>>()?
-    };
-    let (count, mut own_notes) = (cells.len(), Notes::default());
-    let draft = cells_of(&Tree::List(cells.into()), source.hints, &mut own_notes)?;
-    // A cell without a line would be taken for a masked one.
-    let is_whole = matches!(&draft.puzzle, Puzzle::Maze(maze) if maze.width() * maze.height() == count);
-    (is_whole && (count >= LEAST_CELLS || !is_numbers)).then_some(())?;
+    let top = lines.clone().next().filter(|top| top.tokens().nth(LEAST_FIELDS - 1).is_some())?;
+    let is_numbers = !top.text.contains('=');
+    // `num` has no size, and counts from 0.
+    let is_num = |line: &Line<'_>| !has_size && line.tokens().take(2).any(|number| number == "0");
+    let cell = |line| if is_numbers { of_numbers(line).filter(|_| !is_num(&line)) } else { of_pairs(line) };
+    let cells = lines.map(cell).collect::<Option<Vec<_>>>().filter(|cells| cells.len() >= LEAST_CELLS)?;
+    let mut own_notes = Notes::default();
+    let draft = whole_maze(cells, source, &mut own_notes).ok()?;
     notes.extend(own_notes);
     if is_numbers {
         notes
             .warn("each line is taken for x, y and the sides of a cell; nothing says which way the axes run");
     }
     Some(Draft { skipped: margins(source.text, all.map(|line| line.number), |_| false).ok()?, ..draft })
+}
+
+/// A cell without a line would be taken for a masked one, so it is an error.
+fn whole_maze(cells: Vec<Tree>, source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    let count = cells.len();
+    let is_whole =
+        |draft: &Draft| matches!(&draft.puzzle, Puzzle::Maze(maze) if maze.width() * maze.height() == count);
+    cells_of(&Tree::List(cells.into()), source.hints, notes)?
+        .filter(is_whole)
+        .ok_or_else(|| error!(Input, "these {count} cells do not fill a rectangle; each must be listed once"))
 }
 
 /// `Xcoordinate` is `x`.
@@ -55,13 +84,24 @@ fn key(name: &str) -> Box<str> {
     stem.unwrap_or(&name).trim_end_matches('_').into()
 }
 
+/// A spreadsheet may have saved the numbers as floats.
 fn value(text: &str) -> Tree {
-    Tree::Text(text.trim_matches('"').to_owned().into())
+    let text = text.trim_matches('"');
+    Tree::Text(text.strip_suffix(".0").unwrap_or(text).to_owned().into())
 }
 
-fn under_header(header: Line<'_>, line: Line<'_>) -> Option<Tree> {
-    let entries = header.tokens().map(key).zip(line.tokens().map(value));
-    (header.tokens().count() == line.tokens().count()).then(|| Tree::Map(entries.collect()))
+fn under_header(header: Line<'_>, line: Line<'_>) -> Result<Tree> {
+    let (columns, values) = (header.tokens().count(), line.tokens().count());
+    if columns != values {
+        return Err(error!(Input, "this cell has {values} values for {columns} columns").on_line(line.number));
+    }
+    let entry = |(name, text): (&str, &str)| match (key(name), value(text)) {
+        (key, value) if ["x", "y", "row", "col"].contains(&&*key) && value.whole().is_none() => {
+            Err(line.fault(text, "is no row or column"))
+        }
+        entry => Ok(entry),
+    };
+    header.tokens().zip(line.tokens()).map(entry).collect::<Result<_>>().map(Tree::Map)
 }
 
 fn of_pairs(line: Line<'_>) -> Option<Tree> {

@@ -56,8 +56,8 @@ fn built(rows: &[Line<'_>]) -> Result<Built> {
 }
 
 /// The forms that are only read.
-fn read_kin(source: &Source<'_>, notes: &mut Notes) -> Option<Draft> {
-    wall_numbers::read(source, notes).or_else(|| records::read(source, notes))
+fn read_kin(source: &Source<'_>, notes: &mut Notes) -> Option<Result<Draft>> {
+    wall_numbers::read(source, notes).map(Ok).or_else(|| records::read(source, notes))
 }
 
 fn recognise(source: &Source<'_>) -> Fit {
@@ -136,7 +136,7 @@ fn is_walkable(maze: &Maze, sides: &[usize]) -> bool {
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     if let Some(draft) = read_kin(source, notes) {
-        return Ok(draft);
+        return draft;
     }
     let rows: Vec<Line<'_>> = rows(source).collect();
     let mut maze = built(&rows)?.strictly(|error, (row, column)| error.at((rows[row].number, column + 1)))?;

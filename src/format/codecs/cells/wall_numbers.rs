@@ -59,7 +59,7 @@ fn from_sums(all: &[Row], source: &Source<'_>, notes: &mut Notes) -> Option<Draf
     }
     let list =
         |(_, row): &Row| Tree::List(row.iter().map(|sum| Tree::Text(sum.to_string().into())).collect());
-    let draft = cells_of(&Tree::List(rows.iter().map(list).collect()), source.hints, notes)?;
+    let draft = cells_of(&Tree::List(rows.iter().map(list).collect()), source.hints, notes).ok()??;
     notes.note("the numbers are taken for the walls of cells, since neighbours then agree");
     let is_size = |(_, numbers): &&Row| numbers.iter().all(|&side| side == width || side == rows.len());
     if let Some((line, _)) = above.iter().find(|row| !is_size(row)).or(below.first()) {

@@ -15,4 +15,4 @@ mod version;
 pub(in crate::format) mod yaml;
 
 pub(crate) use document::document;
-pub(in crate::format) use foreign::cells_of;
+pub(in crate::format) use foreign::{cells_of, names_a_side};

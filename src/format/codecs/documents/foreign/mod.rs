@@ -54,9 +54,14 @@ pub(super) fn read(root: &Tree, source: &Source<'_>, notes: &mut Notes) -> Resul
 }
 
 /// The maze of these cells, if there is one. They are rows of numbers that add up walls, or a list of objects.
-pub(in crate::format) fn cells_of(rows: &Tree, hints: &Hints, notes: &mut Notes) -> Option<Draft> {
-    let fields = Fields::of(rows).ok()?;
-    cells::read(&Places::of(rows, &fields).ok()?, &fields, hints, notes).ok()?
+pub(in crate::format) fn cells_of(rows: &Tree, hints: &Hints, notes: &mut Notes) -> Result<Option<Draft>> {
+    let fields = Fields::of(rows)?;
+    cells::read(&Places::of(rows, &fields)?, &fields, hints, notes)
+}
+
+/// Whether this is a key such as `north` or `wallUp`.
+pub(in crate::format) fn names_a_side(key: &str) -> bool {
+    sides::side_in(key).is_some()
 }
 
 /// The graph of a map from each vertex to its neighbours, if this is one.

@@ -56,7 +56,7 @@ fn port_named(name: &str) -> Option<usize> {
 }
 
 /// The side in a key such as `north`, `wallUp` or `right_open`, and whether the key speaks of a wall.
-fn side_in(key: &str) -> Option<(usize, Option<bool>)> {
+pub(super) fn side_in(key: &str) -> Option<(usize, Option<bool>)> {
     let key = key.to_lowercase();
     let words = [
         ("wall", Some(true)),

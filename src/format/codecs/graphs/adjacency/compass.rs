@@ -75,7 +75,7 @@ pub(super) fn entries<'a>(
     let named: HashSet<_> =
         rows.iter().flat_map(|(_, cells)| neighbours(cells)).map(|(cell, _)| cell.text).collect();
     let is_matrix = rooms.iter().all(|name| names.contains(&name.to_lowercase()));
-    let are_walls = named.iter().all(|name| ["0", "1"].contains(&&**name));
+    let are_walls = named.iter().all(|name| matches!(number(name), Some(0.0 | 1.0)));
     if is_matrix
         || are_walls
         || 2 * named.iter().filter(|&name| rooms.contains(&**name)).count() <= named.len()

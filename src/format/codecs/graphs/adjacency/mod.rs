@@ -44,7 +44,7 @@ fn data_lines<'a>(text: &'a str, skipped: &mut Skipped) -> Vec<Line<'a>> {
     plain::lines(text).filter(|line| !line.is_blank()).filter(is_data).map(before_remark).collect()
 }
 
-pub(super) fn is_table_of_rooms(text: &str) -> bool {
+pub(in crate::format) fn is_table_of_rooms(text: &str) -> bool {
     let skipped = &mut Skipped::default();
     compass::entries(&data_lines(beginning(text), skipped), skipped, &mut Notes::default()).is_some()
 }

@@ -182,7 +182,7 @@ impl Maze {
         // The task refuses a graph for which there is no memory, where `Graph::from_maze` would abort.
         derive(maze, is_quick, move |maze| {
             let task =
-                mazekit::Task::new(mazekit::Verb::ToGraph).set("every-cell", &every_cell.to_string())?;
+                mazekit::Task::new(mazekit::Verb::ToGraph).set("every-cell", every_cell.to_string())?;
             match task.puzzle(maze.clone()).to_puzzle(&mazekit::MemoryFiles::new(), &())? {
                 mazekit::Puzzle::Graph(graph) => Ok(Graph(graph)),
                 _ => unreachable!("to-graph gives a graph"),

@@ -101,9 +101,10 @@ pub(super) fn walls_of_several_signs(sheet: &Sheet) -> Option<Vec<&str>> {
         let is_usual = WALLS.contains(&&*symbol.text) && symbol.text != "*" && symbol.count >= LEAST_STRETCH;
         is_sign && (in_border >= LEAST_STRETCH || is_usual) && Leaning::of(&symbol.text) < Leaning::Zero
     };
-    let counted = sheet.symbols.iter().zip(sheet.border_counts());
+    let in_border = sheet.border_counts();
+    let stretches = in_border.iter().filter(|&&count| count >= LEAST_STRETCH).count();
+    let counted = sheet.symbols.iter().zip(in_border);
     let walls: Vec<&str> = counted.filter(is_wall).map(|(symbol, _)| &*symbol.text).collect();
     let has_floor = 4 * (sheet.count(BLANK) + sheet.count(".")) >= sheet.tile_count();
-    let in_border = sheet.border_counts().into_iter().filter(|&count| count >= LEAST_STRETCH).count();
-    (walls.len() > 1 && in_border > 1 && has_floor && line_border(sheet, &walls)).then_some(walls)
+    (walls.len() > 1 && stretches > 1 && has_floor && line_border(sheet, &walls)).then_some(walls)
 }

@@ -29,7 +29,7 @@ pub(super) fn check_row_lengths(sheet: &Sheet, blanks_are_floor: bool) -> Result
     Err(error.on_line(sheet.line_of(row)))
 }
 
-/// Whether each short row lacks just as many tiles as it has blanks in front, as in a symmetric level.
+/// Whether each short row lacks no more tiles than it has blanks in front, as in a symmetric level.
 pub(super) fn has_trimmed_margins(sheet: &Sheet) -> bool {
     (0..sheet.height()).all(|row| {
         let lacking = sheet.width() - sheet.row(row).len();

@@ -54,9 +54,9 @@ pub(crate) fn is_tiles(text: &str) -> bool {
             [rows.cells, columns.cells] == [1, 1] && rows.pitch > TALLEST_LONE_CELL
         })
     };
-    let could_be_frame = text.matches('+').take(5).count() == 4;
+    let has_four_posts = || text.matches('+').take(5).count() == 4;
     Posts::of(text) == Some(Posts::Drawn('+'))
-        && (could_be_frame && Drawing::find(text).is_ok_and(is_frame)
+        && (has_four_posts() && Drawing::find(text).is_ok_and(is_frame)
             || crooked::is_crooked(text) && !Drawing::find(text).is_ok_and(lines_up))
 }
 

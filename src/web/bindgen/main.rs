@@ -1,7 +1,7 @@
 //! `bindgen WASM MAP FOLDER` does what `wasm-bindgen --target web` does, so that no matching tool has to be
 //! installed. `MAP` is the linker's list of where it put each symbol.
 //!
-//! It also empties what is linked but never reached, which saves a twelfth of the download.
+//! It also empties what is linked but never reached, to shorten the download.
 
 use std::error::Error;
 use std::fs;

@@ -63,7 +63,7 @@ fn read(source: &Source<'_>, conventions: Conventions, notes: &mut Notes) -> Res
     let has_ends = |line: &Line<'_>| line.integers(6).is_some_and(|numbers| numbers.len() > 3);
     let is_unread = |line: &Line<'_>| has_ends(line) || has_place(line) && skipped.has(line.number);
     let is_marked = maze.start.is_some() || source.hints.start.is_some();
-    if let Some(line) = plain::lines(source.text).find(|line| !is_marked && is_unread(line)) {
+    if !is_marked && let Some(line) = plain::lines(source.text).find(is_unread) {
         notes.warn(format!("the place on line {} is not read; `start` and `end` take ROW,COL", line.number));
     }
     Ok(Draft { notation: Some(Notation::Art(style)), skipped, ..Draft::new(maze, conventions) })

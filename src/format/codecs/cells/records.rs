@@ -8,7 +8,7 @@ use crate::puzzle::Puzzle;
 use crate::text::plain::{Line, content, margins};
 use crate::text::tree::{Entry, Tree};
 
-/// The lines are held as a tree, which takes some forty times their bytes.
+/// The lines are held as a tree, which takes many times their bytes.
 const MOST_BYTES: usize = 1 << 21;
 /// A header is among this many lines at the top.
 const HEADER_LINES: usize = 8;
@@ -42,7 +42,8 @@ fn is_header(line: &Line<'_>) -> bool {
 
 fn read_table(header: Line<'_>, source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let lines = content(source.text).skip_while(|line| line.number < header.number);
-    let cells = lines.clone().skip(1).map(|line| under_header(header, line)).collect::<Result<_>>()?;
+    let keys: Vec<Box<str>> = header.tokens().map(key).collect();
+    let cells = lines.clone().skip(1).map(|line| under_header(&keys, line)).collect::<Result<_>>()?;
     let skipped = margins(source.text, lines.map(|line| line.number), |_| false)?;
     Ok(Draft { skipped, ..whole_maze(cells, source, notes)? })
 }
@@ -90,18 +91,18 @@ fn value(text: &str) -> Tree {
     Tree::Text(text.strip_suffix(".0").unwrap_or(text).to_owned().into())
 }
 
-fn under_header(header: Line<'_>, line: Line<'_>) -> Result<Tree> {
-    let (columns, values) = (header.tokens().count(), line.tokens().count());
+fn under_header(keys: &[Box<str>], line: Line<'_>) -> Result<Tree> {
+    let (columns, values) = (keys.len(), line.tokens().count());
     if columns != values {
         return Err(error!(Input, "this cell has {values} values for {columns} columns").on_line(line.number));
     }
-    let entry = |(name, text): (&str, &str)| match (key(name), value(text)) {
+    let entry = |(key, text): (Box<str>, &str)| match (key, value(text)) {
         (key, value) if ["x", "y", "row", "col"].contains(&&*key) && value.whole().is_none() => {
             Err(line.fault(text, "is no row or column"))
         }
         entry => Ok(entry),
     };
-    header.tokens().zip(line.tokens()).map(entry).collect::<Result<_>>().map(Tree::Map)
+    keys.iter().cloned().zip(line.tokens()).map(entry).collect::<Result<_>>().map(Tree::Map)
 }
 
 fn of_pairs(line: Line<'_>) -> Option<Tree> {

@@ -236,3 +236,8 @@ fn a_matrix_of_the_alphabet_is_no_table_of_cells() {
     let text = format!(",{}\n{}", names.join(","), names.iter().enumerate().map(row).collect::<String>());
     assert!(outcome(&text).unwrap().0.starts_with("a-b:1 b-c:1"));
 }
+
+#[test]
+fn edges_that_all_begin_at_a_are_no_arcs() {
+    assert_eq!(outcome("a 1 5\na 2 6\na 3 7\na 4 8\na 9 9\n").unwrap().0, "1-a:5 2-a:6 3-a:7 4-a:8 9-a:9");
+}

@@ -47,7 +47,7 @@ impl<'a> Outline<'a> {
         let problem_line = lines.clone().find(|line| tag(line).0 != "c" && !is_remark(line));
         let is_tagged_pair = |line: Line<'_>| {
             let (tag, rest) = tag(&line);
-            ["e", "a"].contains(&tag) && rest.integers(2).is_some_and(|pair| pair.len() == 2)
+            tag == "e" && rest.integers(2).is_some_and(|pair| pair.len() == 2)
         };
         // Without that line, `e 1 2` could join e to 1, but not every edge does.
         let is_dimacs = problem_line.and_then(|line| dimacs_count(&line)).is_some()

@@ -37,6 +37,14 @@ impl Source<'_> {
         Some(self.location?.path.extension()?.to_str()?.to_lowercase())
     }
 
+    /// Whether a word of the file's name begins with one of these, in any case.
+    pub(super) fn is_named(&self, beginnings: &[&str]) -> bool {
+        let name = self.location.and_then(|location| location.path.file_name()?.to_str());
+        let name = name.unwrap_or_default().to_lowercase();
+        let mut words = name.split(|symbol: char| !symbol.is_alphabetic());
+        words.any(|word| beginnings.iter().any(|beginning| word.starts_with(beginning)))
+    }
+
     /// A file that this one names, such as a map's tileset. It is sought by its relative path, and failing
     /// that beside this one. An absolute path is never followed.
     pub(super) fn side_file(&self, name: &str) -> Result<Vec<u8>> {

@@ -1,6 +1,6 @@
 //! The symbols that mark the start and the ends.
 
-use super::plain::Place;
+use super::plain::{Line, Place};
 use crate::error::{Result, error};
 use crate::maze::{Maze, Node, Spot};
 
@@ -18,6 +18,27 @@ pub(crate) fn usual_role(symbol: &str) -> Option<Role> {
         "E" | "e" | "G" | "g" | "F" | "f" | "B" | "b" => Some(Role::End),
         _ => None,
     }
+}
+
+/// The role of a word, in lower case, that labels a place or a vertex.
+pub(crate) fn role_named(word: &str) -> Option<Role> {
+    match word {
+        "start" | "starting" | "entrance" | "entry" | "player" | "source" | "src" | "origin" | "initial"
+        | "robot" | "agent" => Some(Role::Start),
+        "end" | "exit" | "goal" | "finish" | "target" | "destination" | "dest" | "dst" => Some(Role::End),
+        _ => None,
+    }
+}
+
+/// The role and the name on a line such as `Start: B` or `goal_node = "C"`.
+pub(crate) fn named_vertex<'a>(line: &Line<'a>) -> Option<(Role, &'a str)> {
+    let (key, name) = line.text.split_once([':', '='])?;
+    let key = key.trim().to_lowercase();
+    let word = ["node", "vertex", "state", "city"].iter().find_map(|filler| key.strip_suffix(filler));
+    Some((
+        role_named(word.unwrap_or(&key).trim_end_matches([' ', '_']))?,
+        name.trim_matches([' ', '"', '\'', ';']),
+    ))
 }
 
 /// The port that an arrow points through.
@@ -53,6 +74,10 @@ impl Marks {
 
     pub(crate) fn has(&self, role: Role) -> bool {
         if role == Role::Start { self.start.is_some() } else { !self.ends.is_empty() }
+    }
+
+    pub(crate) fn is_at(&self, spot: Spot) -> bool {
+        self.start.is_some_and(|(start, _)| start == spot) || self.ends.contains(&spot)
     }
 
     pub(crate) fn apply(self, maze: &mut Maze) {

@@ -1,12 +1,16 @@
 //! Readings compete. Each format says how well a file fits it, and those that fit best are read. The one that
 //! guesses at the fewest lines wins, and two that are as good, and differ, are an error.
 
+use super::first_part::first_part;
+use super::obstacle::obstacle;
 use crate::error::{Error, ErrorKind, Notes, Result, error};
 use crate::format::codec::Fit;
+use crate::format::codecs::graphs::table::is_called_graph;
 use crate::format::source::{Draft, Source};
 use crate::format::table::Format;
 use crate::memory::Appetite;
-use crate::text::plain::not_a_maze;
+use crate::puzzle::Puzzle;
+use crate::text::plain::{is_not_a_maze, not_a_maze};
 
 /// Files of every kind have these, so they say nothing.
 const VAGUE_EXTENSIONS: [&str; 2] = ["txt", "csv"];
@@ -29,6 +33,16 @@ impl Reading {
         appetite(format).check(source.text)?;
         let mut notes = Notes::default();
         Ok(Self { format, draft: read(source, &mut notes)?, notes })
+    }
+
+    /// Whether this is worth offering. Nearly any lines pass for a list of names, most of them alone.
+    pub(super) fn is_likely(&self) -> bool {
+        match (&self.draft.puzzle, self.format) {
+            (Puzzle::Graph(graph), Format::Edges | Format::Adjacency) => {
+                2 * graph.edges().count() > graph.vertex_count()
+            }
+            _ => true,
+        }
     }
 }
 
@@ -61,13 +75,26 @@ fn claims(source: &Source<'_>) -> Vec<(Format, Fit)> {
     claims
 }
 
-/// The winner, and why it won.
+/// The winner for the whole file, or else for its first part, and why it won.
 pub(super) fn best_reading(source: &Source<'_>) -> Result<(Reading, &'static str)> {
-    let claims = claims(source);
+    match contest(source) {
+        Err(error) if error.kind() == ErrorKind::Input => first_part(source)
+            .ok_or_else(|| with_offer(if is_not_a_maze(&error) { obstacle(source) } else { error }, source)),
+        settled => settled,
+    }
+}
+
+/// How many of the claims, which are in order, fit best.
+fn contenders(claims: &[(Format, Fit)]) -> (usize, Fit) {
     let best_fit = claims.first().map_or(Fit::No, |&(_, fit)| fit).max(Fit::Plausible);
-    let (contenders, others) = claims.split_at(claims.partition_point(|&(_, fit)| fit == best_fit));
+    (claims.partition_point(|&(_, fit)| fit == best_fit), best_fit)
+}
+
+pub(super) fn contest(source: &Source<'_>) -> Result<(Reading, &'static str)> {
+    let claims = claims(source);
+    let (count, best_fit) = contenders(&claims);
     let (mut readings, mut failures) = (Vec::new(), Vec::new());
-    for &(format, _) in contenders {
+    for &(format, _) in &claims[..count] {
         match Reading::of(format, source) {
             Ok(reading) => readings.push(reading),
             Err(error) => failures.push((format, error)),
@@ -84,7 +111,12 @@ pub(super) fn best_reading(source: &Source<'_>) -> Result<(Reading, &'static str
     };
     let mut readings = readings.into_iter();
     let Some(mut best) = readings.next() else {
-        return Err(with_offer(failure.map_or_else(not_a_maze, |(_, error)| error), others, source));
+        // Any text may pass for tiles, so their reader seldom knows what is wrong with a graph.
+        let is_apt = |&(format, _): &(Format, Error)| {
+            format != Format::Grid || best_fit > Fit::Plausible || !is_called_graph(source)
+        };
+        let failure = failure.filter(|failure| failure.1.kind() != ErrorKind::Input || is_apt(failure));
+        return Err(failure.map_or_else(not_a_maze, |(_, error)| error));
     };
     let is_as_good = |other: &Reading| other.draft.skipped.guesses() == best.draft.skipped.guesses();
     if let Some(other) =
@@ -112,12 +144,11 @@ fn ambiguity(one: &Reading, other: &Reading) -> Error {
 }
 
 /// Adds a lesser reading to an error, if there is one that explains every line.
-fn with_offer(error: Error, claims: &[(Format, Fit)], source: &Source<'_>) -> Error {
-    if error.kind() != ErrorKind::Input {
-        return error;
-    }
-    let mut readings = claims.iter().filter_map(|&(format, _)| Reading::of(format, source).ok());
-    match readings.find(|reading| reading.draft.skipped.guesses() == 0) {
+fn with_offer(error: Error, source: &Source<'_>) -> Error {
+    let claims = claims(source);
+    let mut readings =
+        claims[contenders(&claims).0..].iter().filter_map(|&(format, _)| Reading::of(format, source).ok());
+    match readings.find(|reading| reading.draft.skipped.guesses() == 0 && reading.is_likely()) {
         Some(Reading { format, draft, .. }) => {
             error.advising(format!("`from: {format}` reads it as {}", draft.puzzle.description()))
         }

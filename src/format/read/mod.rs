@@ -1,9 +1,12 @@
 //! The ways in: mazes and graphs, sets of them, masks, scenarios and predicted paths.
 
+mod asides;
 mod detect;
+mod first_part;
 mod head;
 mod loaded;
 mod mask;
+mod obstacle;
 mod predictions;
 mod reader;
 mod scenarios;

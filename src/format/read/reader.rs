@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::asides::heed;
 use super::detect::{Reading, best_reading, rivals};
 use super::head::{HEAD, read_head};
 use super::loaded::Loaded;
@@ -191,6 +192,7 @@ impl Reader {
             None => best_reading(source)?,
         };
         notes.extend(own);
+        heed(&mut draft, source, notes)?;
         self.warn_of_idle_options(format, &draft, notes);
         if let Err(error) = settle(&mut draft, &self.hints, notes) {
             return Err(match sounder_reading(format, &draft, source) {

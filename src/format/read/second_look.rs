@@ -2,8 +2,7 @@
 
 use super::detect::{Reading, rivals};
 use super::settle::settle;
-use crate::error::Notes;
-use crate::format::conventions::Conventions;
+use crate::error::{Notes, quoted};
 use crate::format::source::{Draft, Source};
 use crate::format::table::Format;
 use crate::maze::Maze;
@@ -38,13 +37,16 @@ pub(super) fn look_again(format: Format, draft: &Draft, source: &Source<'_>, not
             notes.note(format!(
                 "as it is read, this has {count} ends and no path to any; `mazekit inspect` shows how it was read"
             ));
-        } else if fault == NO_START
-            && draft.conventions == Conventions::Numeric
-            && source.hints.wall.is_none()
-        {
+        } else if fault == NO_START && unusual_wall(draft, source) == Some("1") {
             notes.note(
                 "as it is read, 1 is wall and this has no start; `wall: 0` reads a grid where 1 is open",
             );
+        } else if let Some(wall) = unusual_wall(draft, source).filter(|&wall| wall != "1" || fault != NO_PATH)
+        {
+            notes.note(format!(
+                "as it is read, {} is wall and this has {fault}; `wall` names other walls",
+                quoted(wall)
+            ));
         }
     } else if is_ringed_with_floor(&draft.puzzle)
         && let Some((option, Puzzle::Maze(maze))) = with_walls_swapped(format, draft, source)
@@ -61,15 +63,24 @@ pub(super) fn sounder_reading(format: Format, draft: &Draft, source: &Source<'_>
     if source.bytes.len() > MOST_BYTES {
         return None;
     }
-    // Only among numbers is it common for wall and floor to change places.
-    let is_numeric = draft.conventions == Conventions::Numeric;
-    let swapped = is_numeric.then(|| with_walls_swapped(format, draft, source)).flatten();
+    // Wall and floor change places only among numbers or letters, and a 0 is wall only where the shapes show it.
+    let may_swap = unusual_wall(draft, source).is_some_and(|wall| wall != "0")
+        && matches!(&draft.notation, Some(Notation::Tiles(style)) if style.floor.contains(char::is_alphanumeric));
+    let swapped = may_swap.then(|| with_walls_swapped(format, draft, source)).flatten();
     swapped.map(|(option, _)| option).or_else(|| {
         let mut rivals = rivals(format, source).filter(|_| !source.is_forced);
         rivals.find_map(|rival| {
-            Some(format!("`from: {}`", rival.format)).filter(|_| sound(rival, source).is_some())
+            Some(format!("`from: {}`", rival.format))
+                .filter(|_| rival.is_likely())
+                .filter(|_| sound(rival, source).is_some())
         })
     })
+}
+
+/// The wall's symbol, if it is a digit or a letter that no flag named. Such a one is floor in other files.
+fn unusual_wall<'a>(draft: &'a Draft, source: &Source<'_>) -> Option<&'a str> {
+    let (Some(Notation::Tiles(style)), None) = (&draft.notation, &source.hints.wall) else { return None };
+    Some(&*style.wall).filter(|wall| wall.contains(char::is_alphanumeric))
 }
 
 fn absurdity(puzzle: &Puzzle) -> Option<&'static str> {

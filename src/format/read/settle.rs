@@ -9,10 +9,13 @@ use crate::graph::{Detail, Graph, try_extract};
 use crate::maze::{Maze, Moves, Name, Spot};
 use crate::puzzle::Puzzle;
 use crate::text::hints::{Hints, is_symbol, is_vertex_name, numbers_named, pixel_named, position_named};
+use crate::text::marks::{Role, role_named};
 use crate::text::plain::tidy;
 
 /// A mistyped name is compared with no more vertices than this.
 const MOST_COMPARED: usize = 1000;
+/// What exercises call the end of a graph whose start is `S`.
+const GOALS: [&str; 2] = ["G", "T"];
 
 pub(super) fn settle(draft: &mut Draft, hints: &Hints, notes: &mut Notes) -> Result<()> {
     match &mut draft.puzzle {
@@ -134,8 +137,24 @@ fn settle_graph(graph: &mut Graph, stated: Stated, hints: &Hints, notes: &mut No
         let ends = hints.ends.iter().map(|place| vertex_named(graph, place, "end"));
         graph.set_ends(ends.collect::<Result<_>>()?);
     }
+    let is_unmarked = graph.start.is_none() && graph.ends.is_empty();
     if !(stated.start && stated.ends) {
         graph.settle_ends(notes);
+    }
+    let called =
+        |role| graph.names().take(MOST_COMPARED).find(|name| role_named(&name.to_lowercase()) == Some(role));
+    if is_unmarked
+        && let Some((start, end)) = called(Role::Start).zip(called(Role::End))
+        && (graph.start != graph.find(start) || graph.ends.first().copied() != graph.find(end))
+    {
+        notes.note(format!("the vertices {start} and {end} are not taken for the ends; `start: {start}` and `end: {end}` pick them"));
+    }
+    if graph.ends.is_empty()
+        && !stated.ends
+        && let Some((name, goal)) = GOALS.iter().find_map(|name| Some((name, graph.find(name)?)))
+    {
+        notes.note(format!("no vertex is named E, so the end is {name}; `end` picks another"));
+        graph.set_ends(vec![goal]);
     }
     Ok(())
 }

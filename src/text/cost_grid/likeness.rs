@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::rows::{Rows, Tile};
+use super::rows::{CROSSES, Rows, Tile};
+use crate::text::plain::integer;
 
 /// The lines that begin within this many bytes are looked at, and at least `LEAST_ROWS`.
 const SAMPLE_BYTES: usize = 1 << 16;
@@ -13,6 +14,8 @@ const MOST_SAMPLE_BYTES: usize = 1 << 20;
 const VARIED_NUMBERS: usize = 5;
 /// An edge list has up to this many columns.
 const WIDEST_LIST: usize = 3;
+/// A table of neighbours has a column for each of up to this many directions.
+const MOST_DIRECTIONS: usize = 6;
 /// A stray symbol or an uneven row is a slip, if there are few of them among many numbers.
 const MOST_SLIPS: usize = 2;
 const NUMBERS_PER_SLIP: usize = 8;
@@ -24,6 +27,8 @@ pub(crate) enum Likeness {
     Table,
     /// Varied digits that are run together.
     Digits,
+    /// Varied numbers among walls of `X` or -1, in a shape that no matrix and no list of neighbours has.
+    Crossed,
     /// Walls of `#`, and nothing but numbers for floor.
     Walled,
 }
@@ -42,7 +47,7 @@ pub(crate) fn likeness(text: &str) -> Likeness {
     let rows = Rows::of(&text[..len]);
     let width = rows.usual_width().unwrap_or(0);
     let (mut values, mut numbers, mut zeros, mut ones) = (BTreeSet::new(), 0, 0, 0);
-    let (mut slips, mut walls, mut has_inner_wall) = (0, 0, false);
+    let (mut slips, mut walls, mut crosses, mut has_inner_wall) = (0, 0, 0, false);
     for line in &rows.lines {
         let (numbers_above, mut length, mut is_walled) = (numbers, 0, false);
         for token in rows.tokens(line) {
@@ -53,6 +58,7 @@ pub(crate) fn likeness(text: &str) -> Likeness {
                     zeros += usize::from(cost == 0.0);
                     ones += usize::from(cost == 1.0);
                 }
+                Some(Tile::Wall) if CROSSES.contains(&token) => crosses += 1,
                 // At the start of a line it may begin a comment.
                 Some(Tile::Wall) => (walls, is_walled) = (walls + 1, is_walled || length > 0),
                 Some(Tile::Mark(..)) => {}
@@ -69,6 +75,10 @@ pub(crate) fn likeness(text: &str) -> Likeness {
     let is_varied = values.len() >= VARIED_NUMBERS && 2 * (zeros + ones) < numbers;
     match () {
         () if slips > MOST_SLIPS || slips * NUMBERS_PER_SLIP > numbers => Likeness::None,
+        () if crosses > 0 && is_varied && width > MOST_DIRECTIONS && !could_be_graph(&rows) => {
+            Likeness::Crossed
+        }
+        () if crosses > 0 => Likeness::None,
         () if has_inner_wall && (zeros == 0 || is_varied) => Likeness::Walled,
         () if !is_varied || walls > 0 || width <= WIDEST_LIST || rows.lines.len() < LEAST_ROWS => {
             Likeness::None
@@ -78,4 +88,18 @@ pub(crate) fn likeness(text: &str) -> Likeness {
         () if width == rows.lines.len() && zeros >= width => Likeness::None,
         () => Likeness::Table,
     }
+}
+
+/// Whether the rows are few, or numbered, or have one value all along their diagonal.
+fn could_be_graph(rows: &Rows<'_>) -> bool {
+    let column = |of_row: fn(usize) -> usize| {
+        rows.lines.iter().enumerate().map(move |(row, line)| rows.tokens(line).nth(of_row(row)))
+    };
+    let counts_up =
+        |from: usize| column(|_| 0).zip(from..).all(|(token, row)| token.and_then(integer) == Some(row));
+    let corner = column(|row| row).next().flatten();
+    rows.lines.len() <= LEAST_ROWS
+        || counts_up(0)
+        || counts_up(1)
+        || column(|row| row).all(|token| token == corner)
 }

@@ -9,7 +9,8 @@ use rows::{Rows, Tile};
 use super::floors::{check_header, count_levels};
 use super::hints::Hints;
 use super::marks::{Marks, Role};
-use super::plain::{Decimals, Skipped, number};
+use super::plain::{Decimals, Line, Skipped, number};
+use super::sheet::mark_places;
 use crate::error::{Notes, Result, error};
 use crate::maze::{Maze, Spot};
 
@@ -28,6 +29,7 @@ pub(crate) fn read(text: &str, hints: &Hints, notes: &mut Notes) -> Result<(Maze
         for (column, token) in rows.tokens(line).enumerate() {
             let (cost, letter) = match Tile::of(token) {
                 _ if is_named_wall(token, hints) => (None, None),
+                Some(Tile::Wall) if hints.names(token) => (Some(1.0), None),
                 Some(Tile::Wall) => (None, None),
                 Some(Tile::Floor(cost)) => (Some(cost), None),
                 Some(Tile::Mark(letter, role, cost)) => (Some(cost), Some((letter, role))),
@@ -68,6 +70,12 @@ pub(crate) fn read(text: &str, hints: &Hints, notes: &mut Notes) -> Result<(Maze
         marks.add(role, Spot::on(maze.topology().node(position)), place)?;
     }
     marks.apply(&mut maze);
+    let is_marked = maze.start.is_some() || !maze.ends.is_empty();
+    if let Some(Line { number, .. }) = rows.spare.first()
+        && (is_marked || levels > 1 || !mark_places(&rows.spare, &mut maze, hints, notes)?)
+    {
+        notes.warn(format!("the numbers from line {number} are passed over; `start` and `end` take places"));
+    }
     // The absolute value makes a plain 0 of -0.
     let maze = maze.with_terrain(|(row, column)| costs[row * width + column].map_or(1.0, f64::abs));
     // A blank line after every row is double spacing.

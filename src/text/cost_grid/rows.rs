@@ -8,6 +8,13 @@ use crate::text::plain::{self, Line, Skipped, has_word, integer, number};
 const SAMPLE_ROWS: usize = 64;
 /// A shorter row may count up from 0 by chance.
 const LEAST_LABELS: usize = 3;
+/// These are wall too, though they may be anything else in other tables.
+pub(super) const CROSSES: [&str; 3] = ["X", "x", "-1"];
+/// The size, the start and the end.
+const MOST_SPARE_LINES: usize = 3;
+const MOST_SIDE_DIGITS: usize = 4;
+/// Beside narrower rows, a short line may be a row with a fault.
+const LEAST_TELLING_WIDTH: usize = 7;
 
 #[derive(Clone, Copy)]
 pub(super) enum Tile<'a> {
@@ -19,7 +26,7 @@ pub(super) enum Tile<'a> {
 
 impl<'a> Tile<'a> {
     pub(super) fn of(token: &'a str) -> Option<Self> {
-        if token == "#" {
+        if token == "#" || CROSSES.contains(&token) {
             return Some(Self::Wall);
         } else if let Some(cost) = number(token) {
             return Some(Self::Floor(cost));
@@ -33,6 +40,8 @@ impl<'a> Tile<'a> {
 pub(super) struct Rows<'a> {
     pub(super) lines: Vec<Line<'a>>,
     pub(super) header: Option<Line<'a>>,
+    /// Other lines of a number or two, which may give the start and the end.
+    pub(super) spare: Vec<Line<'a>>,
     /// The lines that part levels.
     pub(super) partings: Vec<usize>,
     pub(super) skipped: Skipped,
@@ -62,12 +71,19 @@ impl<'a> Rows<'a> {
         }
         let wordless: Vec<Line<'a>> =
             rows.lines.iter().copied().filter(|line| !has_word(line.text)).take(SAMPLE_ROWS).collect();
-        // The first line may be a header.
-        let sample = &wordless[usize::from(wordless.len() > 1)..];
+        // The first line may be a header, and so may a few short ones.
+        let short = wordless.iter().take(MOST_SPARE_LINES).take_while(|line| is_spare(line)).count();
+        let above = if wordless.len() > 2 * MOST_SPARE_LINES {
+            short.max(1)
+        } else {
+            usize::from(wordless.len() > 1)
+        };
+        let sample = &wordless[above..];
         rows.delimiter = plain::delimiter(sample.iter());
         let spaced = sample.iter().filter(|line| line.text.trim().contains(' ')).count();
         rows.is_packed = rows.delimiter.is_none() && 2 * spaced <= sample.len();
         rows.drop_prose(sample.last().map_or(0, |line| rows.tokens(line).count()));
+        rows.take_spare_lines();
         rows.take_header();
         rows.drop_labels();
         rows
@@ -114,6 +130,18 @@ impl<'a> Rows<'a> {
         }
     }
 
+    /// Takes two or three short lines from round wide rows. One alone is a header, or a row with a fault.
+    fn take_spare_lines(&mut self) {
+        let above = self.lines.iter().take_while(|line| is_spare(line)).count();
+        let below = self.lines[above..].iter().rev().take_while(|line| is_spare(line)).count();
+        if (2..=MOST_SPARE_LINES).contains(&(above + below))
+            && self.usual_width() >= Some(LEAST_TELLING_WIDTH)
+        {
+            let below = self.lines.split_off(self.lines.len() - below);
+            self.spare = self.lines.drain(..above).chain(below).collect();
+        }
+    }
+
     fn take_header(&mut self) {
         let [first, next, ..] = self.lines[..] else { return };
         let is_no_row = self.tokens(&first).count() != self.tokens(&next).count()
@@ -151,4 +179,9 @@ impl<'a> Rows<'a> {
             self.doubt = (!has_both).then_some(doubt);
         }
     }
+}
+
+/// Whether a line has a number or two, and is no row of digits that are run together.
+fn is_spare(line: &Line<'_>) -> bool {
+    line.integers(2).is_some() && line.tokens().all(|number| number.len() <= MOST_SIDE_DIGITS)
 }

@@ -29,3 +29,8 @@ pub(crate) fn not_a_maze() -> Error {
         "this is no maze or graph in a known format; `from` names the format, and `wall` the wall symbols"
     )
 }
+
+/// Whether this is the error that names no cause.
+pub(crate) fn is_not_a_maze(error: &Error) -> bool {
+    error.to_string() == not_a_maze().to_string()
+}

@@ -10,7 +10,7 @@ mod spacing;
 mod words;
 
 pub(crate) use encoding::{decode, decode_whole};
-pub(crate) use faults::{Place, not_a_maze, place_at, syntax_error};
+pub(crate) use faults::{Place, is_not_a_maze, not_a_maze, place_at, syntax_error};
 pub(crate) use lines::{
     Line, after_titles, content, delimiter, has_word, has_word_besides, lines, starts_with_cell_error,
 };

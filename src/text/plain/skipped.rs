@@ -28,6 +28,10 @@ impl Skipped {
         self.lines.iter().any(|&(own, _)| own == line)
     }
 
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = usize> {
+        self.lines.iter().map(|&(line, _)| line)
+    }
+
     pub(crate) fn guesses(&self) -> usize {
         self.guesses
     }

@@ -3,6 +3,7 @@
 use super::header::MOST_HEADER_LINES;
 use super::judge::{Judge, Kind};
 use crate::error::Result;
+use crate::text::floors::is_caption;
 use crate::text::hints::Hints;
 use crate::text::plain::{self, Line, Skipped, has_word, not_a_maze, starts_with_cell_error};
 
@@ -40,6 +41,11 @@ impl<'a> Body<'a> {
         let first = body.rows.get(header.count()).map_or(last, |row| row.number);
         let prose = || body.others.iter().filter(|(_, kind)| *kind == Kind::Prose).map(|(line, _)| line);
         if let Some(line) = prose().find(|line| (first..last).contains(&line.number)) {
+            if is_caption(line) {
+                return Err(
+                    line.fault(line.text.trim(), "seems to begin another floor; `from: levels` reads floors")
+                );
+            }
             let word = line.tokens().find(|token| judge.has_word(token)).unwrap_or(line.text);
             return Err(line.fault(
                 word,

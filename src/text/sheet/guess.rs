@@ -3,7 +3,7 @@
 use super::bulk::{Leaning, wall_and_floor, walls_of_several_signs};
 use super::customs::customary_role;
 use super::key::{Key, Sense};
-use super::shapes::{is_inside_out, line_border};
+use super::shapes::{has_tracks_among_zeros, is_inside_out, line_border};
 use super::symbols::{BLANK, Sheet, Symbol};
 use super::walls::{FLOORS, infer_wall};
 use crate::error::quoted;
@@ -36,13 +36,19 @@ impl Guess {
             return None;
         }
         let (mut guess, usual_wall) = (Self(Vec::new()), infer_wall(sheet, hints).map(|wall| &*wall.text));
-        if sheet.count("|") > 0 && sheet.count("-") > 0 && line_border(sheet, &STROKES) {
+        if sheet.count("|") > 0
+            && sheet.count("-") > 0
+            && (line_border(sheet, &STROKES) || !is_readable && is_plan(sheet))
+        {
             STROKES.iter().filter(|text| sheet.count(text) > 0).for_each(|text| guess.add(text, Sense::Wall));
             return Some(guess);
         }
         if !is_readable && let Some(walls) = walls_of_several_signs(sheet) {
             walls.iter().for_each(|text| guess.add(text, Sense::Wall));
             return Some(guess);
+        }
+        if !is_readable && hints.symbols().next().is_none() && has_tracks_among_zeros(sheet) {
+            return Some(Self::of_tracks(sheet));
         }
         let pair = wall_and_floor(sheet).filter(|pair| !pair.iter().any(|text| hints.names(text)));
         let is_absurd = |&[wall, floor]: &[&str; 2]| {
@@ -72,6 +78,22 @@ impl Guess {
             guess.add_numbered_items(sheet, hints, wall);
         }
         (!guess.0.is_empty()).then_some(guess)
+    }
+
+    /// 0 is wall and every other number floor. A lone one, or two, are the marks.
+    fn of_tracks(sheet: &Sheet) -> Self {
+        let mut guess = Self(vec![("0".to_owned(), Sense::Wall)]);
+        for symbol in sheet.symbols.iter().filter(|symbol| symbol.text != "0" && symbol.count > 1) {
+            guess.add(&symbol.text, Sense::Floor);
+        }
+        guess.add_lone_marks(sheet, "0", &Hints::default());
+        let is_item = |symbol: &&Symbol| {
+            !guess.knows(&symbol.text)
+                && customary_role(&symbol.text, sheet, Some("0"), true, &Hints::default()).is_none()
+        };
+        let items: Vec<_> = sheet.symbols.iter().filter(is_item).collect();
+        items.iter().for_each(|item| guess.add(&item.text, Sense::Floor));
+        guess
     }
 
     fn add(&mut self, text: &str, sense: Sense) {
@@ -208,4 +230,12 @@ impl Guess {
     pub(super) fn into_key(self) -> Key {
         Key::of(self.0)
     }
+}
+
+/// Whether strokes are three quarters of what is drawn on blanks, as in the plan of a building of any outline.
+fn is_plan(sheet: &Sheet) -> bool {
+    let drawn = sheet.tile_count() - sheet.count(BLANK);
+    sheet.count("+") > 0
+        && 2 * drawn < sheet.tile_count()
+        && 4 * sheet.count_where(|text| STROKES.contains(&text)) >= 3 * drawn
 }

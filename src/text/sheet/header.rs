@@ -24,8 +24,13 @@ const MOST_SIDE_DIGITS: usize = 5;
 /// How many of the lines are header.
 pub(super) fn header_len(lines: &[Line<'_>]) -> usize {
     let Some((last, above)) = lines.split_last() else { return 0 };
-    let numbers: Vec<Vec<usize>> =
-        above.iter().take(MOST_HEADER_LINES).map_while(|line| line.integers(2)).collect();
+    let numbers: Vec<Vec<usize>> = above
+        .iter()
+        .take(MOST_HEADER_LINES)
+        .map_while(|line| {
+            line.integers(2).or_else(|| spaced_size(line).filter(|_| shape(line) != shape(last)))
+        })
+        .collect();
     let counts: Vec<usize> = numbers.iter().map(Vec::len).collect();
     let is_no_row = |index: usize| is_unlike_row(&lines[index], last);
     // The rows of a grid two tiles wide look like a header, but a row is not the size of what follows it.
@@ -54,6 +59,16 @@ pub(super) fn header_len(lines: &[Line<'_>]) -> usize {
             1
         }
         _ => 0,
+    }
+}
+
+/// `6 x 7`
+fn spaced_size(line: &Line<'_>) -> Option<Vec<usize>> {
+    match line.tokens().take(4).collect::<Vec<_>>()[..] {
+        [one, "x" | "X" | "×" | "*", other] => {
+            [one, other].into_iter().map(|side| integer(side).filter(|&side| side > 1)).collect()
+        }
+        _ => None,
     }
 }
 
@@ -94,9 +109,15 @@ pub(super) fn number_lines(lines: &[Line<'_>]) -> (usize, usize) {
     let below = lines[above..].iter().rev().take_while(|line| is_numbers(line)).count();
     let rows = &lines[above..lines.len() - below];
     let has_digit = |row: &Line<'_>| row.text.contains(|symbol: char| symbol.is_ascii_digit());
-    let is_like_row = |line: &Line<'_>| shape(line) == shape(&rows[0]);
+    // Where blanks are floor, a row falls into a few words too, but long ones.
+    let is_like_row =
+        |line: &Line<'_>| shape(line) == shape(&rows[0]) && 2 * line.text.len() > rows[0].text.trim().len();
     let mut outside = lines[..above].iter().chain(&lines[lines.len() - below..]);
-    if rows.len() < 2 || outside.any(is_like_row) || rows.iter().any(has_digit) {
+    let is_sized = || {
+        let size = [rows.len(), rows[0].text.trim_end().chars().count()];
+        above > 0 && lines[0].integers(2).is_some_and(|sides| sides == size || sides == [size[1], size[0]])
+    };
+    if rows.len() < 2 || outside.any(is_like_row) && !is_sized() || rows.iter().any(has_digit) {
         (0, 0)
     } else {
         (above, below)
@@ -185,7 +206,8 @@ pub(super) fn apply_header(header: &[Line<'_>], sheet: &mut Sheet) -> Result<()>
         }
         _ => header,
     };
-    let numbers: Vec<usize> = header.iter().filter_map(|line| line.integers(2)).flatten().collect();
+    let numbers: Vec<usize> =
+        header.iter().filter_map(|line| line.integers(2).or_else(|| spaced_size(line))).flatten().collect();
     let size = &numbers[..numbers.len().min(2)];
     sheet.is_counted = numbers.len() == 1;
     let fits = |width: usize, height: usize| match *size {

@@ -193,9 +193,11 @@ impl<'a> Judge<'a> {
     }
 
     fn is_underline(&self, line: &Line<'_>) -> bool {
-        let is_between_bars = self.alphabet.contains(&'|') && width(line) == self.model_width;
+        // Between bars it is wall, and beside rows of nothing but wall it is the only floor.
+        let could_be_row =
+            self.alphabet.contains(&'|') || self.alphabet.len() == 1 && line.text.starts_with('-');
         line.is_rule()
-            && !is_between_bars
+            && !(could_be_row && width(line) == self.model_width)
             && repeated(line)
                 .is_some_and(|mark| !self.hints.is_wall(&mark.to_string()) && !self.alphabet.contains(&mark))
     }

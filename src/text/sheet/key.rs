@@ -84,6 +84,26 @@ impl Key {
         added.count() > 0
     }
 
+    /// A legend that names an obstacle need not say that `#` is wall.
+    pub(super) fn with_plain_walls(mut self, sheet: &Sheet) -> Self {
+        if self.has(Sense::Wall) {
+            ["#", "█"].into_iter().for_each(|wall| _ = self.add(wall, Sense::Wall, sheet));
+        }
+        self
+    }
+
+    /// The legend in a program's comments and constants, if it gives both wall and floor.
+    pub(super) fn of_program<'a>(lines: impl Iterator<Item = Line<'a>>, sheet: &Sheet) -> Self {
+        let is_constant = |line: &Line<'_>| {
+            line.text.split_once('=').is_some_and(|(name, _)| name.trim_end().ends_with(char::is_uppercase))
+        };
+        let mut key = Self::default();
+        lines
+            .filter(|line| line.is_comment() || is_constant(line))
+            .for_each(|line| _ = key.read(&line, sheet));
+        if key.has(Sense::Wall) && key.has(Sense::Floor) { key } else { Self::default() }
+    }
+
     /// Takes in the symbols that follow the size in a header such as `6x7* o12`.
     pub(super) fn read_symbols(&mut self, symbols: &str, sheet: &Sheet) {
         let senses =
@@ -96,13 +116,18 @@ impl Key {
     }
 }
 
-/// Splits a header of a size and five symbols: wall, floor, path, start and end.
-pub(super) fn size_and_symbols<'a>(line: &Line<'a>) -> Option<(Line<'a>, &'a str)> {
-    let (size, symbols) = line.text.split_at(line.text.char_indices().nth_back(4)?.0);
-    let (rows, columns) = size.split_once('x')?;
-    let are_distinct = symbols.chars().all(|symbol| symbols.matches(symbol).count() == 1);
-    let is_header = integer(rows).and(integer(columns)).is_some() && are_distinct;
-    is_header.then_some((Line { text: size, ..*line }, symbols))
+/// Splits a header of a size and five symbols: wall, floor, path, start and end. A sixth is a treasure.
+pub(super) fn size_and_symbols<'a>(line: &Line<'a>) -> Option<(Line<'a>, String)> {
+    // A space may stand before each symbol.
+    [(5, 1), (5, 2), (6, 1)].into_iter().find_map(|(count, step)| {
+        let (size, rest) = line.text.split_at(line.text.char_indices().nth_back(count * step - 1)?.0);
+        let (rows, columns) = size.split_once('x')?;
+        let symbols: String = rest.chars().skip(step - 1).step_by(step).collect();
+        let is_header = integer(rows).and(integer(columns)).is_some()
+            && symbols.chars().all(|symbol| symbols.matches(symbol).count() == 1)
+            && (step == 1 || rest.chars().step_by(2).all(|gap| gap == ' '));
+        is_header.then_some((Line { text: size, ..*line }, symbols))
+    })
 }
 
 /// Whether a line gives the start or the end as a pair of numbers, in an order that cannot be known.
@@ -136,13 +161,16 @@ fn entries(text: &str) -> Vec<(String, Sense)> {
     if matches!(words[..], ["#" | "%" | "//", next, ..] if !is_joiner(next)) {
         words.remove(0);
     }
+    // `0 wall` needs no sign, but `2 exits` counts them.
+    let is_one_entry =
+        matches!(words[..], [symbol, word] if symbol.chars().count() == 1 && !word.ends_with('s'));
     let (mut entries, mut rest) = (Vec::new(), &words[..]);
     while let [first, second, after @ ..] = rest {
         let (last, after) = match after {
             [third, after @ ..] if is_joiner(second) => (third, after),
             _ => (second, after),
         };
-        let is_joined = is_joiner(second) || text.contains(',');
+        let is_joined = is_joiner(second) || text.contains(',') || is_one_entry;
         let entry = [(first, last), (last, first)].into_iter().find_map(|(symbol, word)| {
             Some((symbol.to_string(), sense_of(word)?)).filter(|_| is_joined && symbol.chars().count() == 1)
         });

@@ -4,13 +4,13 @@
 use crate::error::{Notes, Result};
 use crate::maze::Maze;
 use crate::text::hints::Hints;
-use crate::text::marks::{Marks, Role};
+use crate::text::marks::{Marks, Role, role_named};
 use crate::text::plain::{Line, integer};
-
-use super::key::{Sense, sense_of};
 
 /// A longer line says more than a place.
 const LONGEST_LINE: usize = 120;
+/// A size, a start and an end.
+const MOST_NUMBERS: usize = 6;
 /// Words that may stand in a line that gives a place.
 const FILLERS: [&str; 30] = [
     "x", "y", "row", "col", "column", "r", "c", "at", "is", "pos", "position", "point", "cell", "node",
@@ -54,9 +54,11 @@ fn numbers_by_role(line: &Line<'_>) -> Option<Vec<(Role, usize, bool, usize)>> {
     }
     let (mut roles, mut numbers, mut first_axis) = (Vec::new(), Vec::new(), None);
     for word in words(text) {
-        match (integer(&word), sense_of(&word)) {
+        match (integer(&word), role_named(word.strip_suffix('s').unwrap_or(&word))) {
             (Some(number), _) => numbers.push(number),
-            (_, Some(Sense::Mark(role))) => roles.push(role),
+            (_, Some(role)) => roles.push(role),
+            _ if word == "from" && numbers.is_empty() => roles.push(Role::Start),
+            _ if word == "to" && roles == [Role::Start] => roles.push(Role::End),
             _ if word == "x" || word == "y" => _ = first_axis.get_or_insert(word == "x"),
             _ if FILLERS.contains(&&*word) => {}
             _ => return None,
@@ -84,13 +86,13 @@ fn words(text: &str) -> Vec<String> {
 }
 
 /// The start and the end, if lines of bare numbers hold just those, after the size if it has no header. One
-/// place after the size, on its line, is the start.
+/// place after the size is the start.
 pub(super) fn unnamed(lines: &[Line<'_>], [width, height]: [usize; 2]) -> Option<Vec<Place>> {
     let numbered =
         lines.iter().flat_map(|line| line.tokens().map(|token| integer(token).zip(Some(line.number))));
     let numbers: Vec<(usize, usize)> = numbered.collect::<Option<_>>()?;
     let place = |role, (first, line), second| Place { role, numbers: [first, second], is_xy: false, line };
-    if let ([_], &[(one, _), (other, _), start, (start_second, _)]) = (lines, &numbers[..])
+    if let [(one, _), (other, _), start, (start_second, _)] = numbers[..]
         && [[width, height], [height, width]].contains(&[one, other])
     {
         return Some(vec![place(Role::Start, start, start_second)]);
@@ -99,6 +101,28 @@ pub(super) fn unnamed(lines: &[Line<'_>], [width, height]: [usize; 2]) -> Option
     let size: Vec<usize> = size.iter().map(|&(side, _)| side).collect();
     let is_size = size.is_empty() || size == [width, height] || size == [height, width] || size == [height];
     is_size.then(|| vec![place(Role::Start, start, start_second), place(Role::End, end, end_second)])
+}
+
+/// Gives a maze without marks the places on the lines round its drawing, and says whether there are any.
+pub(crate) fn mark_places(
+    lines: &[Line<'_>],
+    maze: &mut Maze,
+    hints: &Hints,
+    notes: &mut Notes,
+) -> Result<bool> {
+    // Numbers that count up label the columns.
+    let is_ruler = |numbers: &[usize]| {
+        numbers.len() == maze.width().max(3)
+            && numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1))
+    };
+    let is_numbers = |line: &Line<'_>| line.integers(MOST_NUMBERS).is_some_and(|numbers| !is_ruler(&numbers));
+    let numbers: Vec<Line<'_>> = lines.iter().copied().filter(is_numbers).collect();
+    let places =
+        unnamed(&numbers, [maze.width(), maze.height()]).unwrap_or_else(|| named(lines.iter().copied()));
+    let mut marks = Marks::default();
+    add_marks(&places, maze, hints, &mut marks, notes)?;
+    marks.apply(maze);
+    Ok(!places.is_empty())
 }
 
 /// Marks the places whose roles have no flag and no symbol.
@@ -131,7 +155,8 @@ pub(super) fn add_marks(
         ));
         return Ok(());
     };
-    if is_settled {
+    // A header may repeat where the one mark is.
+    if is_settled || matches!(found[..], [spot] if marks.is_at(spot)) {
         return Ok(());
     }
     let (roles, order) = (

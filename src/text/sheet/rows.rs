@@ -4,9 +4,9 @@ use super::body::Body;
 use super::gaps::{add_blank_rows, has_blank_floor};
 use super::header::{apply_header, first_maze, header_len, is_wall_of_digits, number_lines};
 use super::judge::Kind;
-use super::key::{Key, gives_place, size_and_symbols};
+use super::key::size_and_symbols;
 use super::labels::Labels;
-use super::places;
+use super::margins::{read_key, read_numbers};
 use super::symbols::{BLANK, Sheet};
 use super::walls::is_surely_enclosed;
 use crate::error::Result;
@@ -16,6 +16,8 @@ use crate::text::plain::{self, Line, number};
 /// What separates the tiles is judged by this many rows, and this many words of each.
 const SAMPLE_ROWS: usize = 64;
 const SAMPLE_WORDS: usize = 256;
+/// In fewer rows or columns than this, walls of digits may fall into even words by chance.
+const LEAST_TABLE_SIDE: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Split {
@@ -60,7 +62,7 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
         sheet.doubts.push(format!("another maze begins at line {number}; only the first is read"));
     }
     read_numbers(&[numbers_above, numbers_below].concat(), &mut sheet);
-    read_key(&body, symbols.map(|(_, symbols)| symbols), &mut sheet);
+    read_key(&body, symbols.as_ref().map(|(_, symbols)| &**symbols), &mut sheet);
     let width = sheet.width();
     let mut used = add_blank_rows(&mut sheet, &body, hints, |line| split.is_full(line, width));
     let may_lack_floor = || {
@@ -84,41 +86,6 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
     body.list_others(&used, &mut sheet.skipped);
     apply_header(header, &mut sheet)?;
     Ok(sheet)
-}
-
-/// Lines of numbers that are neither rows nor a header may give the start and the end.
-fn read_numbers(lines: &[Line<'_>], sheet: &mut Sheet) {
-    let Some(Line { number, .. }) = lines.first() else { return };
-    if let Some(places) = places::unnamed(lines, [sheet.width(), sheet.height()]) {
-        sheet.places = places;
-        sheet.skipped.count_guess();
-        return;
-    }
-    lines.iter().for_each(|line| sheet.skipped.by_guess(line.number, "numbers of unknown meaning"));
-    sheet
-        .doubts
-        .push(format!("the numbers from line {number} are passed over; `start` and `end` take places"));
-}
-
-fn read_key(body: &Body<'_>, symbols: Option<&str>, sheet: &mut Sheet) {
-    let mut key = Key::default();
-    key.read_symbols(symbols.unwrap_or_default(), sheet);
-    let words = || body.others.iter().filter(|(_, kind)| matches!(kind, Kind::Prose | Kind::Comment));
-    for (line, _) in words() {
-        if key.read(line, sheet) {
-            sheet.skipped.by_rule(line.number, "a legend, which is obeyed");
-        }
-    }
-    sheet.key = key;
-    let places = places::named(words().map(|&(line, _)| line));
-    let is_read = |line: &Line<'_>| places.iter().any(|place| place.line == line.number);
-    for (line, _) in words().filter(|(line, _)| is_read(line)) {
-        sheet.skipped.by_rule(line.number, "a place, which is obeyed");
-    }
-    if let Some((Line { number, .. }, _)) = words().find(|(line, _)| gives_place(line) && !is_read(line)) {
-        sheet.doubts.push(format!("the place on line {number} is not read; `start` and `end` take ROW,COL"));
-    }
-    sheet.places.extend(places);
 }
 
 /// Whether this is a matrix as R prints it, whose brackets are labels and no literal.
@@ -205,10 +172,18 @@ impl Split {
         let width = rows.first().map_or(0, |row| row.split_whitespace().count());
         let is_even =
             |row: &&str| row.split_whitespace().count() == width && row.split_whitespace().all(is_symbol);
+        let is_short_numbers = |row: &&str| {
+            let numbers = || row.trim().split(' ');
+            numbers().count() == width
+                && numbers().all(|word| word.len() <= 2 && plain::integer(word).is_some() && word != "00")
+        };
         // With blanks as floor, "# #" over "# #" is three tiles wide. Only a floor symbol shows it to be two.
         let has_floor_symbol = sample.iter().any(|word| ".-_oO01".contains(word));
         let is_drawn = rows.first().is_some_and(|row| is_wall_of_digits(row.trim()));
         if !is_drawn && are_numbers(&sample, rows.len().min(SAMPLE_ROWS))
+            || width >= LEAST_TABLE_SIDE
+                && rows.len() >= LEAST_TABLE_SIDE
+                && rows.iter().all(is_short_numbers)
             || width > 1 && has_floor_symbol && rows.iter().all(is_even)
         {
             return Self::Words { skipped: 0 };
@@ -266,8 +241,10 @@ fn are_numbers(words: &[&str], rows: usize) -> bool {
     let is_telling =
         |word: &str| word == "0" || word.len() > 1 && !is_run_together(word) && number(word).is_some();
     let is_column_of_floats = || words.iter().all(|word| word.matches('.').count() == 1 && word.len() > 2);
-    // Walls of 0s or 1s, with blanks for floor, leave many lone digits too, but most are in runs.
-    let in_runs = words.iter().filter(|word| is_run_together(word) && plain::integer(word).is_some());
+    // Walls with blanks for floor leave many lone symbols too, but most are in runs.
+    let is_walls =
+        |word: &str| plain::integer(word).is_some() || word.bytes().all(|byte| byte == word.as_bytes()[0]);
+    let in_runs = words.iter().filter(|word| is_run_together(word) && is_walls(word));
     4 * in_runs.map(|word| word.len()).sum::<usize>() <= words.iter().map(|word| word.len()).sum()
         && words.iter().any(|word| is_telling(word))
         && (words.len() > rows || is_column_of_floats())

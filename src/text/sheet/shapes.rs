@@ -2,9 +2,12 @@
 
 use super::symbols::Sheet;
 use crate::maze::Position;
+use crate::text::plain::integer;
 
 /// A larger sheet may be streamed, and must be read alike either way.
 const MOST_TILES: usize = 1 << 14;
+/// Following the corridors of a larger sheet would be felt.
+const MOST_TRACKED_TILES: usize = 1 << 20;
 /// In smaller mazes, chance may draw corridors: between marks, between thin walls, and between thicker ones.
 const LEAST_SIDE: usize = 5;
 const LEAST_THIN_SIDE: usize = 7;
@@ -65,6 +68,25 @@ pub(super) fn has_walls_of_zeros(sheet: &Sheet, other: &str) -> bool {
         && 4 * corridors.len() >= sheet.tile_count()
         && !is_padded
         && (!is_as_written || is_large && positions(sheet).filter(begins_square).count() <= most_squares)
+}
+
+/// Whether 0s line the border of a large sheet of a few numbers, round corridors that are mostly in one piece.
+pub(super) fn has_tracks_among_zeros(sheet: &Sheet) -> bool {
+    let (width, height, tiles) = (sheet.width(), sheet.height(), sheet.tile_count());
+    let is_track = |(row, column): Position| sheet.text_at(row, column) != Some("0");
+    // Between 0s, a corridor is narrow, where costs would fill a field.
+    let is_in_field = |&(row, column): &Position| {
+        row + 1 < height
+            && [(0, 0), (0, 1), (1, 0), (1, 1)].iter().all(|by| is_track((row + by.0, column + by.1)))
+    };
+    let tracks = tiles - sheet.count("0");
+    width.min(height) >= LEAST_THICK_SIDE
+        && tiles == width * height
+        && tiles <= MOST_TRACKED_TILES
+        && sheet.count_where(|text| integer(text).is_some_and(|code| code <= 9)) == tiles
+        && line_border(sheet, &["0"])
+        && 3 * largest_piece(sheet, is_track).len() >= 2 * tracks
+        && 3 * positions(sheet).filter(is_in_field).count() <= tracks
 }
 
 /// Whether the marks are cut off from each other, but would all be joined if wall and floor changed places.

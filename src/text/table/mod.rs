@@ -103,7 +103,8 @@ impl Table {
     pub(crate) fn has_matching_names(&self) -> bool {
         let Some((header, labels)) = self.header.as_ref().zip(self.labels()) else { return false };
         let folded = |names: &[String]| names.iter().map(|name| name.to_lowercase()).collect::<HashSet<_>>();
-        folded(header) == folded(&labels)
+        // Three edges may have such names too, but no weights.
+        folded(header) == folded(&labels) && self.values().next().is_none_or(|_| !self.values().all(is_name))
     }
 
     /// The cells of a row, without its label.

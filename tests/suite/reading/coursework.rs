@@ -75,7 +75,7 @@ fn two_lone_letters_are_the_start_and_the_end() {
 #[test]
 fn numbers_beside_a_grid_of_the_stated_size_are_warned_of() {
     let rows = "0 0 1 0 0\n1 0 0 0 1\n1 1 1 0 0\n";
-    for text in [format!("3 5\n0 4\n{rows}"), format!("3 5\n{rows}0 0 2")] {
+    for text in [format!("3 5\n0 9\n{rows}"), format!("3 5\n{rows}0 0 2")] {
         assert_eq!(maze(&text), maze(rows));
         assert!(ends_of(&text).2.contains("are passed over"));
     }

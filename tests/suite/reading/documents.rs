@@ -86,13 +86,13 @@ fn graphs_are_read_in_each_form() {
     assert_all_read(
         "A-B 2, B-C 1",
         &[
-            r#"{"nodes": [{"id": "A"}, {"id": "B"}, {"id": "C"}], "links": [{"source": 0, "target": 1, "weight": 2}, {"source": 1, "target": 2}]}"#,
+            r#"{"nodes": [{"id": "A"}, {"id": "B"}, {"id": "C"}], "links": [{"source": 0, "target": 1, "weight": 2}, {"source": 1, "target": 2, "weight": 1}]}"#,
             r#"{"A": {"B": 2}, "B": {"A": 2, "C": 1}, "C": {"B": 1}}"#,
             r#"[{"id": "A", "neighbors": {"B": 2}}, {"id": "B", "neighbors": {"A": 2, "C": 1}}, {"id": "C", "neighbors": ["B"]}]"#,
             r#"{"nodes": ["A", "B", "C"], "matrix": [[0, 2, Infinity], [2, 0, 1], [null, 1, 0]]}"#,
             "A:\n  B: 2\nB:\n  A: 2\n  C: 1\nC:\n  B: 1",
             "A:\n\u{a0}\u{a0}B:\u{a0}2\nB:\n  A: 2\n  C: 1\nC:\n  B: 1",
-            "- from: A\n  to: B\n  cost: 2\n- from: B\n  to: C",
+            "- from: A\n  to: B\n  cost: 2\n- from: B\n  to: C\n  cost: 1",
         ],
     );
 }

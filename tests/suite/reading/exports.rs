@@ -45,6 +45,8 @@ fn a_line_for_each_cell_gives_its_walls() {
             + &listed(&maze, |x, y, [n, e, s, w]| format!("x={x} y={y} l={w} r={e} u={n} d={s}")),
         listed(&maze, |x, y, [n, e, s, w]| format!("{} {} {w} {s} {e} {n}", x + 1, y + 1)),
         listed(&maze, |_, _, [n, e, s, w]| format!("{n}{s}{e}{w}")),
+        listed(&maze, |x, _, [n, e, s, w]| format!("0b{w}{n}{e}{s}{}", if x + 1 < SIDE { "," } else { "" }))
+            .replace(",\n", ","),
         format!(
             r#"{{"width": 6, "height": 6, "tiles": [{}]}}"#,
             listed(&maze, |_, _, sides| format!("{sides:?},")).trim_end().trim_end_matches(',')
@@ -55,6 +57,18 @@ fn a_line_for_each_cell_gives_its_walls() {
         let found = read(&text).0;
         assert_eq!((found.width(), found.height(), sides(&found)), (SIDE, SIDE, sides(&maze)), "{text}");
     }
+}
+
+#[test]
+fn a_table_of_cells_may_be_large_and_warns_of_other_columns() {
+    let note = "a".repeat(1 << 16);
+    let cells = listed(&closed_maze(), |x, y, [n, e, s, w]| format!("{x},{y},{n},{e},{s},{w},{note}"));
+    let (found, notes) = read(&format!("x,y,north,east,south,west,trap\n{cells}"));
+    assert_eq!(
+        (found.width(), found.height(), notes.contains("route: 'trap'")),
+        (SIDE, SIDE, true),
+        "{notes}"
+    );
 }
 
 #[test]
@@ -193,7 +207,9 @@ fn tagged_edges_need_no_problem_line() {
 fn places_above_a_maze_are_obeyed_or_warned_of() {
     let (found, _) = read(&format!("# start\n0 1\n# goal\n3 2\n{}", "0 0 0 1\n".repeat(5)));
     assert_eq!((found.start(), found.ends().next()), (Some((0, 1)), Some((3, 2))));
-    assert!(read("2 2 1 0 0 1\n+-+-+\n|   |\n+ +-+\n|   |\n+-+-+\n").1.contains("the place on line 1"));
+    let art = "+-+-+\n|   |\n+ +-+\n|   |\n+-+-+\n";
+    assert_eq!(ends(&read(&format!("2 2 1 0 0 1\n{art}")).0), [(1, 0), (0, 1)]);
+    assert!(read(&format!("7 2 1 0 0 1\n{art}")).1.contains("the place on line 1"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod cells;
 mod codes;
+mod contests;
 mod coursework;
 mod documents;
 mod exports;
@@ -13,4 +14,5 @@ mod maps;
 mod random_graphs;
 mod random_grids;
 mod slips;
+mod surroundings;
 mod tiles;

@@ -6,6 +6,7 @@ use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::text::notation::{ArtStyle, Notation};
 use crate::text::plain::{self, Line};
+use crate::text::sheet::mark_places;
 use crate::text::wall_art::{self, Posts};
 
 /// Micromouse contest mazes: `o` for posts, `S` for the start and `G` for each goal cell.
@@ -53,7 +54,7 @@ fn fit(source: &Source<'_>, is_own: fn(Posts) -> bool) -> Fit {
 }
 
 fn read(source: &Source<'_>, conventions: Conventions, notes: &mut Notes) -> Result<Draft> {
-    let (maze, style, skipped) = wall_art::read(source.text, source.hints, notes)?;
+    let (mut maze, style, skipped) = wall_art::read(source.text, source.hints, notes)?;
     let has_place = |line: &Line<'_>| {
         let mut bracketed =
             line.text.split(['(', '[']).skip(1).filter_map(|rest| rest.split_once([')', ']']));
@@ -62,7 +63,12 @@ fn read(source: &Source<'_>, conventions: Conventions, notes: &mut Notes) -> Res
     // A size takes two numbers, and a start and an end four more.
     let has_ends = |line: &Line<'_>| line.integers(6).is_some_and(|numbers| numbers.len() > 3);
     let is_unread = |line: &Line<'_>| has_ends(line) || has_place(line) && skipped.has(line.number);
-    let is_marked = maze.start.is_some() || source.hints.start.is_some();
+    // A line next to the walls belongs to the drawing, since it may hold a mark.
+    let has_digit = |line: &Line<'_>| line.text.contains(|symbol: char| symbol.is_ascii_digit());
+    let round: Vec<Line<'_>> = plain::lines(source.text).filter(has_digit).collect();
+    let is_marked = maze.start.is_some()
+        || source.hints.start.is_some()
+        || maze.ends.is_empty() && mark_places(&round, &mut maze, source.hints, notes)?;
     if !is_marked && let Some(line) = plain::lines(source.text).find(is_unread) {
         notes.warn(format!("the place on line {} is not read; `start` and `end` take ROW,COL", line.number));
     }

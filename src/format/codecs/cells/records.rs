@@ -1,19 +1,23 @@
 //! A line for each cell, with its coordinates and its sides: under a header, as `name=value`, or as six numbers.
 
-use crate::error::{Notes, Result, error};
+use crate::error::{Notes, Result, error, first_few, quoted};
 use crate::format::codecs::documents::{cells_of, names_a_side};
 use crate::format::codecs::graphs::adjacency::is_table_of_rooms;
 use crate::format::source::{Draft, Source};
+use crate::memory::Appetite;
 use crate::puzzle::Puzzle;
 use crate::text::plain::{Line, content, margins};
 use crate::text::tree::{Entry, Tree};
 
 /// The lines are held as a tree, which takes many times their bytes.
+const APPETITE: Appetite = Appetite::per_byte(96);
+/// Without a header, a larger file is not tried.
 const MOST_BYTES: usize = 1 << 21;
 /// A header is among this many lines at the top.
 const HEADER_LINES: usize = 8;
 /// A wider header may be that of a matrix whose vertices are the letters of the alphabet.
 const MOST_COLUMNS: usize = 12;
+const AXES: [&str; 4] = ["x", "y", "row", "col"];
 /// Two coordinates and four sides.
 const LEAST_FIELDS: usize = 6;
 /// In fewer lines without a header than this, neighbours may agree by chance.
@@ -21,12 +25,13 @@ const LEAST_CELLS: usize = 9;
 
 /// Nothing unless a header says that these are cells, or the walls that the lines give make sense.
 pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Option<Result<Draft>> {
-    if source.hints.wall.is_some() || source.text.len() > MOST_BYTES {
+    if source.hints.wall.is_some() {
         return None;
     }
     match content(source.text).take(HEADER_LINES).find(is_header) {
         Some(_) if is_table_of_rooms(source.text) => None,
         Some(header) => Some(read_table(header, source, notes)),
+        None if source.text.len() > MOST_BYTES => None,
         None => read_bare(source, notes).map(Ok),
     }
 }
@@ -41,9 +46,17 @@ fn is_header(line: &Line<'_>) -> bool {
 }
 
 fn read_table(header: Line<'_>, source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    APPETITE.check(source.text)?;
     let lines = content(source.text).skip_while(|line| line.number < header.number);
     let keys: Vec<Box<str>> = header.tokens().map(key).collect();
     let cells = lines.clone().skip(1).map(|line| under_header(&keys, line)).collect::<Result<_>>()?;
+    let is_unread = |name: &&str| !AXES.contains(&&*key(name)) && !names_a_side(&key(name));
+    let unread = first_few(header.tokens().filter(is_unread).map(quoted));
+    if !unread.is_empty() {
+        notes.warn(format!(
+            "these columns are no coordinates and no sides, and may bear on the route: {unread}"
+        ));
+    }
     let skipped = margins(source.text, lines.map(|line| line.number), |_| false)?;
     Ok(Draft { skipped, ..whole_maze(cells, source, notes)? })
 }
@@ -97,7 +110,7 @@ fn under_header(keys: &[Box<str>], line: Line<'_>) -> Result<Tree> {
         return Err(error!(Input, "this cell has {values} values for {columns} columns").on_line(line.number));
     }
     let entry = |(key, text): (Box<str>, &str)| match (key, value(text)) {
-        (key, value) if ["x", "y", "row", "col"].contains(&&*key) && value.whole().is_none() => {
+        (key, value) if AXES.contains(&&*key) && value.whole().is_none() => {
             Err(line.fault(text, "is no row or column"))
         }
         entry => Ok(entry),

@@ -28,11 +28,11 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Option<Draft> {
         ref flags @ [b'0' | b'1', b'0' | b'1', b'0' | b'1', b'0' | b'1'] => {
             Some((line.number, flags.iter().map(|flag| usize::from(flag - b'0')).collect()))
         }
-        _ => Some((line.number, line.tokens().map(integer).collect::<Option<_>>()?)),
+        _ => Some((line.number, line.tokens().map(sum).collect::<Option<_>>()?)),
     };
     let Some(rows) = plain::after_titles(source.text).map(numbers).collect::<Option<Vec<Row>>>() else {
         let numbers = |(line, row): (usize, Vec<String>)| {
-            Some((line, row.iter().map(|text| integer(text)).collect::<Option<_>>()?))
+            Some((line, row.iter().map(|text| sum(text)).collect::<Option<_>>()?))
         };
         let rows: Vec<Row> = literal_rows(source.text)?.into_iter().map(numbers).collect::<Option<_>>()?;
         return from_sums(&rows, source, notes);
@@ -40,6 +40,15 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Option<Draft> {
     from_two_tables(&rows, source)
         .or_else(|| from_sums(&rows, source, notes))
         .or_else(|| from_flags(&rows, source, notes))
+}
+
+/// In decimal, or as a program writes bits.
+fn sum(text: &str) -> Option<usize> {
+    match text.split_at_checked(2) {
+        Some(("0b", digits)) => usize::from_str_radix(digits, 2).ok(),
+        Some(("0x", digits)) => usize::from_str_radix(digits, 16).ok(),
+        _ => integer(text),
+    }
 }
 
 fn lines_round(rows: &[Row], source: &Source<'_>) -> Option<Skipped> {

@@ -7,7 +7,7 @@ use serde_json::ser::Formatter;
 
 use super::document::{self, Syntax, document};
 use super::fence::Listing;
-use super::foreign;
+use super::{foreign, fragment};
 use crate::error::{Notes, Result};
 use crate::format::codec::{Codec, Fit, Writer};
 use crate::format::codecs::tiles::grid;
@@ -40,6 +40,9 @@ fn listing(source: &Source<'_>) -> Option<Listing> {
 }
 
 fn recognise(source: &Source<'_>) -> Fit {
+    if fragment::read(source, &mut Notes::default()).is_some() {
+        return Fit::Signed;
+    }
     listing(source).map_or_else(|| fit(source), |listing| fit(&listing.as_source(source)))
 }
 
@@ -66,7 +69,7 @@ fn after_comments(mut text: &str) -> &str {
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     match listing(source) {
         Some(listing) => listing.read(source, |inner| read_bare(inner, notes)),
-        None => read_bare(source, notes),
+        None => fragment::read(source, notes).map_or_else(|| read_bare(source, notes), Ok),
     }
 }
 

@@ -6,6 +6,7 @@ mod document;
 mod extras;
 mod fence;
 mod foreign;
+mod fragment;
 mod graph;
 pub(in crate::format) mod json;
 pub(in crate::format) mod line;

@@ -7,7 +7,7 @@ use crate::text::marks::Role;
 use crate::text::plain::integer;
 
 /// The keys that hold an edge's cost, the best first.
-const COST_KEYS: [&str; 6] = ["cost", "weight", "len", "length", "distance", "dist"];
+const COST_KEYS: [&str; 8] = ["cost", "weight", "len", "length", "distance", "dist", "km", "miles"];
 
 #[derive(Clone, Default)]
 pub(super) struct VertexAttributes {

@@ -149,6 +149,16 @@ impl Builder {
             self.edges.iter().any(|edge| way(edge) != Way::Both)
         };
         let labels_are_costs = self.labels_are_costs(notes);
+        let has_cost = |edge: &&Edge| {
+            edge.attributes.cost().is_some() || labels_are_costs && edge.attributes.label.is_some()
+        };
+        if let Some(Edge { line, .. }) = self.edges.iter().find(|edge| !has_cost(edge))
+            && 2 * self.edges.iter().filter(has_cost).count() > self.edges.len()
+        {
+            notes.warn(format!(
+                "line {line}: most edges have a weight, but this one has none, so it weighs 1"
+            ));
+        }
         for edge @ &Edge { source, target, attributes, line } in &self.edges {
             let cost = match (attributes.cost(), attributes.label) {
                 (Some(cost), _) => cost,

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::entries::{Entries, lines_outside, numbered, row_entries};
+use super::packed::spaced_out;
 use super::sized::SizedMatrix;
 use crate::error::{Notes, Result, error};
 use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
@@ -155,7 +156,7 @@ fn stray_word<'a>(source: &Source<'a>) -> Option<(Line<'a>, &'a str)> {
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
-    if let Some(text) = &as_matrix_text(source.bytes)? {
+    if let Some(text) = &as_matrix_text(source.bytes)?.or_else(|| spaced_out(source.text)) {
         return read(&Source { bytes: text.as_bytes(), exact_text: text, text, ..*source }, notes);
     }
     if let Some((line, word)) = stray_word(source) {

@@ -6,5 +6,6 @@ pub(in crate::format) mod edges;
 mod entries;
 mod listed;
 pub(in crate::format) mod matrix;
+mod packed;
 mod sized;
 pub(in crate::format) mod table;

@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use csv::{QuoteStyle, WriterBuilder};
 
 use super::entries::{Entries, lines_outside, numbered, row_entries};
+use super::packed::spaced_out;
 use super::{adjacency, edges};
 use crate::error::{ErrorKind, Notes, Result, error, quoted};
 use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
@@ -16,7 +17,7 @@ use crate::format::codecs::tiles::npy::as_matrix_text;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::Graph;
-use crate::text::plain::{Decimals, content, number, tidy_around_names};
+use crate::text::plain::{Decimals, content, integer, number, tidy_around_names};
 use crate::text::table::{Table, is_name, weight};
 
 pub(in crate::format) const CODEC: Codec = Codec {
@@ -40,10 +41,13 @@ const SPARE_LINES: usize = 16;
 const WIDEST_EDGE: usize = 3;
 /// Under the header of an edge list, no larger text than this is searched for a matrix.
 const MOST_BYTES_IN_DOUBT: usize = 1 << 20;
-/// How the names of graphs' files begin, in several languages.
+/// What graphs' files are called, in several languages.
 const GRAPH_NAMES: [&str; 3] = ["graph", "graf", "adj"];
 /// In a smaller table, every pair may well have an edge.
 const LEAST_SPARSE_SIZE: usize = 4;
+/// What programs write for no edge, and how many times any real weight a large one is.
+const GAPS: [&str; 7] = ["-1", "999", "9999", "99999", "999999", "1000000000", "2147483647"];
+const GAP_RATIO: f64 = 5.0;
 /// What a vertex is called if its name is blank.
 const BLANK_NAME: &str = "(blank)";
 
@@ -58,6 +62,11 @@ fn recognise(source: &Source<'_>) -> Fit {
         return Fit::Evident.when(
             source.text.len() < MOST_BYTES_IN_DOUBT && Table::find(source.text).is_some_and(is_matrix),
         );
+    }
+    if is_called_graph(source)
+        && let Some(text) = &spaced_out(source.text)
+    {
+        return recognise(&Source { bytes: text.as_bytes(), exact_text: text, text, ..*source });
     }
     if has_named_rows_and_columns(source.text) {
         return if Table::find(source.text).is_some() { Fit::Evident } else { Fit::Plausible };
@@ -83,16 +92,25 @@ fn recognise(source: &Source<'_>) -> Fit {
         match table.is_no_grid() && !may_be_titled_grid && !is_one_stray_cell {
             true if may_be_edges => Fit::Plausible,
             true => Fit::Evident,
-            false => Fit::Evident.when(is_settled_by_name(source)),
+            false => Fit::Evident.when(is_settled_by_name(&table, source)),
         }
     })
 }
 
+pub(in crate::format) fn is_called_graph(source: &Source<'_>) -> bool {
+    source.is_named(&GRAPH_NAMES)
+}
+
 /// Whether a table could be tiles as well as a matrix, and its file is called a graph.
-fn is_settled_by_name(source: &Source<'_>) -> bool {
-    let name = source.location.and_then(|file| file.path.file_name()?.to_str()).map(str::to_lowercase);
-    name.is_some_and(|name| GRAPH_NAMES.iter().any(|start| name.starts_with(start)))
-        && grid::read(source, &mut Notes::default()).is_err_and(|error| error.kind() == ErrorKind::Ambiguous)
+fn is_settled_by_name(table: &Table, source: &Source<'_>) -> bool {
+    let has_no_loops = table.has_uniform_diagonal() && table.values().next().and_then(weight) == Some(0.0);
+    let size = content(source.text).next().and_then(|line| integer(line.text.trim()));
+    let is_like_matrix = table.rows.len() > WIDEST_EDGE && (has_no_loops || size == Some(table.rows.len()));
+    let is_full =
+        || table.values().filter_map(number).filter(|&value| value >= 0.0).count() == table.rows.len().pow(2);
+    let is_ambiguous =
+        || grid::read(source, &mut Notes::default()).is_err_and(|error| error.kind() == ErrorKind::Ambiguous);
+    is_called_graph(source) && (is_like_matrix && is_full() || is_ambiguous())
 }
 
 pub(super) fn has_same_names_on_both_sides(text: &str) -> bool {
@@ -111,6 +129,9 @@ fn has_named_rows_and_columns(text: &str) -> bool {
 }
 
 pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    if let Some(text) = &spaced_out(source.text) {
+        return read(&Source { bytes: text.as_bytes(), exact_text: text, text, ..*source }, notes);
+    }
     if let Some(text) = &as_matrix_text(source.bytes)? {
         let draft = read(&Source { bytes: text.as_bytes(), exact_text: text, text, ..*source }, notes)?;
         // An array has no lines to pass over.
@@ -124,6 +145,7 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let has_named_rows = table.labels().is_some_and(|labels| labels.iter().any(|label| is_name(label)));
     let is_prefix = |letter: char| "VX".contains(letter) || !has_named_rows && !letter.is_ascii_digit();
     let could_be_grid = !source.is_forced
+        && !is_settled_by_name(&table, source)
         && !table.has_uniform_diagonal()
         && names.iter().all(|name| number(name.trim_start_matches(is_prefix)).is_some())
         && table.values().all(|cell| matches!(weight(cell), Some(0.0 | 1.0)));
@@ -131,18 +153,20 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
         return Err(grid_or_matrix());
     }
 
-    if !source.is_forced && !table.is_no_grid() && is_settled_by_name(source) {
+    if !source.is_forced && !table.is_no_grid() && is_settled_by_name(&table, source) {
         notes.warn("this is read as a matrix because of the file's name; `from: grid` reads it as tiles");
     }
 
-    let has_gaps = has_minus_one_for_no_edge(&table);
-    if has_gaps {
-        notes.warn("taking -1 for no edge");
+    let gap = number_for_no_edge(&table);
+    if let Some(gap) = gap {
+        notes.warn(format!("taking {gap} for no edge"));
     }
 
     // Where a blank means no edge, a row may end in blanks, and so seem short.
     let has_blanks =
         table.values().any(str::is_empty) || source.text.contains(",\n") || source.text.contains(";\n");
+    // A table of distances may stop each row at the diagonal.
+    let has_blanks = has_blanks || (0..names.len()).all(|row| table.row(row).count() == row + 1);
     let decimals = Decimals::of(table.values(), source.text.contains(';'));
     let (mut entries, size) = (Entries::default(), names.len());
     for (row, &vertex) in vertex_of_row.iter().enumerate() {
@@ -150,7 +174,7 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
         if count > size || count < size && !has_blanks {
             return Err(error!(Input, "this row has {count} values for {size} vertices").on_line(line));
         }
-        for (column, cell) in table.row(row).enumerate().filter(|&(_, cell)| !(has_gaps && cell == "-1")) {
+        for (column, cell) in table.row(row).enumerate().filter(|&(_, cell)| Some(cell) != gap) {
             let added = decimals.doubt(cell).map_or_else(|| entries.add(vertex, column, cell), Err);
             added.map_err(|problem| {
                 error!(Input, "{} under {} {problem}", quoted(cell), quoted(&names[column])).on_line(line)
@@ -167,12 +191,17 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
 }
 
 /// Where only the diagonal has 0s, something else must stand for no edge.
-fn has_minus_one_for_no_edge(table: &Table) -> bool {
+fn number_for_no_edge(table: &Table) -> Option<&'static str> {
     let off_diagonal = |row: usize| table.row(row).enumerate().filter(move |&(column, _)| column != row);
     let cells = || (0..table.rows.len()).flat_map(off_diagonal).map(|(_, cell)| cell);
-    table.rows.len() >= LEAST_SPARSE_SIZE
-        && cells().all(|cell| weight(cell) != Some(0.0))
-        && cells().filter(|&cell| cell == "-1").count() > 1
+    let is_full = table.rows.len() >= LEAST_SPARSE_SIZE && cells().all(|cell| weight(cell) != Some(0.0));
+    let stands_out = |gap: &&str| {
+        let value = number(gap).unwrap_or_default();
+        // A weight of 999 is like any other among weights of that size.
+        let is_far = |other: f64| value < 0.0 || other == value || other * GAP_RATIO <= value;
+        cells().filter(|cell| cell == gap).count() > 1 && cells().filter_map(number).all(is_far)
+    };
+    GAPS.into_iter().filter(|_| is_full).find(stands_out)
 }
 
 /// The names in the order of the columns, and the vertex that each row belongs to.

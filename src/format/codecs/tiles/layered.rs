@@ -46,6 +46,7 @@ fn recognise_costs(source: &Source<'_>) -> Fit {
     match cost_grid::likeness(source.text) {
         Likeness::None => Fit::No,
         Likeness::Walled if is_free() => Fit::Signed,
+        Likeness::Crossed if is_free() => Fit::Evident,
         Likeness::Digits if is_free() && (wall_bits::CODEC.recognise)(source) < Fit::Plausible => {
             Fit::Evident
         }
@@ -55,7 +56,10 @@ fn recognise_costs(source: &Source<'_>) -> Fit {
 
 fn read_costs(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let (maze, skipped) = cost_grid::read(source.text, source.hints, notes)?;
-    if !source.is_forced && !is_named(source, "costs") && !source.text.contains('#') {
+    let is_guessed = !source.is_forced && !is_named(source, "costs");
+    if is_guessed && cost_grid::likeness(source.text) == Likeness::Crossed {
+        notes.warn("X and -1 are taken for wall, and each other number for the cost of entering its tile");
+    } else if is_guessed && !source.text.contains('#') {
         notes.note(
             "each digit is taken for the cost of entering its tile; `wall` names digits that are walls",
         );

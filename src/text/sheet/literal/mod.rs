@@ -10,6 +10,7 @@ mod tokens;
 
 use array::{Array, Look, Rows};
 
+use super::key::Key;
 use super::places;
 use super::symbols::Sheet;
 use crate::error::{Result, error, first_few};
@@ -46,10 +47,26 @@ pub(super) fn parse(text: &str) -> Result<Option<Sheet>> {
     // Beside several mazes, a place may belong to any.
     if warnings.is_empty() {
         let own = array.lines();
-        sheet.places = places::named(plain::lines(text).filter(|line| !own.contains(&line.number)));
+        let code = || plain::lines(text).filter(|line| !own.contains(&line.number));
+        sheet.places = places::named(code());
+        sheet.key = Key::of_program(code(), &sheet);
     }
     (sheet.skipped, sheet.doubts) = (skipped, warnings);
+    if let Some(Line { number, .. }) = plain::lines(text).skip(*array.lines().end()).find(sets_a_tile) {
+        sheet.doubts.push(format!("line {number} seems to change a tile, but code is not run"));
+    }
     Ok(Some(sheet))
+}
+
+/// Whether this is a line such as `maze[2][1] = 1`.
+fn sets_a_tile(line: &Line<'_>) -> bool {
+    let Some((target, value)) = line.text.split_once('=') else { return false };
+    let indices =
+        || target.split('[').skip(1).map(|index| index.trim_end().strip_suffix(']').and_then(plain::integer));
+    indices().count() == 2
+        && indices().all(|index| index.is_some())
+        && !value.starts_with('=')
+        && !line.is_comment()
 }
 
 /// The values of a literal's rows, each row with its line, for a reader of matrices.

@@ -105,6 +105,10 @@ impl Network<'_> {
         let is_weighted = || key.is_some() || self.links.iter().any(|link| link.data.number().is_some());
         if attributes().any(is_blank) || self.has_empty_weight && is_weighted() {
             notes.warn("some weights are empty, and are taken for 1");
+        } else if key.is_some()
+            && self.links.iter().any(|link| link.attributes().all(|(name, _)| Some(name) != key))
+        {
+            notes.warn("some edges have no weight, so they weigh 1");
         }
         self.links.iter().enumerate().map(weight).collect()
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::lines::{Entry, Joint, entries};
 use super::titles::after_titles;
-use super::{HEADING, data_lines, is_table_of_rooms, sentinel};
+use super::{HEADING, data_lines, is_table_of_rooms, numbered};
 use crate::error::Notes;
 use crate::format::codec::Fit;
 use crate::format::codecs::documents::dictionary;
@@ -14,6 +14,8 @@ use crate::text::plain::{Skipped, number};
 
 /// The second line that NetworkX writes begins so.
 const NETWORKX_DATE: &str = "# GMT ";
+/// Fewer weighted edges than this may list each other from both ends by chance.
+const LEAST_MUTUAL: usize = 4;
 
 /// What tells a list of neighbours from other lines of words.
 struct Signs {
@@ -61,10 +63,12 @@ impl Signs {
 
 pub(in crate::format::codecs::graphs) fn recognise(source: &Source<'_>) -> Fit {
     let text = beginning(source.text);
-    if source.hints.wall.is_some() || text.trim_start().starts_with(['{', '[', '<']) {
+    if source.hints.wall.is_some() || text.trim_start().starts_with(['[', '<']) {
         return Fit::No;
     } else if dictionary::read(source, &mut Notes::default()).is_some() {
         return Fit::Evident;
+    } else if text.trim_start().starts_with('{') {
+        return Fit::No;
     }
     let is_from_networkx = text.lines().nth(1).is_some_and(|line| line.starts_with(NETWORKX_DATE));
     if text.starts_with(HEADING) || is_from_networkx || is_table_of_rooms(text) {
@@ -72,7 +76,7 @@ pub(in crate::format::codecs::graphs) fn recognise(source: &Source<'_>) -> Fit {
     }
     let skipped = &mut Skipped::default();
     let lines = data_lines(text, skipped);
-    if sentinel::entries(&lines, &mut Notes::default()).is_some() {
+    if numbered::entries(&lines, skipped, &mut Notes::default()).is_some() {
         return Fit::Evident;
     }
     let entries = entries(after_titles(&lines, skipped, &mut Notes::default()));
@@ -94,9 +98,10 @@ pub(in crate::format::codecs::graphs) fn recognise(source: &Source<'_>) -> Fit {
             Fit::Evident
         }
         Some(_) => Fit::Conceivable,
+        None if signs.is_ragged && !signs.could_be_edges && source.is_named(&["adj"]) => Fit::Evident,
         None if signs.has_repeats || !is_mostly_closed => Fit::No,
         None if signs.most_neighbours < 2 => Fit::Conceivable,
-        None if signs.is_mutual && (signs.is_ragged || signs.most_neighbours > 2) => Fit::Evident,
+        None if signs.is_mutual && (signs.is_ragged || entries.len() >= LEAST_MUTUAL) => Fit::Evident,
         None if is_closed && (!signs.could_be_edges || signs.has_lone_vertex) => Fit::Evident,
         None if signs.is_ragged && (is_closed || !signs.could_be_edges) => Fit::Plausible,
         None => Fit::Conceivable,

@@ -22,11 +22,14 @@ pub(super) struct Entry<'a> {
 
 pub(super) fn entries<'a>(lines: &[Line<'a>]) -> Vec<Entry<'a>> {
     let sample = &lines[..lines.len().min(SAMPLE)];
-    let joined: Vec<_> = sample.iter().filter_map(|line| split_at_joint(line.text)).collect();
-    if 2 * joined.len() <= sample.len() {
+    if 2 * sample.iter().filter_map(|line| split_at_joint(line.text)).count() <= sample.len() {
         let paired: Option<Vec<_>> = lines.iter().map(|&line| paired_entry(line)).collect();
         if let Some(entries) = paired.filter(|entries| entries.iter().any(|entry| entry.neighbours.len() > 1))
         {
+            return entries;
+        }
+        let spaced: Option<Vec<_>> = lines.iter().map(|&line| spaced_entry(line)).collect();
+        if let Some(entries) = spaced.filter(|entries| is_weighted_list(entries)) {
             return entries;
         }
         // Numbers that are lined up by hand have both tabs and spaces between them.
@@ -36,13 +39,25 @@ pub(super) fn entries<'a>(lines: &[Line<'a>]) -> Vec<Entry<'a>> {
             if are_numbers { Separator::Gaps } else { Separator::of(sample.iter().map(|line| line.text)) };
         return lines.iter().filter_map(|&line| plain_entry(line, separator)).collect();
     }
+    joined_entries(lines, split_at_joint)
+}
+
+/// For lines that `split` parts into a vertex, a joint and a list.
+pub(super) fn joined_entries<'a>(
+    lines: &[Line<'a>],
+    split: impl Fn(&'a str) -> Option<(&'a str, Joint, &'a str)>,
+) -> Vec<Entry<'a>> {
+    let joined: Vec<_> = lines.iter().take(SAMPLE).filter_map(|line| split(line.text)).collect();
     let has_spaced_names = joined.iter().any(|(vertex, ..)| Separator::Gaps.split(vertex).len() > 1);
-    let has_commas = joined.iter().any(|(.., rest)| Separator::Mark(',').split(rest).len() > 1);
-    let separator = if has_spaced_names || has_commas { Separator::Mark(',') } else { Separator::Gaps };
+    let is_used = |mark: &Separator| joined.iter().any(|(.., rest)| mark.split(rest).len() > 1);
+    let separator = match [',', '|', ';'].map(Separator::Mark).into_iter().find(is_used) {
+        Some(Separator::Mark(';')) | None if !has_spaced_names => Separator::Gaps,
+        mark => mark.unwrap_or(Separator::Mark(',')),
+    };
     // Where no vertex is so named, -1 stands for a wall.
     let nowhere = if joined.iter().any(|(vertex, ..)| vertex.trim().starts_with('-')) { "-" } else { "-1" };
     let entry = |&line: &Line<'a>| {
-        let Some((vertex, joint, rest)) = split_at_joint(line.text) else {
+        let Some((vertex, joint, rest)) = split(line.text) else {
             return plain_entry(line, separator);
         };
         let (vertex, rest) = (Field::of_python(vertex), rest.trim().trim_end_matches([',', ';']));
@@ -79,6 +94,30 @@ fn paired_entry(line: Line<'_>) -> Option<Entry<'_>> {
     let neighbours =
         pairs.map(|pair| pair.map(|(name, weight)| (Field::new(name), Some(Field::new(weight)))));
     Some(Entry { line, vertex, neighbours: neighbours.collect::<Option<_>>()?, joint: Joint::Gap })
+}
+
+/// `A B 2 C 5`
+fn spaced_entry(line: Line<'_>) -> Option<Entry<'_>> {
+    let words: Vec<&str> = line.tokens().collect();
+    let (vertex, pairs) = words.split_first().filter(|(vertex, _)| number(vertex).is_none())?;
+    let neighbours = pairs.chunks(2).map(|pair| match *pair {
+        [name, weight] if number(name).is_none() && number(weight).is_some() => {
+            Some((Field::new(name), Some(Field::new(weight))))
+        }
+        _ => None,
+    });
+    Some(Entry {
+        line,
+        vertex: Field::new(vertex),
+        neighbours: neighbours.collect::<Option<_>>()?,
+        joint: Joint::Gap,
+    })
+}
+
+/// Whether lines of names and numbers in turn are no edges, and no vertices that happen to be called so.
+fn is_weighted_list(entries: &[Entry<'_>]) -> bool {
+    entries.iter().any(|entry| entry.neighbours.len() > 1)
+        && !entries.iter().any(|entry| entry.line.text.contains('"'))
 }
 
 fn split_at_joint(line: &str) -> Option<(&str, Joint, &str)> {

@@ -1,9 +1,10 @@
 //! An adjacency list: each vertex, and then its neighbours.
 
+mod column;
 mod compass;
 mod likeness;
 mod lines;
-mod sentinel;
+mod numbered;
 mod titles;
 
 use std::collections::HashMap;
@@ -20,7 +21,8 @@ use crate::format::codecs::documents::dictionary;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::Graph;
-use crate::text::plain::{self, Decimals, Line, Skipped, tidy_around_names, word_or_quoted};
+use crate::text::marks::{Role, named_vertex};
+use crate::text::plain::{self, Decimals, Line, Skipped, has_word, tidy_around_names, word_or_quoted};
 use crate::text::table::{before_remark, is_remark, is_underline};
 
 pub(in crate::format) const CODEC: Codec = Codec {
@@ -32,6 +34,7 @@ pub(in crate::format) const CODEC: Codec = Codec {
 
 /// Without this, a list of few neighbours could be one of edges.
 const HEADING: &str = "# adjacency list";
+const CLOSERS: [&str; 3] = [" !", " $", " ."];
 
 fn data_lines<'a>(text: &'a str, skipped: &mut Skipped) -> Vec<Line<'a>> {
     let is_data = |line: &Line<'_>| {
@@ -41,12 +44,50 @@ fn data_lines<'a>(text: &'a str, skipped: &mut Skipped) -> Vec<Line<'a>> {
         }
         !is_comment
     };
-    plain::lines(text).filter(|line| !line.is_blank()).filter(is_data).map(before_remark).collect()
+    let mut lines: Vec<_> =
+        plain::lines(text).filter(|line| !line.is_blank()).filter(is_data).map(before_remark).collect();
+    take_ends(&mut lines, skipped);
+    // Programs print `Vertex 0: 1 2`.
+    let unlabelled = |line: &Line<'a>| {
+        line.text.strip_prefix("Vertex ").or(line.text.strip_prefix("Node ")).filter(|rest| !has_word(rest))
+    };
+    if lines.iter().all(|line| unlabelled(line).is_some()) {
+        lines.iter_mut().for_each(|line| line.text = unlabelled(line).unwrap_or_default());
+    }
+    // A sign that ends every line only closes it.
+    let before = |line: &Line<'a>, sign| line.text.trim_end().strip_suffix(sign);
+    if let Some(sign) =
+        CLOSERS.into_iter().find(|&sign| lines.iter().all(|line| before(line, sign).is_some()))
+    {
+        lines.iter_mut().for_each(|line| line.text = before(line, sign).unwrap_or_default());
+    }
+    lines
+}
+
+/// Leaves out `Start: B` and `End: C`, above or below the list, unless other lines have such vertices.
+fn take_ends(lines: &mut Vec<Line<'_>>, skipped: &mut Skipped) {
+    let Some(last_two) = lines.len().checked_sub(2) else { return };
+    let are_ends = |&at: &usize| {
+        let (pair, others) = (&lines[at..at + 2], lines[..at].iter().chain(&lines[at + 2..]));
+        let labels = [0, 1].map(|index| pair[index].text.split([':', '=']).next().unwrap_or_default().trim());
+        let has_role = |index: usize, role| {
+            named_vertex(&pair[index]).is_some_and(|(own, name)| {
+                own == role && !name.contains([' ', ',', '(', '[']) && !name.is_empty()
+            })
+        };
+        has_role(0, Role::Start)
+            && has_role(1, Role::End)
+            && !others.into_iter().any(|line| labels.iter().any(|label| line.text.contains(label)))
+    };
+    if let Some(at) = [0, last_two].into_iter().find(are_ends) {
+        lines.drain(at..at + 2).for_each(|line| skipped.by_rule(line.number, "the start or the end"));
+    }
 }
 
 pub(in crate::format) fn is_table_of_rooms(text: &str) -> bool {
     let skipped = &mut Skipped::default();
-    compass::entries(&data_lines(beginning(text), skipped), skipped, &mut Notes::default()).is_some()
+    let lines = data_lines(beginning(text), skipped);
+    compass::entries(&lines, skipped, &mut Notes::default()).is_some() || column::entries(&lines).is_some()
 }
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
@@ -57,7 +98,8 @@ fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let lines = data_lines(&text, &mut skipped);
     let entries = match compass::entries(&lines, &mut skipped, notes) {
         Some(entries) => entries?,
-        None => sentinel::entries(&lines, notes)
+        None => column::entries(&lines)
+            .or_else(|| numbered::entries(&lines, &mut skipped, notes))
             .unwrap_or_else(|| lines::entries(after_titles(&lines, &mut skipped, notes))),
     };
     let joint = entries.iter().map(|entry| entry.joint).find(|&joint| joint != Joint::Gap);

@@ -11,13 +11,15 @@ pub(super) fn after_titles<'a, 'b>(
     notes: &mut Notes,
 ) -> &'b [Line<'a>] {
     if let [count, below @ ..] = lines
-        && is_count(count, below)
+        && (is_count(count, below) || is_roll(count, below))
     {
         return below;
     }
     for _ in 0..MOST_TITLES {
         let [line, below @ ..] = lines else { break };
-        if !is_title(line, &entries(&below[..below.len().min(SAMPLE)])) {
+        let sample = &below[..below.len().min(SAMPLE)];
+        let is_number = integer(line.text.trim()).is_some() && sample.len() > 1 && are_lettered(sample);
+        if !is_number && !is_title(line, &entries(sample)) {
             break;
         }
         if line.tokens().count() == 1 {
@@ -33,13 +35,24 @@ pub(super) fn after_titles<'a, 'b>(
     lines
 }
 
-/// Whether this counts the lines below, which are numbered, and unlike edges are not of one length.
+/// Whether this counts the lines below, which are numbered or else have no number for a name.
 fn is_count(line: &Line<'_>, below: &[Line<'_>]) -> bool {
     let own = |line: &Line<'_>| integer(line.tokens().next()?.trim_end_matches(':'));
     let counts_up = |first: usize| (first..).zip(below).all(|(vertex, line)| own(line) == Some(vertex));
-    integer(line.text.trim()) == Some(below.len())
-        && (counts_up(0) || counts_up(1))
-        && below.iter().any(|line| line.tokens().count() != below[0].tokens().count())
+    integer(line.text.trim()) == Some(below.len()) && (counts_up(0) || counts_up(1) || are_lettered(below))
+}
+
+fn are_lettered(lines: &[Line<'_>]) -> bool {
+    lines
+        .iter()
+        .all(|line| line.text.contains([':', '>']) && line.text.trim_start().starts_with(char::is_alphabetic))
+}
+
+/// Whether this names the vertices of the lines below, in their order.
+fn is_roll(line: &Line<'_>, below: &[Line<'_>]) -> bool {
+    let vertices = below.iter().map(|line| line.tokens().next().map(|vertex| vertex.trim_end_matches(':')));
+    below.len() > 2
+        && vertices.zip(line.tokens()).filter(|&(own, named)| own == Some(named)).count() == below.len()
 }
 
 /// A line that has any of the list's names is no title, but an entry with a fault.

@@ -7,8 +7,10 @@ use crate::error::{Notes, quoted};
 use crate::text::plain::integer;
 use crate::text::tree::is_among;
 
-const SOURCES: [&str; 8] = ["source", "from", "src", "origin", "start", "parent", "node1", "u"];
-const TARGETS: [&str; 9] = ["target", "to", "dst", "dest", "destination", "end", "child", "node2", "v"];
+const SOURCES: [&str; 11] =
+    ["source", "from", "src", "origin", "origem", "origen", "origine", "start", "parent", "node1", "u"];
+const TARGETS: [&str; 11] =
+    ["target", "to", "dst", "dest", "destination", "destino", "destinazione", "end", "child", "node2", "v"];
 /// Of several such columns, the first in this list is the weight.
 pub(super) const WEIGHTS: [&str; 11] =
     ["weight", "weights", "cost", "distance", "dist", "length", "len", "w", "value", "time", "km"];
@@ -18,6 +20,9 @@ const FILLERS: [&str; 5] = ["id", "name", "node", "vertex", "edge"];
 
 /// A column of nothing but these, such as `blocked`, holds no weights.
 const FLAGS: [&str; 6] = ["0", "1", "true", "false", "yes", "no"];
+
+/// What a column of directions or of states may hold.
+const BARS: [&str; 7] = ["one-way", "oneway", "one way", "forward", "backward", "closed", "blocked"];
 
 /// A shorter word after a weight may be its unit.
 const SHORTEST_LABEL: usize = 3;
@@ -37,7 +42,10 @@ impl Columns {
     pub(super) fn unnamed(rows: &[Row<'_>]) -> Self {
         let is_weightless =
             rows.iter().all(|row| row.fields.len() > 2 && !row.has_number(1) && !row.has_number(2));
-        let source = usize::from(is_weightless && is_numbered(rows));
+        let is_itemised = (1..).zip(rows).all(|(n, row): (usize, _)| {
+            row.fields.len() > 2 && row.text(0).strip_suffix(['.', ')']).and_then(integer) == Some(n)
+        });
+        let source = usize::from(is_weightless && is_numbered(rows) || is_itemised);
         let is_labelled = |row: &Row<'_>| {
             row.fields.len() == 3
                 && (0..2).all(|end| integer(row.text(end)).is_some())
@@ -99,6 +107,18 @@ impl Columns {
                 name(column)
             ));
         }
+        let is_spare = |column: &usize| *column >= shift && ![source, target].contains(column);
+        let holds = |column: usize, is_such: fn(&str) -> bool| {
+            rows.iter().any(|row| is_such(&row.text(column).to_lowercase()))
+        };
+        if let Some(column) =
+            (0..count).filter(is_spare).find(|&column| holds(column, |text| BARS.contains(&text)))
+        {
+            notes.warn(format!(
+                "{} seems to close some edges, or make them one-way, and is not read",
+                name(column)
+            ));
+        }
         // In `distance_km` or `avg_cost`, one word of the name tells.
         let has_word = |column: usize, word: &str| {
             header
@@ -117,10 +137,22 @@ impl Columns {
                 notes.note(format!("the weights are those under {}", name(column)))
             }
             None if !numeric.is_empty() => notes.warn("no column is named weight, so every edge weighs 1"),
+            None if let Some(column) = others().filter(is_spare).find(|&column| holds(column, is_amount)) => {
+                notes.warn(format!(
+                    "the amounts under {} are no plain numbers, so every edge weighs 1",
+                    name(column)
+                ));
+            }
             _ => {}
         }
         Self { source, target, weight, kind: find(&names, &["type"]), count }
     }
+}
+
+/// Such as `$3`, `1:30` or `3 min`, but not a date.
+fn is_amount(text: &str) -> bool {
+    text.trim_start_matches(['$', '€', '£']).starts_with(|first: char| first.is_ascii_digit())
+        && !text.contains(['-', '/'])
 }
 
 /// Whether a row has the usual names of a source and a target.

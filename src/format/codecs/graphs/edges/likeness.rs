@@ -9,11 +9,12 @@ use super::top::{Header, Top};
 use super::{NO_EDGES, usual_rank};
 use crate::error::Notes;
 use crate::format::codec::Fit;
+use crate::format::codecs::documents::dictionary;
 use crate::format::codecs::graphs::listed::{SAMPLE, beginning};
 use crate::format::codecs::graphs::{adjacency, table};
 use crate::format::codecs::tiles::grid;
 use crate::format::source::Source;
-use crate::text::plain::{integer, is_failed_formula, number};
+use crate::text::plain::{has_word, integer, is_failed_formula, number};
 use crate::text::sheet::HIGHEST_TILE;
 use crate::text::table::is_name;
 
@@ -34,7 +35,9 @@ pub(super) fn recognise(source: &Source<'_>) -> Fit {
     let is_other_syntax = text.trim_start().starts_with(['{', '<'])
         || text.lines().next().is_some_and(|line| line.contains("= [["))
         || text.lines().any(|line| line.trim_end().ends_with(['{', '[']));
-    if source.hints.wall.is_some() || text.is_empty() || is_other_syntax {
+    if source.hints.wall.is_none() && dictionary::read_edges(source, &mut Notes::default()).is_some() {
+        return Fit::Evident;
+    } else if source.hints.wall.is_some() || text.is_empty() || is_other_syntax {
         return Fit::No;
     } else if text.starts_with(NO_EDGES) {
         return Fit::Evident;
@@ -46,7 +49,12 @@ pub(super) fn recognise(source: &Source<'_>) -> Fit {
     let edges: Vec<Vec<Cow<'_, str>>> = rows.iter().filter_map(|row| as_edge(row, &top)).collect();
     let edges: Vec<&[Cow<'_, str>]> = edges.iter().map(Vec::as_slice).collect();
     let longer_lines = rows.iter().filter(|row| row.fields.len() > 1).count();
-    if top.header.is_some() && table::has_same_names_on_both_sides(source.text)
+    // Rows of `#` walls pass for comments.
+    let walls =
+        outline.remarks.iter().filter(|line| line.text.matches('#').count() > 1 && !has_word(line.text));
+    if walls.count() > rows.len() {
+        return Fit::No;
+    } else if top.header.is_some() && table::has_same_names_on_both_sides(source.text)
         || top.header == Some(Header::Other)
             && heads_rows(&top.syntax.row(outline.edges[top.height - 1]), &rows)
     {
@@ -63,7 +71,7 @@ pub(super) fn recognise(source: &Source<'_>) -> Fit {
     }
     let is_from_maze =
         edges.iter().all(|edge| edge.len() == 3) && names(&edges).all(|name| usual_rank(name).is_some());
-    let has_arrows = matches!(top.syntax, Syntax::Arrows { .. })
+    let has_arrows = matches!(top.syntax, Syntax::Arrows { .. } | Syntax::WeightedArrows)
         && names(&edges).all(|name| name.contains(char::is_alphanumeric));
     if is_from_maze
         || has_own_kind_of_weights(&edges)
@@ -78,7 +86,12 @@ pub(super) fn recognise(source: &Source<'_>) -> Fit {
     };
     // Rows of digits with a pair of places under them are lone names and edges too.
     let is_mostly_names = 2 * edges.len() <= rows.len() && edges.iter().all(|edge| edge.len() == 2);
-    if !is_no_prose(&edges) || reads_as_tiles() {
+    // Walls of one letter, with blanks for floor, fall into words that are runs of it.
+    let mut letters = names(&edges).flat_map(str::chars).filter(|symbol| symbol.is_alphabetic());
+    let is_one_letter = letters.next().is_some_and(|first| letters.all(|letter| letter == first))
+        && names(&edges).all(|name| integer(name).is_some() || name.chars().all(char::is_alphabetic))
+        && edges.iter().any(|edge| edge[0] == edge[1]);
+    if !is_no_prose(&edges) || is_one_letter || reads_as_tiles() {
         Fit::Conceivable
     } else if is_no_grid(&edges) && !is_mostly_names {
         // What sets these rows apart from tiles says nothing against a matrix, or cells as digits.
@@ -114,9 +127,10 @@ fn as_edge<'a>(row: &Row<'a>, top: &Top) -> Option<Vec<Cow<'a, str>>> {
 
 /// Whether the names are whole numbers and the weights have points. A grid spells all its numbers alike.
 fn has_own_kind_of_weights(edges: &[&[Cow<'_, str>]]) -> bool {
-    let mut weights = edges.iter().filter_map(|edge| edge.get(2)).peekable();
-    weights.peek().is_some()
-        && weights.all(|weight| weight.contains('.') && number(weight).is_some())
+    let weights = || edges.iter().filter_map(|edge| edge.get(2));
+    let has_fraction = weights().filter_map(|weight| number(weight)).any(|weight| weight.fract() != 0.0);
+    weights().next().is_some()
+        && weights().all(|weight| (has_fraction || weight.contains('.')) && number(weight).is_some())
         && names(edges).all(|name| integer(name).is_some())
         && edges.iter().any(|edge| edge[0] != edge[1])
 }

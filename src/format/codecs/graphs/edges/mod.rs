@@ -1,7 +1,9 @@
 //! An edge list: `NAME NAME [WEIGHT]` on each line, and a name alone for a vertex without edges.
 
 mod columns;
+mod keywords;
 mod likeness;
+mod oddities;
 mod outline;
 mod query;
 mod read;
@@ -9,6 +11,8 @@ mod rows;
 mod top;
 mod unread;
 mod vertices;
+
+pub(in crate::format) use top::names_axes;
 mod write;
 
 pub(super) use likeness::has_usual_header;

@@ -1,8 +1,9 @@
 //! Sorts the lines of an edge list: comments, sections as in Pajek, DIMACS's tagged lines, and named ends.
 
-use super::query::Query;
+use super::keywords::{Section, dimacs_count, direction, heading, heading_of_ends, is_closing_mark, tag};
+use super::query::{Query, counted_edges};
 use super::vertices::Blocks;
-use crate::error::{Result, error};
+use crate::error::{Result, error, quoted};
 use crate::format::codecs::graphs::listed::MOST_TITLES;
 use crate::text::plain::{self, Line, Skipped, integer};
 use crate::text::table::{before_remark, is_remark, is_underline};
@@ -29,16 +30,9 @@ pub(super) struct Outline<'a> {
     pub(super) remarks: Vec<Line<'a>>,
     /// Whether a heading says that there are edges.
     pub(super) is_declared: bool,
+    /// Warnings of what the lines were taken for.
+    pub(super) doubts: Vec<String>,
     pub(super) skipped: Skipped,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Section {
-    Vertices,
-    Edges,
-    Arcs,
-    Start,
-    Ends,
 }
 
 impl<'a> Outline<'a> {
@@ -50,11 +44,19 @@ impl<'a> Outline<'a> {
             tag == "e" && rest.integers(2).is_some_and(|pair| pair.len() == 2)
         };
         // Without that line, `e 1 2` could join e to 1, but not every edge does.
-        let is_dimacs = problem_line.and_then(|line| dimacs_count(&line)).is_some()
-            || lines.clone().nth(LEAST_TAGGED).is_some() && lines.clone().all(is_tagged_pair);
-        let (mut outline, mut section) = (Self { is_declared: is_dimacs, ..Self::default() }, None);
-        for line in lines {
-            if is_remark(&line) {
+        let is_tagged = lines.clone().nth(LEAST_TAGGED).is_some() && lines.clone().all(is_tagged_pair);
+        let is_dimacs = is_tagged || problem_line.and_then(|line| dimacs_count(&line)).is_some();
+        let doubt = is_tagged.then(|| {
+            "the e that begins each line is taken for DIMACS's tag; if it is a vertex, put a line `from to weight` on top".to_owned()
+        });
+        let (mut outline, mut section) =
+            (Self { is_declared: is_dimacs, doubts: doubt.into_iter().collect(), ..Self::default() }, None);
+        let mut lines = lines.peekable();
+        while let Some(line) = lines.next() {
+            let is_last = lines.peek().is_none();
+            if is_last && is_closing_mark(&line, &outline.edges) {
+                outline.skipped.by_rule(line.number, "a closing mark");
+            } else if is_remark(&line) {
                 outline.skipped.by_rule(line.number, "a comment");
                 outline.remarks.push(line);
             } else if is_underline(&line) {
@@ -74,27 +76,47 @@ impl<'a> Outline<'a> {
                     line.text,
                     "begins a section that is not read; list the edges under *Edges or *Arcs",
                 ));
+            } else if section.is_none() && outline.is_other_heading(&line) && !is_last {
+                let (number, heading) = (line.number, quoted(line.text.trim()));
+                outline.doubts.push(format!(
+                    "line {number}: {heading} heads something else, so nothing below it is read"
+                ));
+                [line]
+                    .into_iter()
+                    .chain(&mut lines)
+                    .for_each(|line| outline.skipped.by_rule(line.number, "below the edges"));
             } else if !outline.add_setting(line) {
                 outline.add(before_remark(line), section)?;
             }
         }
-        if section.is_none()
-            && !is_dimacs
-            && let Some(Blocks { vertices, edges }) = Blocks::find(&outline.edges, &outline.remarks)
-        {
-            (outline.vertices, outline.edges, outline.is_declared) = (vertices, edges, true);
-        } else if section.is_none()
-            && outline.claim.is_none()
-            && outline.start.is_none()
-            && outline.ends.is_empty()
-            && let Some(Query { names, edges, is_counted }) = Query::find(&outline.edges)
-        {
-            (outline.start, outline.ends, outline.has_bare_ends) =
-                (Some(names[0]), names[1..].to_vec(), true);
-            outline.claim = Some((edges.len(), outline.edges[0].number));
-            (outline.edges, outline.is_declared) = (edges, is_counted);
+        if section.is_none() && !is_dimacs {
+            outline.part_by_counts();
         }
         Ok(outline)
+    }
+
+    /// Where no heading does, counts or tags may set the edges apart from what is above and below them.
+    fn part_by_counts(&mut self) {
+        let is_bare = self.claim.is_none() && self.start.is_none() && self.ends.is_empty();
+        if let Some(Blocks { vertices, edges, records, titles }) = Blocks::find(&self.edges, &self.remarks) {
+            titles.iter().for_each(|line| self.skipped.by_guess(line.number, "a title"));
+            records.iter().for_each(|line| self.skipped.by_rule(line.number, "a vertex's record"));
+            if let Some(Line { number, .. }) = records.first() {
+                let count = records.len();
+                self.doubts.push(format!("the {count} lines from line {number} are taken to describe the vertices, and are not read"));
+            }
+            (self.vertices, self.edges, self.is_declared) = (vertices, edges, true);
+        } else if is_bare && let Some(Query { names, edges, is_counted }) = Query::find(&self.edges) {
+            (self.start, self.ends, self.has_bare_ends) = (Some(names[0]), names[1..].to_vec(), true);
+            self.claim = Some((edges.len(), self.edges[0].number));
+            (self.edges, self.is_declared) = (edges, is_counted);
+        } else if let Some((edges, below)) = counted_edges(&self.edges) {
+            below.iter().for_each(|line| self.skipped.by_rule(line.number, "below the counted edges"));
+            let (top, count, next) = (self.edges[0].number, edges.len(), below[0].number);
+            self.doubts
+                .push(format!("line {top} counts {count} edges, so nothing from line {next} on is read"));
+            (self.edges, self.is_declared) = (edges.to_vec(), true);
+        }
     }
 
     fn add(&mut self, line: Line<'a>, section: Option<Section>) -> Result<()> {
@@ -113,6 +135,18 @@ impl<'a> Outline<'a> {
         }
         self.one_way.extend((section == Some(Section::Arcs)).then_some(line.number));
         Ok(())
+    }
+
+    /// Whether a word with a colon, such as `Queries:`, stands under edges that have no colons.
+    fn is_other_heading(&self, line: &Line<'_>) -> bool {
+        let is_edge = |line: &Line<'_>| line.tokens().nth(1).is_some() && !line.text.contains(':');
+        line.text
+            .trim_end()
+            .strip_suffix(':')
+            .is_some_and(|word| word.len() > 1 && word.chars().all(char::is_alphabetic))
+            && self.edges.len() > 1
+            && self.edges.iter().rev().take(2).all(is_edge)
+            && self.edges.iter().rev().take(2).all(|line| line.tokens().nth(3).is_none())
     }
 
     /// What comes before the first section is no part of any.
@@ -151,7 +185,13 @@ impl<'a> Outline<'a> {
             self.is_directed = is_directed;
             return true;
         }
-        let Some((key, value)) = line.text.split_once([':', '=']) else { return false };
+        // Above the edges, a count needs no colon.
+        let counted = || {
+            line.text.split_once(' ').filter(|(key, _)| {
+                self.edges.is_empty() && ["nodes", "vertices", "edges"].contains(&&*key.to_lowercase())
+            })
+        };
+        let Some((key, value)) = line.text.split_once([':', '=']).or_else(counted) else { return false };
         let value = Line { text: value.trim(), ..line };
         match (&*key.trim().to_lowercase(), integer(value.text)) {
             _ if value.text.is_empty() || value.text.starts_with('>') => return false,
@@ -162,57 +202,5 @@ impl<'a> Outline<'a> {
             _ => return false,
         }
         true
-    }
-}
-
-/// What `directed` or `undirected graph` says.
-fn direction(line: &Line<'_>) -> Option<bool> {
-    let mut words = line.tokens().map(str::to_lowercase).filter(|word| word != "graph");
-    match (words.next()?.as_str(), words.next()) {
-        ("directed", None) => Some(true),
-        ("undirected", None) => Some(false),
-        _ => None,
-    }
-}
-
-/// A line's first word, and the rest of it.
-fn tag<'a>(line: &Line<'a>) -> (&'a str, Line<'a>) {
-    let (tag, text) = line.text.trim().split_once([' ', '\t']).unwrap_or((line.text.trim(), ""));
-    (tag, Line { text, ..*line })
-}
-
-/// The edges that `p KIND VERTICES EDGES` claims.
-fn dimacs_count(line: &Line<'_>) -> Option<usize> {
-    match line.tokens().take(5).collect::<Vec<_>>()[..] {
-        ["p", "sp" | "edge" | "edges" | "col", vertices, edges] => integer(vertices).and(integer(edges)),
-        _ => None,
-    }
-}
-
-/// `EDGES:`, `[edges]` or `*Edges`. The word alone could be a vertex, so it counts only if `may_be_bare`.
-fn heading(line: &Line<'_>, may_be_bare: bool) -> Option<Section> {
-    let text = line.text.trim();
-    let word = match text.strip_prefix('*') {
-        Some(rest) => rest.split_whitespace().next()?,
-        None => {
-            Some(text.trim_matches(['[', ']', ':'])).filter(|word| may_be_bare || word.len() < text.len())?
-        }
-    };
-    let sections = [
-        ("nodes", Section::Vertices),
-        ("vertices", Section::Vertices),
-        ("edges", Section::Edges),
-        ("links", Section::Edges),
-        ("arcs", Section::Arcs),
-    ];
-    sections.into_iter().find(|(name, _)| word.eq_ignore_ascii_case(name)).map(|(_, section)| section)
-}
-
-/// `Origin:` or `Destinations:`, with the names on the lines below.
-fn heading_of_ends(line: &Line<'_>) -> Option<Section> {
-    match line.text.trim().strip_suffix(':')?.to_lowercase().trim_end_matches('s') {
-        "start" | "source" | "origin" => Some(Section::Start),
-        "end" | "goal" | "target" | "destination" => Some(Section::Ends),
-        _ => None,
     }
 }

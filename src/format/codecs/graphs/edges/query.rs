@@ -1,4 +1,4 @@
-//! The start and the end of a counted list, which contest problems put under the edges or after the counts.
+//! What contest problems put under a counted list or after its counts: the start and the end, or other questions.
 
 use std::collections::HashSet;
 
@@ -42,9 +42,12 @@ impl<'a> Query<'a> {
         let spare =
             top.iter().chain(bottom).flat_map(|&line| line.tokens().map(move |text| Line { text, ..line }));
         let spare: Vec<Line<'a>> = spare.take(MOST_SPARE_LINES + 1).collect();
-        let is_counted = spare
-            .get(1)
-            .is_some_and(|count| count.number < edges[0].number && integer(count.text) == Some(edges.len()));
+        let counts_edges =
+            |count: &Line<'_>| count.number < edges[0].number && integer(count.text) == Some(edges.len());
+        // With a start and an end on the same line, the count of the edges may come first.
+        let is_usual = spare.get(1).is_some_and(counts_edges);
+        let is_swapped = !is_usual && counts.len() == MOST_SPARE_LINES && counts_edges(&spare[0]);
+        let (is_counted, most_vertices) = (is_usual || is_swapped, counts[usize::from(is_swapped)]);
         let names = &spare[1 + usize::from(is_counted)..];
         // Two numbers above the edges are counts, even where they are wrong.
         let is_query = match names {
@@ -65,9 +68,28 @@ impl<'a> Query<'a> {
             words.len() == width && words[0] != words[1]
         };
         let is_sound = edges.iter().all(is_edge)
-            && vertices.len() <= counts[0]
-            && vertices.iter().all(|name| integer(name).is_none_or(|vertex| vertex <= counts[0]))
+            && vertices.len() <= most_vertices
+            && vertices.iter().all(|name| integer(name).is_none_or(|vertex| vertex <= most_vertices))
             && names.iter().all(|name| vertices.contains(name.text));
         is_sound.then(|| Self { names: names.to_vec(), edges: edges.to_vec(), is_counted })
     }
+}
+
+/// The edges that the first line counts, and the lines of another shape under them.
+pub(super) fn counted_edges<'a, 'b>(lines: &'b [Line<'a>]) -> Option<(&'b [Line<'a>], &'b [Line<'a>])> {
+    let (first, rest) = lines.split_first()?;
+    let [vertices, count] = first.integers(2)?[..] else { return None };
+    let (edges, below) = rest.split_at_checked(count).filter(|_| count >= LEAST_EDGES)?;
+    let width = |line: &Line<'_>| line.tokens().count();
+    let is_edge = |line: &Line<'_>| {
+        let mut ends = line.tokens().map(|name| integer(name).filter(|&vertex| vertex <= vertices));
+        let ends = ends.next().flatten().zip(ends.next().flatten());
+        ends.is_some_and(|(from, to)| from != to) && width(line) == width(&edges[0])
+    };
+    let is_sound = (2..=3).contains(&width(&edges[0]))
+        && edges.iter().all(is_edge)
+        // A count of questions or a heading comes first. Names alone would be vertices.
+        && width(below.first()?) == 1
+        && below.iter().any(|line| width(line) > 1);
+    is_sound.then_some((edges, below))
 }

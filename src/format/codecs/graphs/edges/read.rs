@@ -5,10 +5,11 @@ use std::collections::{HashMap, HashSet};
 use super::columns::Columns;
 use super::outline::Outline;
 use super::rows::{Row, Syntax};
-use super::sort_as_usual;
 use super::top::Top;
 use super::unread::{warn_of_places, warn_of_remarks_like_edges, warn_of_unread_fields};
+use super::{oddities, sort_as_usual};
 use crate::error::{Notes, Result, error, first_few, quoted};
+use crate::format::codecs::documents::dictionary;
 use crate::format::codecs::graphs::listed::{Arrow, Link, Names, SAMPLE, split_at_arrow, weight_of};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
@@ -30,6 +31,9 @@ struct List<'a> {
 }
 
 pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
+    if let Some(draft) = dictionary::read_edges(source, notes) {
+        return Ok(draft);
+    }
     let text = tidy_around_names(source.exact_text);
     let mut outline = Outline::of(&text)?;
     // NetworkX, whose extension this is, writes no counts.
@@ -59,7 +63,9 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
         let count = list.links.len();
         return Err(error!(Input, "this line claims {claimed} edges, and there are {count}").on_line(line));
     }
+    outline.doubts.iter().for_each(|doubt| notes.warn(doubt));
     list.warn_of_odd_lines(notes);
+    oddities::warn(&list.names, &list.links, &outline, &top, notes);
     warn_of_remarks_like_edges(&outline, &top, notes);
     warn_of_places(&outline, &top, notes);
     warn_of_unread_fields(&outline, &top, list.weightless.len() == list.links.len(), notes);
@@ -107,9 +113,10 @@ impl<'a> List<'a> {
         };
         if let Some(extra) = row.fields.get(count).or(given.filter(|_| row.attributes.is_some())) {
             let form = if top.header.is_some() { "the header" } else { "NAME NAME [WEIGHT]" };
+            let or_header = if top.header.is_some() { "" } else { "name the columns on a line above, or " };
             return Err(line.fault(
                 extra.raw,
-                &format!("is one field too many for {form}; put a name with spaces in quotes"),
+                &format!("is one field too many for {form}; {or_header}put a name with spaces in quotes"),
             ));
         }
         let (from, to) = (self.names.index(line, from)?, self.names.index(line, to)?);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::columns::{WEIGHTS, names_both_ends};
 use crate::format::codecs::graphs::listed::{Arrow, MOST_TITLES, split_at_arrow};
-use crate::text::plain::{Line, number};
+use crate::text::plain::{Line, integer, number};
 use crate::text::table::{Field, Separator, bare_symbols, inside};
 
 /// These may stand between the ends of every edge.
@@ -49,6 +49,8 @@ pub(super) enum Syntax {
     Arrows {
         has_spaced_names: bool,
     },
+    /// `New York -> Boston 215`
+    WeightedArrows,
     /// `A-B 3`
     Hyphens,
     /// `A to B 3`
@@ -64,7 +66,12 @@ impl Syntax {
         // Under a delimited header, what looks like an arrow is part of a name.
         if 2 * arrows.len() > sample.len() && (separator == Separator::Gaps || !has_header(&marked)) {
             let is_spaced = |text| Separator::Gaps.split(text).len() > 1;
-            return Self::Arrows { has_spaced_names: arrows.iter().any(|(left, ..)| is_spaced(left)) };
+            let has_spaced_names = arrows.iter().any(|(left, ..)| is_spaced(left));
+            let [plain, weighted] = [Self::Arrows { has_spaced_names }, Self::WeightedArrows];
+            let is_weighted = rows(weighted).iter().all(|row| row.has_number(2))
+                && is_chained(&rows(weighted))
+                && !is_chained(&rows(plain));
+            return if has_spaced_names && is_weighted { weighted } else { plain };
         }
         let spaces = Self::Separated(Separator::Spaces);
         if has_decimal_commas(&rows(spaces)) && (separator == Separator::Gaps || !is_chained(&marked)) {
@@ -87,10 +94,12 @@ impl Syntax {
             return Self::Hyphens;
         }
         // In `A,B 3` and `A B<tab>3` a space separates as well.
+        let is_numbers = |row: &Row<'_>| row.fields.iter().all(|field| integer(field.raw).is_some());
         let has_mixed_gaps = gaps.iter().all(is_edge)
-            && is_even(&gaps)
+            && (is_even(&gaps) || gaps.iter().all(is_numbers) && !marked.iter().all(is_numbers))
             && !marked.iter().take(1).any(names_both_ends)
             && (!is_even(&marked)
+                || !is_even(&gaps)
                 || !is_chained(&marked) && is_chained(&gaps)
                 || marked.iter().all(|row| row.fields.len() == 2 && row.has_number(1)));
         let is_padded = separator == Separator::Mark('\t')
@@ -135,6 +144,14 @@ impl Syntax {
                     [Field::new(left)].into_iter().chain(after_arrow(right, has_spaced_names)).collect()
                 }
                 None => Separator::Gaps.split(text),
+            },
+            (Self::WeightedArrows, _) => match split_at_arrow(text) {
+                Some((left, found, right)) => {
+                    arrow = Some(found);
+                    let (name, weight) = right.trim().rsplit_once([' ', '\t']).unwrap_or((right, ""));
+                    [left, name, weight].map(Field::new).to_vec()
+                }
+                None => vec![Field::new(text)],
             },
             (Self::Joined, _) => {
                 let fields = Separator::Gaps.split(text).into_iter().enumerate();

@@ -10,6 +10,12 @@ use crate::format::codecs::graphs::listed::{MOST_TITLES, SAMPLE};
 use crate::text::plain::{Line, integer, is_failed_formula};
 use crate::text::table::is_name;
 
+/// Above so few edges, another edge may begin with their count by chance.
+const LEAST_FLAGGED: usize = 4;
+/// So many words are a sentence, even if they name some vertices.
+const LEAST_SENTENCE: usize = 6;
+const JOINING_WORDS: [&str; 7] = ["in", "of", "per", "the", "for", "with", "between"];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Header {
     /// It names a source and a target.
@@ -26,6 +32,8 @@ pub(super) struct Top {
     pub(super) header: Option<Header>,
     /// How many lines come before the edges.
     pub(super) height: usize,
+    /// The vertices that a line beside the count of the edges claims, and that line.
+    pub(super) vertex_count: Option<(usize, usize)>,
     /// Why the first line can be taken neither for a header nor for an edge.
     pub(super) doubt: Option<Error>,
 }
@@ -36,7 +44,14 @@ impl Top {
         let sample = &outline.edges[..outline.edges.len().min(SAMPLE)];
         let syntax = Syntax::of(sample);
         let rows: Vec<Row<'_>> = sample.iter().map(|&line| syntax.row(line)).collect();
-        let mut top = Self { syntax, columns: Columns::unnamed(&rows), header: None, height: 0, doubt: None };
+        let mut top = Self {
+            syntax,
+            columns: Columns::unnamed(&rows),
+            header: None,
+            height: 0,
+            vertex_count: None,
+            doubt: None,
+        };
         while let [row, below @ ..] = &rows[top.height..]
             && top.height <= MOST_TITLES
             && !below.is_empty()
@@ -56,15 +71,29 @@ impl Top {
                     outline.remarks.first().is_some_and(|first| first.text.starts_with("%%MatrixMarket"));
                 match counts[..] {
                     [_, _, edges] if is_matrix_market => outline.claim = Some((edges, line.number)),
+                    // A flag may say whether the graph is one-way. No vertex has a number as high as `edges`.
+                    [vertices, edges, flag @ (0 | 1)]
+                        if edges == rest.len()
+                            && edges > vertices
+                            && neighbours.may_number(vertices)
+                            && edges > LEAST_FLAGGED =>
+                    {
+                        notes.warn(format!("line {}: the {flag} after the counts is not read; `directed` makes the edges one-way", line.number));
+                    }
                     [vertices, edges]
                         if neighbours.width > 2
                             && below.len() > 1
                             && below.iter().all(|row| row.fields.len() > 2) =>
                     {
-                        outline.claim =
-                            Some((if vertices == rest.len() { vertices } else { edges }, line.number));
+                        let are_swapped = vertices == rest.len() && edges != rest.len();
+                        let (vertices, edges) =
+                            if are_swapped { (edges, vertices) } else { (vertices, edges) };
+                        (top.vertex_count, outline.claim) =
+                            (Some((vertices, line.number)), Some((edges, line.number)));
                     }
-                    [vertices, edges] if are_counts((vertices, edges), &line, rest, is_bare, notes) => {}
+                    [vertices, edges] if are_counts((vertices, edges), &line, rest, is_bare, notes) => {
+                        top.vertex_count = Some((vertices, line.number));
+                    }
                     // The count of the edges may come first.
                     [edges, vertices]
                         if edges == rest.len() && edges > vertices && neighbours.may_number(vertices) => {}
@@ -96,7 +125,10 @@ impl Top {
         let counts_up = (0..)
             .zip(&row.fields[usize::from(has_corner).min(width)..])
             .all(|(n, field)| integer(&field.text) == Some(n));
-        if width < 2 || !(width..=width + 1).contains(&below.width) && !names_both_ends(row) {
+        if width < 2
+            || self.syntax.mark().is_none() && is_sentence(row, below)
+            || !(width..=width + 1).contains(&below.width) && !names_both_ends(row)
+        {
             return None;
         } else if counts_up {
             return (has_corner || self.syntax.mark().is_some() && below.numeric_names == 0)
@@ -127,6 +159,7 @@ impl Top {
         if has_corner || reused == 0 && (width == below.width && is_over_numbers || is_pair) {
             let is_place = ["x", "y", "row", "lat", "latitude"].contains(&&*one)
                 || [&*one, &*other] == ["w", "h"]
+                || names_axes(&other, &plain_name(row.text(2)))
                 || one.strip_prefix('x').is_some_and(|rest| other.strip_prefix('y') == Some(rest));
             return Some(if is_place { Header::Places } else { Header::Other });
         }
@@ -211,6 +244,7 @@ fn is_title(row: &Row<'_>, below: &Below<'_>, notes: &mut Notes) -> bool {
                 && below.rows.iter().all(|row| row.fields.len() > 2 || row.arrow.is_some())
                 && below.rows.len() > 1
         }
+        _ if is_sentence(row, below) => true,
         _ if width == below.width => {
             known == 0 && !has_amount && below.rows.iter().any(|row| row.has_number(2))
         }
@@ -224,4 +258,21 @@ fn is_title(row: &Row<'_>, below: &Below<'_>, notes: &mut Notes) -> bool {
         ));
     }
     is_title
+}
+
+/// Whether words without numbers are too many for an edge, or are joined as in `Cost of roads` or `from A to D`.
+fn is_sentence(row: &Row<'_>, below: &Below<'_>) -> bool {
+    let (width, words) = (row.fields.len(), || row.fields.iter().map(|field| field.text.to_lowercase()));
+    let has_from_and_to = words().zip(words().skip(2)).any(|(first, third)| first == "from" && third == "to");
+    let is_joined = words().skip(1).take(width.saturating_sub(2)).any(|word| JOINING_WORDS.contains(&&*word));
+    (width >= LEAST_SENTENCE && 2 * below.width <= width
+        || is_joined
+        || has_from_and_to && width > below.width)
+        && !(0..width).any(|column| row.has_number(column))
+}
+
+/// Whether two columns hold the coordinates of a place.
+pub(in crate::format) fn names_axes(first: &str, second: &str) -> bool {
+    [first, second] == ["x", "y"]
+        || first.starts_with("lat") && ["lon", "lng"].iter().any(|east| second.starts_with(east))
 }

@@ -68,7 +68,7 @@ pub(super) fn warn_of_places(outline: &Outline<'_>, top: &Top, notes: &mut Notes
         && let Some(line) = outline.edges[top.height..].iter().take(SAMPLE).find(is_loop)
     {
         notes.warn(format!(
-            "line {}: {} is taken for an edge from a vertex to itself; a list of the places of walls is not read as a maze",
+            "line {}: {} is taken for an edge from a vertex to itself; if these are the places of walls, put the rows and columns of the maze on a line above them",
             line.number,
             quoted(line.text.trim())
         ));

@@ -6,7 +6,7 @@ use crate::graph::Graph;
 use crate::puzzle::Puzzle;
 use crate::text::marks::{Role, named_vertex};
 use crate::text::notation::Notation;
-use crate::text::plain::{Line, lines};
+use crate::text::plain::{Line, integer, lines};
 use crate::text::sheet::mark_places;
 
 /// No more of those lines than this are looked at.
@@ -19,6 +19,7 @@ pub(super) fn heed(draft: &mut Draft, source: &Source<'_>, notes: &mut Notes) ->
     match &mut draft.puzzle {
         Puzzle::Graph(graph) => {
             mark_vertices(&asides, graph, source, notes);
+            mark_pair(&asides, graph, source, notes);
             if !graph.is_directed()
                 && let Some(line) = asides.iter().find(|line| says_directed(line))
             {
@@ -56,6 +57,21 @@ fn mark_vertices(asides: &[Line<'_>], graph: &mut Graph, source: &Source<'_>, no
             _ => continue,
         };
         notes.note(format!("line {} makes {} the {what}", line.number, quoted(name)));
+    }
+}
+
+/// Takes a line of just two vertices for the start and the end.
+fn mark_pair(asides: &[Line<'_>], graph: &mut Graph, source: &Source<'_>, notes: &mut Notes) {
+    let pair = |line: &Line<'_>| match line.tokens().take(3).collect::<Vec<_>>()[..] {
+        [start, end] if integer(start).is_none() => Some((graph.find(start)?, graph.find(end)?, line.number)),
+        _ => None,
+    };
+    let is_marked = graph.start.is_some() || !graph.ends.is_empty();
+    let has_flags = source.hints.overrules(Role::Start) || source.hints.overrules(Role::End);
+    if let Some((start, end, line)) = asides.last().filter(|_| !is_marked && !has_flags).and_then(pair) {
+        notes.warn(format!("the two names on line {line} are taken for the start and the end"));
+        graph.start = Some(start);
+        graph.set_ends(vec![end]);
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use crate::text::hints::{Hints, is_symbol};
+use crate::text::marks::{role_named, usual_role};
 use crate::text::plain::{Line, has_word_besides, integer, number, starts_with_cell_error};
 
 /// The characters of the text, and of its rows, are looked at up to this many.
@@ -129,7 +130,7 @@ impl<'a> Judge<'a> {
             Kind::Row
         } else if let Some(row) = self.before_remark(line).filter(|_| !is_framed(text)) {
             return (row, Kind::Row);
-        } else if self.is_mostly_tiles(&line) {
+        } else if self.is_mostly_tiles(&line) || self.has_worded_mark(&line) {
             Kind::Row
         } else if line.is_comment() {
             Kind::Comment
@@ -180,6 +181,20 @@ impl<'a> Judge<'a> {
                 && self.model_tokens == 1
                 && known + 1 >= self.model_width.max(LEAST_TELLING_TOKENS)
             || 2 * known > own().count() && 3 * known >= 2 * self.model_width && !is_framed(line.text.trim())
+    }
+
+    /// Whether this is a spreadsheet's row with a word such as `Start` among its tiles, and so no legend.
+    fn has_worded_mark(&self, line: &Line<'_>) -> bool {
+        let commas = |line: &Line<'_>| line.text.matches([',', ';', '\t']).count();
+        let is_mark = |token: &str| role_named(&token.to_lowercase()).is_some();
+        let is_plain_tile = |token: &str| {
+            token.chars().all(|symbol| self.alphabet.contains(&symbol) && !symbol.is_numeric())
+                && usual_role(token).is_none()
+        };
+        commas(line) == commas(&self.model)
+            && commas(line) >= LEAST_TELLING_TOKENS
+            && line.tokens().any(is_plain_tile)
+            && line.tokens().all(|token| is_mark(token) || is_plain_tile(token))
     }
 
     /// Whether this is a letter and its numbers, such as `F 220,100,0`, where rows have no commas.

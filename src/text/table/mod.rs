@@ -96,7 +96,13 @@ impl Table {
     }
 
     pub(crate) fn labels(&self) -> Option<Vec<String>> {
-        self.is_labelled.then(|| self.rows.iter().map(|row| row.first().to_owned()).collect())
+        let has_colons = || {
+            self.rows.iter().all(|row| row.first().len() > 1 && row.first().ends_with(':'))
+                && !self.header.iter().flatten().any(|name| name.ends_with(':'))
+        };
+        let cut = usize::from(self.is_labelled && has_colons());
+        self.is_labelled
+            .then(|| self.rows.iter().map(|row| row.first()[..row.first().len() - cut].to_owned()).collect())
     }
 
     /// Whether the rows have the names of the columns, in any order and any case.

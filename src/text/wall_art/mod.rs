@@ -51,7 +51,8 @@ pub(crate) fn is_tiles(text: &str) -> bool {
     };
     let is_frame = |drawing: Drawing| {
         drawing.rulings().is_some_and(|(rows, columns)| {
-            [rows.cells, columns.cells] == [1, 1] && rows.pitch > TALLEST_LONE_CELL
+            let has_tiles = rows.pitch > 2 && text.contains(['#', '.']);
+            [rows.cells, columns.cells] == [1, 1] && (rows.pitch > TALLEST_LONE_CELL || has_tiles)
         })
     };
     let has_four_posts = || text.matches('+').take(5).count() == 4;
@@ -108,6 +109,10 @@ fn read_drawing(text: &str, hints: &Hints, notes: &mut Notes) -> Result<(Maze, &
     };
     if let Some(flaw) = flaws::first_flaw(&drawing, rows, columns, &is_mark) {
         notes.warn(flaw);
+    }
+    let cells = rows.cells * columns.cells;
+    if cells > 1 && text.contains('#') && maze.open.count() == cells {
+        notes.warn("every cell is walled in; if this is a ruled table of tiles, remove its lines");
     }
     let own = drawing.rows.iter().map(|row| row.line).filter(|&line| line > 0);
     Ok((maze, style, margins(text, own, |_| false)?))

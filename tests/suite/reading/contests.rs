@@ -5,11 +5,11 @@ use mazekit::{Format, Graph, MemoryFiles, Puzzle, Reader, Task, Verb};
 use super::graphs::{outcome, spelled};
 use crate::oracle::graph;
 
-const PATH: &str = "A-B:1 B-C:1 C-D:1";
+pub(super) const PATH: &str = "A-B:1 B-C:1 C-D:1";
 
 /// Each text gives these edges, and a warning with its words, or none if they are empty.
 #[track_caller]
-fn assert_read_as(expected: &str, cases: &[(&str, &str)]) {
+pub(super) fn assert_read_as(expected: &str, cases: &[(&str, &str)]) {
     for (text, words) in cases {
         let (edges, warnings) = outcome(text).unwrap_or_else(|error| panic!("{text}\n{error}"));
         let warnings = warnings.join("\n");

@@ -16,3 +16,4 @@ mod random_grids;
 mod slips;
 mod surroundings;
 mod tiles;
+mod typed;

@@ -4,6 +4,7 @@ use crate::error::{Notes, Result};
 use crate::format::codec::{Codec, Fit, Holds, MarkRoom, Writer};
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
+use crate::text::marks::role_named;
 use crate::text::notation::{ArtStyle, Notation};
 use crate::text::plain::{self, Line};
 use crate::text::sheet::mark_places;
@@ -62,7 +63,9 @@ fn read(source: &Source<'_>, conventions: Conventions, notes: &mut Notes) -> Res
     };
     // A size takes two numbers, and a start and an end four more.
     let has_ends = |line: &Line<'_>| line.integers(6).is_some_and(|numbers| numbers.len() > 3);
-    let is_unread = |line: &Line<'_>| has_ends(line) || has_place(line) && skipped.has(line.number);
+    let is_label = |line: &Line<'_>| role_named(&line.text.trim().to_lowercase()).is_some();
+    let is_unread =
+        |line: &Line<'_>| has_ends(line) || skipped.has(line.number) && (has_place(line) || is_label(line));
     // A line next to the walls belongs to the drawing, since it may hold a mark.
     let has_digit = |line: &Line<'_>| line.text.contains(|symbol: char| symbol.is_ascii_digit());
     let round: Vec<Line<'_>> = plain::lines(source.text).filter(has_digit).collect();

@@ -91,7 +91,7 @@ pub(super) enum Arrow {
 }
 
 /// An arrow comes before any other that it begins with.
-const ARROWS: [(&str, Arrow); 14] = [
+const ARROWS: [(&str, Arrow); 16] = [
     ("<-->", Arrow::BothWays),
     ("<->", Arrow::BothWays),
     ("<=>", Arrow::BothWays),
@@ -106,6 +106,8 @@ const ARROWS: [(&str, Arrow); 14] = [
     ("---", Arrow::BothWays),
     ("--", Arrow::BothWays),
     (" - ", Arrow::BothWays),
+    (" – ", Arrow::BothWays),
+    (" — ", Arrow::BothWays),
 ];
 
 /// The first arrow that has a name on its left, and the text on each side of it.

@@ -7,7 +7,8 @@ use std::io::{self, Write};
 use csv::{QuoteStyle, WriterBuilder};
 
 use super::entries::{Entries, lines_outside, numbered, row_entries};
-use super::packed::spaced_out;
+use super::listed::{MOST_TITLES, beginning};
+use super::packed::{has_labels, spaced_out};
 use super::{adjacency, edges};
 use crate::error::{ErrorKind, Notes, Result, error, quoted};
 use crate::format::codec::{Codec, Fit, GraphHolds, Writer};
@@ -17,8 +18,9 @@ use crate::format::codecs::tiles::npy::as_matrix_text;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::Graph;
-use crate::text::plain::{Decimals, content, integer, number, tidy_around_names};
+use crate::text::plain::{Decimals, content, integer, lines, number, tidy_around_names};
 use crate::text::table::{Table, is_name, weight};
+use crate::text::tree::is_among;
 
 pub(in crate::format) const CODEC: Codec = Codec {
     extensions: &["csv"],
@@ -43,6 +45,8 @@ const WIDEST_EDGE: usize = 3;
 const MOST_BYTES_IN_DOUBT: usize = 1 << 20;
 /// What graphs' files are called, in several languages.
 const GRAPH_NAMES: [&str; 3] = ["graph", "graf", "adj"];
+/// What a title or a variable calls a matrix.
+const MATRIX_WORDS: [&str; 4] = ["adjacency", "adj", "adjmatrix", "adjacencymatrix"];
 /// In a smaller table, every pair may well have an edge.
 const LEAST_SPARSE_SIZE: usize = 4;
 /// What programs write for no edge, and how many times any real weight a large one is.
@@ -63,7 +67,7 @@ fn recognise(source: &Source<'_>) -> Fit {
             source.text.len() < MOST_BYTES_IN_DOUBT && Table::find(source.text).is_some_and(is_matrix),
         );
     }
-    if is_called_graph(source)
+    if (is_called_graph(source) || has_labels(source.text))
         && let Some(text) = &spaced_out(source.text)
     {
         return recognise(&Source { bytes: text.as_bytes(), exact_text: text, text, ..*source });
@@ -98,10 +102,12 @@ fn recognise(source: &Source<'_>) -> Fit {
 }
 
 pub(in crate::format) fn is_called_graph(source: &Source<'_>) -> bool {
-    source.is_named(&GRAPH_NAMES)
+    let top = lines(beginning(source.text)).take(MOST_TITLES);
+    let mut words = top.flat_map(|line| line.text.split(|symbol: char| !symbol.is_alphabetic()).take(SAMPLE));
+    source.is_named(&GRAPH_NAMES) || words.any(|word| is_among(word, &MATRIX_WORDS))
 }
 
-/// Whether a table could be tiles as well as a matrix, and its file is called a graph.
+/// Whether a table could be tiles as well as a matrix, and it or its file is called a graph.
 fn is_settled_by_name(table: &Table, source: &Source<'_>) -> bool {
     let has_no_loops = table.has_uniform_diagonal() && table.values().next().and_then(weight) == Some(0.0);
     let size = content(source.text).next().and_then(|line| integer(line.text.trim()));
@@ -154,7 +160,7 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     }
 
     if !source.is_forced && !table.is_no_grid() && is_settled_by_name(&table, source) {
-        notes.warn("this is read as a matrix because of the file's name; `from: grid` reads it as tiles");
+        notes.warn("this is read as a matrix because of its name or title; `from: grid` reads it as tiles");
     }
 
     let gap = number_for_no_edge(&table);

@@ -11,6 +11,7 @@ mod tokens;
 use array::{Array, Look, Rows};
 
 use super::key::Key;
+use super::margins::check_code;
 use super::places;
 use super::symbols::Sheet;
 use crate::error::{Result, error, first_few};
@@ -44,14 +45,15 @@ pub(super) fn parse(text: &str) -> Result<Option<Sheet>> {
     let Some(Choice { array, skipped, warnings }) = choose(text)? else { return Ok(None) };
     let mut sheet = array.to_sheet()?;
     sheet.is_in_program = !stands_alone(&array, text);
+    (sheet.skipped, sheet.doubts) = (skipped, warnings);
     // Beside several mazes, a place may belong to any.
-    if warnings.is_empty() {
+    if sheet.doubts.is_empty() {
         let own = array.lines();
         let code = || plain::lines(text).filter(|line| !own.contains(&line.number));
         sheet.places = places::named(code());
         sheet.key = Key::of_program(code(), &sheet);
+        check_code(code(), &mut sheet);
     }
-    (sheet.skipped, sheet.doubts) = (skipped, warnings);
     if let Some(Line { number, .. }) = plain::lines(text).skip(*array.lines().end()).find(sets_a_tile) {
         sheet.doubts.push(format!("line {number} seems to change a tile, but code is not run"));
     }

@@ -10,12 +10,13 @@ const BEGINNINGS: [&str; 5] = ["neighbors", "neighbours", "adjacen", "connection
 /// Nothing if this is no such table. Where no cell has two names, it is left to be read as edges.
 pub(super) fn entries<'a>(lines: &[Line<'a>]) -> Option<Vec<Entry<'a>>> {
     let (header, rows) = lines.split_first()?;
-    let separator @ Separator::Mark(mark) = Separator::of([header.text].into_iter()) else { return None };
+    let separator = Separator::of([header.text].into_iter());
     let [_, name] = &separator.split(header.text)[..] else { return None };
     BEGINNINGS.iter().find(|beginning| name.text.to_lowercase().starts_with(*beginning))?;
     let split = |line: &'a str| {
         let vertex = separator.split(line).first()?.raw;
-        let cell = line.split_once(vertex)?.1.split_once(mark).map_or("", |(_, cell)| cell.trim());
+        let rest = line.split_once(vertex)?.1.trim();
+        let cell = rest.strip_prefix([',', ';', '|']).unwrap_or(rest).trim_end_matches('|').trim();
         // Quotes round the whole cell are the table's, and not a name's.
         let inner = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         Some((vertex, Joint::Colon, inner.filter(|inner| !inner.contains('"')).unwrap_or(cell)))

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::rows::{Row, is_chained};
 use crate::error::{Notes, quoted};
 use crate::text::plain::integer;
+use crate::text::table::is_name;
 use crate::text::tree::is_among;
 
 const SOURCES: [&str; 11] =
@@ -16,7 +17,8 @@ pub(super) const WEIGHTS: [&str; 11] =
     ["weight", "weights", "cost", "distance", "dist", "length", "len", "w", "value", "time", "km"];
 const INDICES: [&str; 9] = ["", "id", "index", "unnamed0", "edge", "edgeid", "no", "key", "type"];
 /// These add nothing to a column's name, as in `FromNodeId`.
-const FILLERS: [&str; 5] = ["id", "name", "node", "vertex", "edge"];
+const FILLERS: [&str; 10] =
+    ["id", "name", "node", "vertex", "edge", "city", "town", "station", "room", "airport"];
 
 /// A column of nothing but these, such as `blocked`, holds no weights.
 const FLAGS: [&str; 6] = ["0", "1", "true", "false", "yes", "no"];
@@ -42,10 +44,7 @@ impl Columns {
     pub(super) fn unnamed(rows: &[Row<'_>]) -> Self {
         let is_weightless =
             rows.iter().all(|row| row.fields.len() > 2 && !row.has_number(1) && !row.has_number(2));
-        let is_itemised = (1..).zip(rows).all(|(n, row): (usize, _)| {
-            row.fields.len() > 2 && row.text(0).strip_suffix(['.', ')']).and_then(integer) == Some(n)
-        });
-        let source = usize::from(is_weightless && is_numbered(rows) || is_itemised);
+        let source = usize::from(is_weightless && is_numbered(rows));
         let is_labelled = |row: &Row<'_>| {
             row.fields.len() == 3
                 && (0..2).all(|end| integer(row.text(end)).is_some())
@@ -90,7 +89,7 @@ impl Columns {
         };
         let (source, target) = find(&names, &SOURCES)
             .zip(find(&names, &TARGETS))
-            .or_else(|| others().next().zip(others().nth(1)))
+            .or_else(|| likely_ends(&others().collect::<Vec<_>>(), &names, rows))
             .unwrap_or((0, 1));
         let is_numeric = |&column: &usize| {
             ![source, target].contains(&column) && rows.iter().any(|row| row.has_number(column))
@@ -129,6 +128,7 @@ impl Columns {
         let partly_named =
             || WEIGHTS.iter().find_map(|word| numeric.iter().find(|&&column| has_word(column, word)));
         let only = numeric.first().filter(|&&column| numeric.len() == 1 && !names[column].ends_with("id"));
+        let is_amounts = |column: &usize| !is_flag(column) && holds(*column, is_amount);
         let weight = named_weight.or(only.or_else(partly_named).copied());
         match weight {
             Some(column) if named_weight.is_none() && numeric.len() > 1 => notes
@@ -137,7 +137,7 @@ impl Columns {
                 notes.note(format!("the weights are those under {}", name(column)))
             }
             None if !numeric.is_empty() => notes.warn("no column is named weight, so every edge weighs 1"),
-            None if let Some(column) = others().filter(is_spare).find(|&column| holds(column, is_amount)) => {
+            None if let Some(column) = others().filter(is_spare).find(is_amounts) => {
                 notes.warn(format!(
                     "the amounts under {} are no plain numbers, so every edge weighs 1",
                     name(column)
@@ -147,6 +147,25 @@ impl Columns {
         }
         Self { source, target, weight, kind: find(&names, &["type"]), count }
     }
+}
+
+/// The first two of these columns, unless a label comes before two that look like the ends of edges.
+fn likely_ends(columns: &[usize], names: &[String], rows: &[Row<'_>]) -> Option<(usize, usize)> {
+    let mut pairs = columns.windows(2).map(|pair| (pair[0], pair[1]));
+    let shared = |(one, other): (usize, usize)| {
+        let sources: HashSet<&str> = rows.iter().map(|row| row.text(one)).collect();
+        rows.iter().map(move |row| row.text(other)).filter(move |name| sources.contains(name))
+    };
+    let is_named_pair = |(one, other): (usize, usize)| {
+        let (one, other) = (&names[one], &names[other]);
+        one.starts_with("from") && other.starts_with("to")
+            || one.strip_suffix('1').is_some_and(|stem| other.strip_suffix('2') == Some(stem))
+    };
+    let first = pairs.next()?;
+    let are_ends = |&pair: &(usize, usize)| {
+        shared(pair).any(|name| is_named_pair(pair) || is_name(name) && !is_among(name, &FLAGS))
+    };
+    pairs.find(are_ends).filter(|_| shared(first).next().is_none() && !is_named_pair(first)).or(Some(first))
 }
 
 /// Such as `$3`, `1:30` or `3 min`, but not a date.

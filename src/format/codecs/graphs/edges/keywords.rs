@@ -1,5 +1,6 @@
-//! The lines of an edge list that say something of the others: headings, tags, the direction and closing marks.
+//! The lines of an edge list that say something of the others: headings, tags, bullets, the direction and closing marks.
 
+use crate::format::codecs::graphs::listed::split_at_arrow;
 use crate::text::plain::{Line, integer};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub(super) fn is_closing_mark(line: &Line<'_>, above: &[Line<'_>]) -> bool {
     // Elsewhere a 0 is a vertex.
     let is_counted_from_one = first.integers(2).is_some_and(|counts| counts.get(1) == Some(&edges.len()))
         && edges.iter().all(|edge| edge.tokens().take(2).filter(|&name| name != "0").count() == 2);
-    line.text.trim().eq_ignore_ascii_case("end of input")
+    ["end of input", "the end"].iter().any(|mark| line.text.trim().eq_ignore_ascii_case(mark))
         || line.tokens().all(|word| word == "-1")
         || line.tokens().eq(["0"; 3])
         || is_counted_from_one && line.tokens().all(|word| word == "0")
@@ -73,5 +74,23 @@ pub(super) fn heading_of_ends(line: &Line<'_>) -> Option<Section> {
         "start" | "source" | "origin" => Some(Section::Start),
         "end" | "goal" | "target" | "destination" => Some(Section::Ends),
         _ => None,
+    }
+}
+
+/// Takes off `1.`, `2)` or a bullet, if each line but perhaps a title has one before an edge.
+pub(super) fn strip_items(lines: &mut [Line<'_>]) {
+    fn item<'a>(line: &Line<'a>, count: usize) -> Option<Line<'a>> {
+        let (mark, rest) = tag(line);
+        let is_item = match mark {
+            "-" | "*" | "•" => split_at_arrow(rest.text).is_some() && !rest.text.contains(['[', '{']),
+            _ => mark.strip_suffix(['.', ')']).and_then(integer) == Some(count) && rest.tokens().count() > 1,
+        };
+        is_item.then_some(rest)
+    }
+    let titles = usize::from(lines.first().is_some_and(|first| item(first, 1).is_none()));
+    let items: Option<Vec<_>> =
+        lines[titles..].iter().zip(1..).map(|(line, count)| item(line, count)).collect();
+    if let Some(items) = items.filter(|items| items.len() > 1) {
+        lines[titles..].copy_from_slice(&items);
     }
 }

@@ -91,7 +91,9 @@ pub(super) fn recognise(source: &Source<'_>) -> Fit {
     let is_one_letter = letters.next().is_some_and(|first| letters.all(|letter| letter == first))
         && names(&edges).all(|name| integer(name).is_some() || name.chars().all(char::is_alphabetic))
         && edges.iter().any(|edge| edge[0] == edge[1]);
-    if !is_no_prose(&edges) || is_one_letter || reads_as_tiles() {
+    // After a colon come neighbours or a value.
+    let are_keys = edges.iter().all(|edge| edge[0].ends_with(':') && !edge[1].ends_with(':'));
+    if !is_no_prose(&edges) || is_one_letter || are_keys || reads_as_tiles() {
         Fit::Conceivable
     } else if is_no_grid(&edges) && !is_mostly_names {
         // What sets these rows apart from tiles says nothing against a matrix, or cells as digits.

@@ -1,6 +1,8 @@
 //! Sorts the lines of an edge list: comments, sections as in Pajek, DIMACS's tagged lines, and named ends.
 
-use super::keywords::{Section, dimacs_count, direction, heading, heading_of_ends, is_closing_mark, tag};
+use super::keywords::{
+    Section, dimacs_count, direction, heading, heading_of_ends, is_closing_mark, strip_items, tag,
+};
 use super::query::{Query, counted_edges};
 use super::vertices::Blocks;
 use crate::error::{Result, error, quoted};
@@ -89,6 +91,7 @@ impl<'a> Outline<'a> {
                 outline.add(before_remark(line), section)?;
             }
         }
+        strip_items(&mut outline.edges);
         if section.is_none() && !is_dimacs {
             outline.part_by_counts();
         }

@@ -3,7 +3,7 @@
 use super::guess::Guess;
 use super::symbols::Sheet;
 use super::walls::{FLOORS, WALLS, is_walled, wall_on_blanks};
-use super::{literal, rows, wall_list, words};
+use super::{literal, of_list, rows, words};
 use crate::text::hints::{Hints, is_symbol};
 use crate::text::marks::usual_role;
 use crate::text::plain::{content, has_word, number};
@@ -29,7 +29,7 @@ pub(crate) fn likeness(text: &str, hints: &Hints) -> Likeness {
     if sample.trim_start().starts_with('<') && (sample.contains("</") || sample.contains("/>")) {
         return Likeness::Faint;
     }
-    if words::parse(sample).or_else(|| wall_list::parse(text)).is_some() {
+    if words::parse(sample).or_else(|| of_list(text)).is_some() {
         return Likeness::Strong;
     }
     if hints.wall.is_some() || !matches!(literal::parse(sample), Ok(None)) {

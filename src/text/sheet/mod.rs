@@ -4,6 +4,7 @@
 mod body;
 mod bulk;
 mod customs;
+mod flat_list;
 mod gaps;
 mod guess;
 mod header;
@@ -63,11 +64,16 @@ pub(crate) fn interpret_or_guess(sheet: &mut Sheet, hints: &Hints, notes: &mut N
 pub(crate) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
     if rows::is_printed_by_r(text) {
         return rows::parse(text, hints);
-    } else if let Some(sheet) = words::parse(text).or_else(|| wall_list::parse(text)) {
+    } else if let Some(sheet) = words::parse(text).or_else(|| of_list(text)) {
         return Ok(sheet);
     }
     match literal::parse(text)? {
         Some(sheet) => Ok(sheet),
         None => rows::parse(text, hints),
     }
+}
+
+/// The sheet of a text that has a size, and then a list where rows would be.
+fn of_list(text: &str) -> Option<Sheet> {
+    wall_list::parse(text).or_else(|| flat_list::parse(text))
 }

@@ -148,7 +148,7 @@ impl Split {
     fn has_empty_column(self, lines: &[Line<'_>]) -> bool {
         match self {
             Self::Fields { delimiter, skipped } => {
-                skipped > 0 || lines.iter().all(|line| line.text.ends_with(delimiter))
+                skipped > 0 || lines.iter().all(|line| line.text.trim_end_matches(' ').ends_with(delimiter))
             }
             Self::Characters { step: 1, .. } => {
                 let width = |line: &Line<'_>| line.text.chars().count();

@@ -151,7 +151,7 @@ fn words_that_give_a_size_or_a_place_are_checked_or_warned_of() {
 fn a_size_is_no_row() {
     let rows = "#####\n#S.E#\n#####\n";
     for size in ["3 x 5", "5 × 3"] {
-        assert_eq!(maze(&format!("{size}\n{rows}")), maze(rows));
+        assert_eq!(maze(format!("{size}\n{rows}")), maze(rows));
     }
     let with_treasure = maze("4x6* o12$\n*1****\n*  $ *\n* ** *\n****2*\n");
     assert_eq!(walls(&with_treasure), "#.####/#....#/#.##.#/####.#");

@@ -1,6 +1,8 @@
 //! Small graphs and mazes as people type them into a note or a spreadsheet.
 
-use super::codes::{ends, read, walls};
+use mazekit::Reader;
+
+use super::codes::{PLAN, ends, read, walls};
 use super::contests::{PATH, assert_read_as};
 use super::graphs::outcome;
 use crate::oracle::graph;
@@ -83,4 +85,24 @@ fn lines_round_tiles_are_not_silently_taken_for_cells() {
     assert!(framed.contains("whether '|' is wall or floor"), "{framed}");
     let (_, notes) = read("+---+---+---+\n| S | # | . |\n+---+---+---+\n| . | . | E |\n+---+---+---+\n");
     assert!(notes.contains("warning: every cell is walled in"), "{notes}");
+}
+
+#[test]
+fn tiles_may_follow_their_size_in_one_list() {
+    for (size, between) in [("7 9\n", "\n"), ("9\n7\n\n", "\n"), ("7 9\n", " ")] {
+        let tiles: Vec<String> = PLAN.replace('\n', "").chars().map(String::from).collect();
+        let (found, notes) = read(&format!("{size}{}\n", tiles.join(between)));
+        assert_eq!(walls(&found), PLAN.trim().replace(['S', 'E'], ".").replace('\n', "/"));
+        assert_eq!(ends(&found), [(1, 1), (5, 7)]);
+        assert!(notes.contains("cut into 7 rows of 9"), "{notes}");
+        assert!(outcome(&format!("{size}{}\n", tiles[1..].join(between))).is_err());
+    }
+}
+
+#[test]
+fn what_is_left_out_of_a_padded_table_or_a_counted_list_is_said() {
+    let (_, notes) = read("W, W,  ,  ,  , \n ,  ,  , W,  , \n , W, W, W,  , \n ,  , W,  ,  , \n");
+    assert!(notes.contains("warning: an empty column at the side"), "{notes}");
+    let (_, notes) = Reader::new().read_with_notes("6\n0,1,3\n1,2,45\n2,5,24\n".as_bytes()).unwrap();
+    assert!(notes.join("\n").contains("counts 6 vertices; only the 4"), "{notes:?}");
 }

@@ -32,7 +32,7 @@ pub(super) struct Top {
     pub(super) header: Option<Header>,
     /// How many lines come before the edges.
     pub(super) height: usize,
-    /// The vertices that a line beside the count of the edges claims, and that line.
+    /// The vertices that a count above the edges claims, and that line.
     pub(super) vertex_count: Option<(usize, usize)>,
     /// Why the first line can be taken neither for a header nor for an edge.
     pub(super) doubt: Option<Error>,
@@ -97,7 +97,10 @@ impl Top {
                     // The count of the edges may come first.
                     [edges, vertices]
                         if edges == rest.len() && edges > vertices && neighbours.may_number(vertices) => {}
-                    [count] if count == rest.len() || neighbours.may_number(count) => {}
+                    [count] if count == rest.len() => {}
+                    [count] if neighbours.may_number(count) => {
+                        top.vertex_count = top.vertex_count.or(Some((count, line.number)))
+                    }
                     // The count of the edges may have a line of its own.
                     [_] if rest.first().and_then(|next| integer(next.text.trim()))
                         == Some(rest.len() - 1) => {}

@@ -39,7 +39,8 @@ impl Reading {
     pub(super) fn is_likely(&self) -> bool {
         match (&self.draft.puzzle, self.format) {
             (Puzzle::Graph(graph), Format::Edges | Format::Adjacency) => {
-                2 * graph.edges().count() > graph.vertex_count()
+                let (edges, vertices) = (graph.edges().count(), graph.vertex_count());
+                2 * edges > vertices && edges <= vertices.saturating_mul(vertices)
             }
             _ => true,
         }

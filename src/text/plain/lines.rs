@@ -1,7 +1,7 @@
 //! The lines of a text: their tokens, and the titles and comments among them.
 
 use super::faults::Place;
-use super::numbers::{integer, number};
+use super::numbers::{NOT_AVAILABLE, integer, number};
 use crate::error::{Error, error, quoted};
 
 /// What titles are underlined with.
@@ -100,7 +100,9 @@ pub(crate) fn starts_with_cell_error(text: &str) -> bool {
     let is_name = |name: &str| {
         has_word(name) && !name.contains(|symbol: char| symbol.is_lowercase() || " #,".contains(symbol))
     };
-    ["N/A", "N/D", "N/B"].iter().any(|name| rest.starts_with(name))
+    NOT_AVAILABLE
+        .iter()
+        .any(|name| text.strip_prefix(name).is_some_and(|after| !after.starts_with(char::is_alphabetic)))
         || rest.split_once(['!', '?']).is_some_and(|(name, _)| is_name(name))
 }
 

@@ -1,5 +1,11 @@
 //! Numbers, as people and programs write them.
 
+/// What spreadsheets call false and true in German, French, Spanish, Portuguese, Italian and Dutch.
+const TRUTHS: [&[&str]; 2] =
+    [&["FALSCH", "FAUX", "FALSO", "ONWAAR"], &["WAHR", "VRAI", "VERDADERO", "VERDADEIRO", "VERO", "WAAR"]];
+/// Unlike a spreadsheet's other errors, `#N/A` ends in no `!` or `?`, in any language.
+pub(super) const NOT_AVAILABLE: [&str; 7] = ["#N/A", "#N/D", "#N/B", "#NV", "#I/T", "#YOK", "#Н/Д"];
+
 /// Digits only. A number too large to hold counts as the largest, which every limit then refuses.
 pub(crate) fn integer(token: &str) -> Option<usize> {
     (!token.is_empty() && token.bytes().all(|byte| byte.is_ascii_digit()))
@@ -17,7 +23,7 @@ pub(crate) fn number(token: &str) -> Option<f64> {
             .ok()
             .or_else(|| token.replacen(',', ".", 1).parse().ok())
             .filter(|value: &f64| value.is_finite()),
-        _ => None,
+        _ => (0u8..).zip(TRUTHS).find(|(_, words)| words.contains(&token)).map(|(value, _)| value.into()),
     }
 }
 
@@ -29,6 +35,8 @@ pub(crate) struct Decimals {
     has_point: bool,
     /// Spreadsheets part their cells with semicolons where the comma is taken.
     has_semicolons: bool,
+    /// Whether there is a number such as `950`, beside which `1.200` is likely larger.
+    has_hundreds: bool,
 }
 
 impl Decimals {
@@ -40,6 +48,7 @@ impl Decimals {
                 |mark| token.contains(mark) && number(token).is_some() && !may_be_thousands(token, mark);
             decimals.has_comma |= shows(',');
             decimals.has_point |= shows('.');
+            decimals.has_hundreds |= token.len() == 3 && integer(token).is_some();
         }
         decimals
     }
@@ -49,7 +58,7 @@ impl Decimals {
         let is_comma_decimal = self.has_comma || self.has_semicolons && !self.has_point;
         if !is_comma_decimal && may_be_thousands(token, ',') {
             Some("has a comma that could mark thousands or decimals; write it as 1200 or as 1.2")
-        } else if self.has_comma && may_be_thousands(token, '.') {
+        } else if (self.has_comma || is_comma_decimal && self.has_hundreds) && may_be_thousands(token, '.') {
             Some("has a point that could mark thousands or decimals; write it as 1200 or as 1,2")
         } else {
             None
@@ -67,5 +76,5 @@ fn may_be_thousands(token: &str, mark: char) -> bool {
 pub(crate) fn is_failed_formula(token: &str) -> bool {
     token.starts_with('#')
         && !token.contains(char::is_lowercase)
-        && (token == "#N/A" || token.ends_with(['!', '?']))
+        && (NOT_AVAILABLE.contains(&token) || token.ends_with(['!', '?']))
 }

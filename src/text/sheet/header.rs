@@ -89,7 +89,9 @@ fn has_bits(row: &Line<'_>) -> bool {
 
 /// How many lines above and below a grid hold only numbers, and cannot be its rows.
 pub(super) fn number_lines(lines: &[Line<'_>]) -> (usize, usize) {
-    if let Some(counts) = beside_sized_rows(lines) {
+    if has_column_numbers(lines) {
+        return (0, 0);
+    } else if let Some(counts) = beside_sized_rows(lines) {
         return counts;
     }
     if let Some(above) = above_even_rows(lines) {
@@ -122,6 +124,15 @@ pub(super) fn number_lines(lines: &[Line<'_>]) -> (usize, usize) {
     } else {
         (above, below)
     }
+}
+
+/// Whether the first line is `0,1,2` and so on, with as many commas as the next.
+fn has_column_numbers(lines: &[Line<'_>]) -> bool {
+    let commas = |line: &Line<'_>| line.text.matches([',', ';', '\t']).count();
+    let [top, next, ..] = lines else { return false };
+    commas(top) > 1
+        && commas(top) == commas(next)
+        && top.tokens().map(integer).eq((0..=commas(top)).map(Some))
 }
 
 fn is_numbers(line: &Line<'_>) -> bool {

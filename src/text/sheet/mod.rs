@@ -21,6 +21,7 @@ mod places;
 mod rows;
 mod shapes;
 mod sizes;
+mod split;
 mod stream;
 mod symbols;
 mod wall_list;

@@ -128,6 +128,11 @@ impl Sheet {
         }
     }
 
+    /// Makes every row short, so that it is padded with floor.
+    pub(super) fn widen(&mut self, width: usize) {
+        self.width = width;
+    }
+
     pub(super) fn has_blank_row(&self) -> bool {
         (0..self.height()).any(|row| self.row(row).is_empty())
     }

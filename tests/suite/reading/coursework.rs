@@ -90,7 +90,7 @@ fn a_block_of_vertices_holds_no_edges() {
         "3\n1\n2\n3\n",
         "3\n1 0 0\n2 3 1\n3 2 2\n3\n",
         "1 Old Town\n2 Harbour\n3 Mill\n#\n",
-        "*Vertices 3\n1 \"Old Town\" 0.1 0.2\n2 \"Harbour\" 0.5 0.2\n3 \"Mill\" 0.7 0.9\n*Edges\n",
+        "*Vertices 3\n1 \"1\" 0.1 0.2\n2 \"2\" 0.5 0.2\n3 \"3\" 0.7 0.9\n*Edges\n",
     ];
     for top in tops {
         assert_graphs(&[(&format!("{top}{edges}"), ROADS, "")]);

@@ -167,9 +167,13 @@ fn a_header_of_places_is_not_the_size_of_further_mazes() {
 }
 
 #[test]
-fn tabs_part_empty_cells_and_an_empty_last_column_is_warned_of() {
+fn tabs_part_empty_cells_and_an_empty_last_column_is_floor() {
     assert_eq!(walls(&read("S\t\t\t\nX\tX\tX\tX\n\t\t\tE\n").0), "..../####/....");
-    assert!(read("S,,,\nX,X,X,\nE,,,\n").1.contains("an empty column"));
+    for text in ["S,,,\nX,X,X,\nE,,,\n", "S;;;\nX;X;X;\nE;;;\n", "S, , , \nX, X, X, \nE, , , \n"] {
+        let (found, notes) = read(text);
+        assert_eq!(walls(&found), "..../###./....", "{text}");
+        assert!(notes.contains("an empty column at the right"), "{notes}");
+    }
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn numbered_vertices_are_no_tiles_and_counts_are_no_edges() {
             "source,target,weight\n1,2,8\n2,3,3\n3,4,5",
             "1\t2,8\n2\t1,8\t3,3\n3\t2,3\t4,5\n4\t3,5",
             "4\n3\n1 2 8\n2 3 3\n3 4 5",
-            "*Vertices 4\n1 \"a\"\n2 \"b\"\n3 \"c\"\n4 \"d\"\n*Edges\n1 2 8\n2 3 3\n3 4 5",
+            "*Vertices 4\n1 \"a\"\n2 \"a\"\n3 \"c\"\n4 \"d\"\n*Edges\n1 2 8\n2 3 3\n3 4 5",
             "%%MatrixMarket matrix coordinate real symmetric\n4 4 3\n2 1 8\n3 2 3\n4 3 5",
         ],
     );

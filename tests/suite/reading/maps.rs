@@ -207,3 +207,29 @@ fn an_unnamed_tile_that_lines_the_border_is_the_wall() {
     let map = tmx(&rows).replace(r#"width="4" height="2""#, r#"width="5" height="5""#);
     check(&map, "#####/#...#/#.#.#/#...#/#####", Some("tile 7, which lines its border"));
 }
+
+#[test]
+fn properties_and_names_say_what_blocks_the_way_and_what_does_not() {
+    let map = |properties: &str| {
+        let set = format!(
+            "<tileset firstgid='1'><tile id='0' type='wall'/><tile id='1'><properties>{properties}</properties></tile></tileset>"
+        );
+        tmx(&format!("{set}{}", layer("Tiles", "1,2,3,3,3,3,3,3")))
+    };
+    check(&map("<property name='type' value='wall'/>"), "##../....", None);
+    check(&map("<property name='blocked' value=''/>"), "##../....", None);
+    check(&map("<property name='wallTexture' value=''/>"), "#.../....", None);
+    check(&map("<property name='blocksLight' type='bool' value='true'/>"), "#.../....", None);
+    let layers = layer("Collision", "1,0,0,0,0,0,0,0") + &layer("Wall Shadows", "0,0,0,0,2,0,0,0");
+    check(&tmx(&layers), "#.../....", None);
+}
+
+#[test]
+fn large_tiles_and_holes_in_the_ground_get_a_warning() {
+    let walls = layer("Walls", "0,0,0,0,0,1,0,0");
+    let set = |width| format!("<tileset firstgid='1' tilewidth='{width}' tileheight='20'/>");
+    check(&tmx(&format!("{}{walls}", set(20))), "..../.#..", Some("larger than the map's grid"));
+    check(&tmx(&format!("{}{walls}", set(10))), "..../.#..", None);
+    check(&tmx(&(layer("Ground", "2,2,2,0,2,2,2,2") + &walls)), "..../.#..", Some("have no tile"));
+    check(&tmx(&(layer("Ground", "2,2,2,2,2,0,2,2") + &walls)), "..../.#..", None);
+}

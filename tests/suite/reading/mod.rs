@@ -6,6 +6,7 @@ mod contests;
 mod coursework;
 mod documents;
 mod exports;
+mod frames;
 mod graph_languages;
 mod graphs;
 mod levels;

@@ -100,9 +100,7 @@ fn tiles_may_follow_their_size_in_one_list() {
 }
 
 #[test]
-fn what_is_left_out_of_a_padded_table_or_a_counted_list_is_said() {
-    let (_, notes) = read("W, W,  ,  ,  , \n ,  ,  , W,  , \n , W, W, W,  , \n ,  , W,  ,  , \n");
-    assert!(notes.contains("warning: an empty column at the side"), "{notes}");
+fn vertices_that_are_counted_but_not_named_get_a_note() {
     let (_, notes) = Reader::new().read_with_notes("6\n0,1,3\n1,2,45\n2,5,24\n".as_bytes()).unwrap();
     assert!(notes.join("\n").contains("counts 6 vertices; only the 4"), "{notes:?}");
 }

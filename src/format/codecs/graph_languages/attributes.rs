@@ -9,6 +9,9 @@ use crate::text::plain::integer;
 /// The keys that hold an edge's cost, the best first.
 const COST_KEYS: [&str; 8] = ["cost", "weight", "len", "length", "distance", "dist", "km", "miles"];
 
+/// A key with one of these in it, such as `travel_time`, may hold a cost too.
+const COST_WORDS: [&str; 7] = ["cost", "weight", "length", "distance", "time", "duration", "price"];
+
 #[derive(Clone, Default)]
 pub(super) struct VertexAttributes {
     /// Shared, since a default is copied to every vertex.
@@ -60,6 +63,8 @@ pub(super) enum Label {
 pub(super) struct EdgeAttributes {
     /// With its key's place in `COST_KEYS`.
     cost: Option<(usize, f64)>,
+    /// The word that makes the key of another number look like a cost's.
+    pub(super) unread_cost: Option<&'static str>,
     pub(super) label: Option<Label>,
     pub(super) way: Option<Way>,
     /// Such an edge only steers a drawing's layout.
@@ -81,6 +86,10 @@ impl EdgeAttributes {
             (None, _) if key == "label" => {
                 self.label = Some(number.map_or_else(|| words(value), Label::Number))
             }
+            (None, Some(_)) if key != "labeldistance" => {
+                self.unread_cost =
+                    self.unread_cost.or(COST_WORDS.into_iter().find(|word| key.contains(word)));
+            }
             (None, _) => {}
         }
         Ok(())
@@ -90,6 +99,7 @@ impl EdgeAttributes {
     pub(super) fn or(self, defaults: Self) -> Self {
         Self {
             cost: self.cost.into_iter().chain(defaults.cost).min_by_key(|&(rank, _)| rank),
+            unread_cost: self.unread_cost,
             label: self.label.or(defaults.label),
             way: self.way.or(defaults.way),
             is_invisible: self.is_invisible.or(defaults.is_invisible),

@@ -159,6 +159,14 @@ impl Builder {
                 "line {line}: most edges have a weight, but this one has none, so it weighs 1"
             ));
         }
+        if let Some((word, line)) =
+            self.edges.iter().find_map(|edge| Some((edge.attributes.unread_cost?, edge.line)))
+            && !self.edges.iter().any(|edge| has_cost(&edge))
+        {
+            notes.warn(format!(
+                "line {line}: an edge's {word} is not read, so each weighs 1; call that attribute weight"
+            ));
+        }
         for edge @ &Edge { source, target, attributes, line } in &self.edges {
             let cost = match (attributes.cost(), attributes.label) {
                 (Some(cost), _) => cost,

@@ -109,9 +109,9 @@ pub(in crate::format) fn is_called_graph(source: &Source<'_>) -> bool {
 
 /// Whether a table could be tiles as well as a matrix, and it or its file is called a graph.
 fn is_settled_by_name(table: &Table, source: &Source<'_>) -> bool {
-    let has_no_loops = table.has_uniform_diagonal() && table.values().next().and_then(weight) == Some(0.0);
     let size = content(source.text).next().and_then(|line| integer(line.text.trim()));
-    let is_like_matrix = table.rows.len() > WIDEST_EDGE && (has_no_loops || size == Some(table.rows.len()));
+    let is_like_matrix =
+        table.rows.len() > WIDEST_EDGE && (has_no_loops(table) || size == Some(table.rows.len()));
     let is_full =
         || table.values().filter_map(number).filter(|&value| value >= 0.0).count() == table.rows.len().pow(2);
     let is_ambiguous =
@@ -119,8 +119,15 @@ fn is_settled_by_name(table: &Table, source: &Source<'_>) -> bool {
     is_called_graph(source) && (is_like_matrix && is_full() || is_ambiguous())
 }
 
-pub(super) fn has_same_names_on_both_sides(text: &str) -> bool {
-    text.len() < MOST_BYTES_IN_DOUBT && Table::find(text).is_some_and(|table| table.has_matching_names())
+/// Whether the rows have the names of the columns, or mirror them round a diagonal of 0s.
+pub(super) fn is_surely_matrix(text: &str) -> bool {
+    let is_mirrored = |table: &Table| table.rows.len() > 2 && has_no_loops(table) && table.is_symmetric();
+    text.len() < MOST_BYTES_IN_DOUBT
+        && Table::find(text).is_some_and(|table| table.has_matching_names() || is_mirrored(&table))
+}
+
+fn has_no_loops(table: &Table) -> bool {
+    table.has_uniform_diagonal() && table.values().next().and_then(weight) == Some(0.0)
 }
 
 /// Such a file is a table even if it is not square.

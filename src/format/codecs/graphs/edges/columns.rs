@@ -8,10 +8,25 @@ use crate::text::plain::integer;
 use crate::text::table::is_name;
 use crate::text::tree::is_among;
 
-const SOURCES: [&str; 11] =
-    ["source", "from", "src", "origin", "origem", "origen", "origine", "start", "parent", "node1", "u"];
-const TARGETS: [&str; 11] =
-    ["target", "to", "dst", "dest", "destination", "destino", "destinazione", "end", "child", "node2", "v"];
+const SOURCES: [&str; 13] = [
+    "source", "from", "von", "desde", "src", "origin", "origem", "origen", "origine", "start", "parent",
+    "node1", "u",
+];
+const TARGETS: [&str; 13] = [
+    "target",
+    "to",
+    "nach",
+    "hasta",
+    "dst",
+    "dest",
+    "destination",
+    "destino",
+    "destinazione",
+    "end",
+    "child",
+    "node2",
+    "v",
+];
 /// Of several such columns, the first in this list is the weight.
 pub(super) const WEIGHTS: [&str; 11] =
     ["weight", "weights", "cost", "distance", "dist", "length", "len", "w", "value", "time", "km"];
@@ -44,7 +59,7 @@ impl Columns {
     pub(super) fn unnamed(rows: &[Row<'_>]) -> Self {
         let is_weightless =
             rows.iter().all(|row| row.fields.len() > 2 && !row.has_number(1) && !row.has_number(2));
-        let source = usize::from(is_weightless && is_numbered(rows));
+        let source = usize::from(is_weightless && is_numbered(rows) || is_numbered_by_r(rows));
         let is_labelled = |row: &Row<'_>| {
             row.fields.len() == 3
                 && (0..2).all(|end| integer(row.text(end)).is_some())
@@ -202,6 +217,14 @@ fn has_ends_after_first(rows: &[Row<'_>]) -> bool {
 }
 
 /// Whether the first column counts up from 0 or 1.
-fn is_numbered(rows: &[Row<'_>]) -> bool {
+pub(super) fn is_numbered(rows: &[Row<'_>]) -> bool {
     (0..=1).any(|first| (first..).zip(rows).all(|(expected, row)| integer(row.text(0)) == Some(expected)))
+}
+
+/// R puts the numbers of the rows in quotes, and no other numbers.
+pub(super) fn is_numbered_by_r(rows: &[Row<'_>]) -> bool {
+    let is_quoted = |row: &Row<'_>, column: usize| row.fields[column].raw.starts_with('"');
+    rows.iter()
+        .all(|row| row.fields.len() > 2 && is_quoted(row, 0) && !is_quoted(row, 1) && row.has_number(1))
+        && is_numbered(rows)
 }

@@ -54,7 +54,7 @@ pub(super) fn recognise(source: &Source<'_>) -> Fit {
         outline.remarks.iter().filter(|line| line.text.matches('#').count() > 1 && !has_word(line.text));
     if walls.count() > rows.len() {
         return Fit::No;
-    } else if top.header.is_some() && table::has_same_names_on_both_sides(source.text)
+    } else if top.header.is_some() && table::is_surely_matrix(source.text)
         || top.header == Some(Header::Other)
             && heads_rows(&top.syntax.row(outline.edges[top.height - 1]), &rows)
     {

@@ -8,6 +8,7 @@ mod outline;
 mod query;
 mod read;
 mod rows;
+mod spelling;
 mod top;
 mod unread;
 mod vertices;

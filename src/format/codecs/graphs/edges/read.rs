@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 use super::columns::Columns;
 use super::outline::Outline;
 use super::rows::{Row, Syntax};
+use super::spelling::{apply_labels, as_integer, has_float_names};
 use super::top::Top;
-use super::unread::{warn_of_places, warn_of_remarks_like_edges, warn_of_unread_fields};
+use super::unread::{warn_of_labels, warn_of_places, warn_of_remarks_like_edges, warn_of_unread_fields};
 use super::{oddities, sort_as_usual};
 use crate::error::{Notes, Result, error, first_few, quoted};
 use crate::format::codecs::documents::dictionary;
@@ -24,6 +25,7 @@ struct List<'a> {
     /// For each link, the way that the file says it leads.
     arrows: Vec<Option<Arrow>>,
     decimals: Decimals,
+    has_float_names: bool,
     /// The lines of the edges that have no weight.
     weightless: Vec<usize>,
     /// The lines that hold only a name.
@@ -44,7 +46,8 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     let rows = outline.edges[top.height..].iter().map(|&line| top.syntax.row(line));
     let weights = rows.clone().take(SAMPLE).filter_map(|row| Some(row.text(top.columns.weight?).to_owned()));
     let decimals = Decimals::of(weights, top.syntax.mark() == Some(';'));
-    let mut list = List { decimals, ..List::default() };
+    let has_float_names = outline.vertices.is_empty() && has_float_names(rows.clone().take(SAMPLE), &top);
+    let mut list = List { decimals, has_float_names, ..List::default() };
     for line in &outline.vertices {
         if let Some(name) = top.syntax.row(*line).fields.first() {
             list.names.index(line, name)?;
@@ -68,9 +71,13 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     oddities::warn(&list.names, &list.links, &outline, &top, notes);
     warn_of_remarks_like_edges(&outline, &top, notes);
     warn_of_places(&outline, &top, notes);
+    warn_of_labels(&outline, &top, notes);
     warn_of_unread_fields(&outline, &top, list.weightless.len() == list.links.len(), notes);
     if !source.hints.directed && !outline.is_directed {
         list.warn_of_two_weights(notes);
+    }
+    if text.trim_start().starts_with('*') && outline.start.is_none() && outline.ends.is_empty() {
+        apply_labels(&mut list.names, &outline, &top, source.hints);
     }
     let mut graph = list.into_graph(source.hints.directed || outline.is_directed)?;
     mark_ends(&mut graph, &outline)?;
@@ -87,7 +94,8 @@ impl<'a> List<'a> {
         let (line, Columns { source, target, weight, count, .. }) = (&row.line, top.columns);
         let (from, to) = match (&row.fields[..], row.fields.get(source).zip(row.fields.get(target))) {
             ([name], _) if source == 0 && row.arrow.is_none() && row.attributes.is_none() => {
-                self.lone.push((self.names.index(line, name)?, line.number));
+                let index = self.index(line, name)?;
+                self.lone.push((index, line.number));
                 return Ok(());
             }
             (_, Some(ends)) => ends,
@@ -119,11 +127,19 @@ impl<'a> List<'a> {
                 &format!("is one field too many for {form}; {or_header}put a name with spaces in quotes"),
             ));
         }
-        let (from, to) = (self.names.index(line, from)?, self.names.index(line, to)?);
+        let (from, to) = (self.index(line, from)?, self.index(line, to)?);
         let (from, to) = if row.arrow == Some(Arrow::Backward) { (to, from) } else { (from, to) };
         self.links.push(Link { from, to, weight });
         self.arrows.push(row.arrow);
         Ok(())
+    }
+
+    fn index(&mut self, line: &Line<'a>, name: &Field<'a>) -> Result<usize> {
+        if self.has_float_names {
+            self.names.index(line, &as_integer(name))
+        } else {
+            self.names.index(line, name)
+        }
     }
 
     /// These lines are allowed, but they are also what a damaged edge looks like.

@@ -28,6 +28,12 @@ impl<'a> Row<'a> {
         number(self.text(column)).is_some()
     }
 
+    /// The name of the first attribute that is a number.
+    pub(super) fn numeric_attribute(&self) -> Option<Field<'a>> {
+        let mut entries = self.attributes?.split(',').filter_map(|entry| entry.split_once(':'));
+        entries.find(|(_, value)| value.trim().parse::<f64>().is_ok()).map(|(name, _)| Field::of_python(name))
+    }
+
     /// The value of `'weight': 2`, or of `'weight': np.float64(2.0)`.
     pub(super) fn weight_attribute(&self) -> Option<Field<'a>> {
         let entries = self.attributes?.split(',').filter_map(|entry| entry.split_once(':'));

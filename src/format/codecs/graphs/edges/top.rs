@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::columns::{Columns, names_both_ends, plain_name};
+use super::columns::{Columns, is_numbered_by_r, names_both_ends, plain_name};
 use super::outline::Outline;
 use super::rows::{Row, Syntax};
 use crate::error::{Error, Notes, error, quoted};
@@ -159,7 +159,8 @@ impl Top {
             stem.is_some_and(|stem| !below.names.iter().any(|name| plain_name(name).starts_with(stem)));
         let is_over_numbers = below.numeric_names == below.names.len()
             || width > 2 && below.rows[0].has_number(width - 1) && is_name(row.text(width - 1));
-        if has_corner || reused == 0 && (width == below.width && is_over_numbers || is_pair) {
+        let is_from_r = width + 1 == below.width && is_numbered_by_r(below.rows);
+        if has_corner || is_from_r || reused == 0 && (width == below.width && is_over_numbers || is_pair) {
             let is_place = ["x", "y", "row", "lat", "latitude"].contains(&&*one)
                 || [&*one, &*other] == ["w", "h"]
                 || names_axes(&other, &plain_name(row.text(2)))

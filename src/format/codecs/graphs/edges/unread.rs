@@ -1,7 +1,8 @@
 //! Warns of what an edge list holds besides its edges, where that may bear on the route.
 
-use super::columns::names_both_ends;
+use super::columns::{is_numbered, names_both_ends};
 use super::outline::Outline;
+use super::rows::{Row, is_chained};
 use super::top::Top;
 use crate::error::{Notes, quoted};
 use crate::format::codecs::graphs::listed::SAMPLE;
@@ -45,6 +46,14 @@ pub(super) fn warn_of_unread_fields(
             line.number
         ));
     }
+    if let Some(&line) = outline.edges.get(top.height).filter(|_| is_weightless)
+        && let Some(name) = top.syntax.row(line).numeric_attribute()
+    {
+        notes.warn(format!(
+            "no attribute is named weight, so {} is not read and every edge weighs 1",
+            quoted(&name.text)
+        ));
+    }
     let (last, what) = top.columns.weight.map_or((top.columns.target, "edges"), |column| (column, "weights"));
     if let Some(&line) = outline.edges.get(top.height).filter(|_| top.header.is_none())
         && let Some(label) = top.syntax.row(line).fields.get(last + 1)
@@ -72,5 +81,21 @@ pub(super) fn warn_of_places(outline: &Outline<'_>, top: &Top, notes: &mut Notes
             line.number,
             quoted(line.text.trim())
         ));
+    }
+}
+
+/// Without names, pandas numbers the columns and the rows, and those numbers look like any others.
+pub(super) fn warn_of_labels(outline: &Outline<'_>, top: &Top, notes: &mut Notes) {
+    let rows: Vec<Row<'_>> = outline.edges.iter().take(SAMPLE).map(|&line| top.syntax.row(line)).collect();
+    let is_bare = top.height == 0 && top.columns.source == 0 && !outline.is_declared && rows.len() > 2;
+    if is_bare && rows[0].line.text.trim() == "0,1,2" {
+        let line = rows[0].line.number;
+        notes
+            .warn(format!("line {line}: '0,1,2' is taken for an edge; if it numbers the columns, remove it"));
+    } else if is_bare && is_numbered(&rows) && rows.iter().all(|row| row.has_number(2)) && !is_chained(&rows)
+    {
+        notes.warn(
+            "the first column is taken for vertices; if it numbers the rows, put a line `id from to` on top",
+        );
     }
 }

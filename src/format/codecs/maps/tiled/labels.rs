@@ -3,11 +3,15 @@
 use serde_json::Value;
 
 use crate::text::marks::Role;
+use crate::text::tree::is_among;
 
 const WALL_WORDS: [&str; 7] = ["wall", "colli", "solid", "obstacle", "block", "impassable", "unwalkable"];
+const WALL_TAGS: [&str; 5] = ["wall", "blocked", "solid", "collides", "collision"];
 const FLOOR_WORDS: [&str; 6] = ["floor", "ground", "path", "road", "walkable", "passable"];
 /// These hold a word above, but do not mean it.
 const LOOKALIKES: [&str; 6] = ["wallpaper", "wallet", "swallow", "background", "foreground", "underground"];
+/// What blocks these does not block the way.
+const SENSES: [&str; 4] = ["light", "sight", "vision", "view"];
 /// These add nothing to a role's name, as in `SpawnPoint`.
 const FILLERS: [&str; 7] = ["point", "position", "pos", "tile", "level", "zone", "area"];
 const KIND_KEYS: [&str; 4] = ["type", "kind", "role", "name"];
@@ -25,13 +29,15 @@ pub(super) struct Meaning {
 impl Meaning {
     /// A property outranks the names.
     pub(super) fn of(names: [&str; 3], properties: &Value) -> Self {
-        let switches = switches(properties);
+        let (switches, kinds) = (switches(properties), kinds(properties));
         let stated = |&(name, is_on): &(&str, bool)| {
             let is_passable = || says(name, &["walkable", "passable"]).map(|yes| yes != is_on);
             says(name, &WALL_WORDS).map(|yes| yes == is_on).or_else(is_passable)
         };
-        let labels =
-            names.into_iter().chain(switches.iter().filter(|(_, is_on)| *is_on).map(|&(name, _)| name));
+        let labels = names
+            .into_iter()
+            .chain(switches.iter().filter(|(_, is_on)| *is_on).map(|&(name, _)| name))
+            .chain(kinds.iter().copied());
         let named = || labels.clone().filter_map(|label| says(label, &WALL_WORDS)).max();
         Self {
             is_wall: switches.iter().filter_map(stated).max().or_else(named),
@@ -60,6 +66,11 @@ impl Meaning {
 /// Whether a label affirms or denies one of these words, if it has any.
 fn says(label: &str, words: &[&str]) -> Option<bool> {
     let label = LOOKALIKES.iter().fold(label.to_lowercase(), |label, word| label.replace(word, " "));
+    if label.contains("shadow")
+        || label.starts_with("block") && SENSES.iter().any(|sense| label.ends_with(sense))
+    {
+        return None;
+    }
     let before = &label[..words.iter().filter_map(|word| label.find(word)).min()?];
     let last_word = before.rsplit(|symbol: char| !symbol.is_alphabetic()).find(|word| !word.is_empty());
     Some(!last_word.is_some_and(|word| NEGATIONS.contains(&word)))
@@ -86,12 +97,19 @@ fn entries(properties: &Value) -> impl Iterator<Item = (&str, &Value)> {
     listed.chain(keyed)
 }
 
-/// The names of the properties that have no value, and the values of those that name a kind.
+/// The names of the properties that have no value.
 fn tags(properties: &Value) -> impl Iterator<Item = &str> {
-    entries(properties).filter_map(|(name, value)| match value.as_str().unwrap_or_default() {
-        "" if value.is_string() || value.is_null() => Some(name),
-        kind => KIND_KEYS.contains(&&*name.to_lowercase()).then_some(kind),
-    })
+    entries(properties)
+        .filter(|(_, value)| value.is_null() || value.as_str() == Some(""))
+        .map(|(name, _)| name)
+}
+
+/// The values of the properties that name a kind, and a tag that is just a word for a wall.
+fn kinds(properties: &Value) -> Vec<&str> {
+    let named = entries(properties)
+        .filter(|(name, _)| is_among(name, &KIND_KEYS))
+        .filter_map(|(_, value)| value.as_str());
+    named.chain(tags(properties).filter(|tag| is_among(tag, &WALL_TAGS))).collect()
 }
 
 /// The properties that are true or false, also as text.

@@ -18,6 +18,8 @@ use crate::text::marks::Role;
 /// A short file could ask for any area, by its header alone or by two far chunks. It gets this many tiles
 /// beyond those that it holds.
 const SPARE_TILES: usize = 16 << 20;
+/// A tile of more than this many places covers the middle of the next one.
+const LARGEST_TILE: f64 = 1.5;
 /// Turning a shape can leave a point just short of the grid line that it is on.
 const ROUNDING: f64 = 1e-9;
 
@@ -59,7 +61,16 @@ pub(super) fn read(mut map: Map, source: &Source<'_>, notes: &mut Notes) -> Resu
     let mut walls = Walls::new(frame, hints.wall.as_deref(), &layers)?;
     let (mut marks, mut used) = (Vec::new(), Vec::new());
     for layer in &layers {
-        let mut is_used = walls.add_tiles(layer, &tilesets);
+        let numbers = walls.add_tiles(layer, &tilesets);
+        let is_large = |&&number: &&u32| {
+            map.in_tiles(tilesets.extent(number.into())).iter().any(|&tiles| tiles > LARGEST_TILE)
+        };
+        if let Some(number) = numbers.iter().find(is_large) {
+            walls.doubt(format!(
+                "tile {number} is larger than the map's grid, but only its own place is taken for wall"
+            ));
+        }
+        let mut is_used = !numbers.is_empty();
         if is_used && map.in_tiles(layer.offset).iter().any(|tiles| tiles.fract() != 0.0) {
             walls.doubt(format!("the offset of layer {} is rounded to whole tiles", quoted(&layer.name)));
         }

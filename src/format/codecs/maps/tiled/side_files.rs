@@ -18,6 +18,8 @@ pub(super) struct Tile {
     pub(super) meaning: Meaning,
     /// It is a wall by a collision shape that leaves its middle free.
     pub(super) is_partial: bool,
+    /// The height of its tallest collision shape.
+    shape_height: f64,
 }
 
 #[derive(Default)]
@@ -25,6 +27,7 @@ pub(super) struct Tileset {
     tiles: HashMap<u64, Tile>,
     /// Where a tile object's position lies in it, as shares of its width and height.
     anchor: [f64; 2],
+    tile_width: f64,
 }
 
 impl Tileset {
@@ -36,17 +39,17 @@ impl Tileset {
             .chain(by_id(&set["tiles"]))
         {
             let mut meaning = Meaning::of_item(tile);
-            let mut shapes = items(&tile["objectgroup"]["objects"])
+            let shapes: Vec<Shape> = items(&tile["objectgroup"]["objects"])
                 .filter(|shape| Meaning::of_item(shape).is_wall != Some(false))
                 .map(|shape| Shape::new(shape, [0.0; 2], [0.0; 2]))
                 .filter(|shape| !shape.is_point())
-                .peekable();
-            let is_shaped = meaning.is_wall.is_none() && shapes.peek().is_some();
+                .collect();
+            let is_shaped = meaning.is_wall.is_none() && !shapes.is_empty();
             meaning.is_wall = meaning.is_wall.or(is_shaped.then_some(true));
-            tiles.insert(
-                id,
-                Tile { meaning, is_partial: is_shaped && !shapes.any(|shape| shape.holds(middle)) },
-            );
+            let is_partial = is_shaped && !shapes.iter().any(|shape| shape.holds(middle));
+            let shape_height =
+                shapes.iter().map(Shape::bounds).map(|[low, high]| high[1] - low[1]).fold(0.0, f64::max);
+            tiles.insert(id, Tile { meaning, is_partial, shape_height });
         }
         for (id, properties) in by_id(&set["tileproperties"]) {
             let tile: &mut Tile = tiles.entry(id).or_default();
@@ -59,7 +62,7 @@ impl Tileset {
             (_, true) => 1.0,
             _ => 0.5,
         };
-        Self { tiles, anchor: [share("left", "right"), share("top", "bottom")] }
+        Self { tiles, anchor: [share("left", "right"), share("top", "bottom")], tile_width: 2.0 * middle[0] }
     }
 }
 
@@ -80,6 +83,11 @@ impl Tilesets {
 
     pub(super) fn tile(&self, number: u64) -> Tile {
         self.find(number).and_then(|(set, id)| set.tiles.get(&id).copied()).unwrap_or_default()
+    }
+
+    /// How much ground a tile may cover. A tall picture alone covers none, since it shows a wall from the front.
+    pub(super) fn extent(&self, number: u64) -> [f64; 2] {
+        [self.find(number).map_or(0.0, |(set, _)| set.tile_width), self.tile(number).shape_height]
     }
 
     pub(super) fn anchor(&self, number: u64) -> [f64; 2] {

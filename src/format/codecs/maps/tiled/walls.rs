@@ -62,8 +62,8 @@ impl<'a> Walls<'a> {
         }
     }
 
-    /// Returns whether the layer holds any walls.
-    pub(super) fn add_tiles(&mut self, layer: &Layer, tilesets: &Tilesets) -> bool {
+    /// Returns the numbers of the layer's tiles that are walls.
+    pub(super) fn add_tiles(&mut self, layer: &Layer, tilesets: &Tilesets) -> BTreeSet<u32> {
         let mut present = BTreeSet::new();
         present.extend(layer.tiles().map(|(_, number)| number));
         let numbers = match &self.chosen {
@@ -72,7 +72,7 @@ impl<'a> Walls<'a> {
             None => self.labelled_walls(layer, &present, tilesets),
         };
         layer.tiles().filter(|(_, number)| numbers.contains(number)).for_each(|(at, _)| self.set(at, true));
-        !numbers.is_empty()
+        numbers
     }
 
     /// The tiles that are walls by their own labels, and in a layer of walls those that do not deny it.
@@ -189,12 +189,28 @@ impl<'a> Walls<'a> {
             self.guess(layers, used, tilesets)?;
         } else if self.chosen.is_none() && !self.is_wall.contains(&false) {
             return Err(error!(Ambiguous, "by its labels, all of this map is wall; {ADVICE}"));
+        } else if self.chosen.is_none() && self.has_open_hole(layers) {
+            self.doubt("some places beside the ground have no tile, and are taken for floor".into());
         }
         self.doubts
             .iter()
             .for_each(|doubt| notes.warn(format!("{doubt}; `wall` names other tiles or layers")));
         let Frame { width, height, .. } = self.frame;
         Maze::from_tiles(width, height, |(row, column)| !self.is_wall[row * width + column])
+    }
+
+    /// Whether one can step from a layer of floor to a place where no layer has a tile.
+    fn has_open_hole(&self, layers: &[Layer]) -> bool {
+        let index = |at| self.frame.position(at).map(|(row, column)| row * self.frame.width + column);
+        let placed = |layer| Layer::tiles(layer).filter(|&(_, number)| number != 0).map(|(at, _)| at);
+        let mut is_hole: Vec<bool> = self.is_wall.iter().map(|is_wall| !is_wall).collect();
+        layers.iter().flat_map(placed).filter_map(index).for_each(|at| is_hole[at] = false);
+        let floor = layers.iter().filter(|layer| layer.meaning.is_floor).flat_map(placed);
+        floor
+            .filter(|&at| index(at).is_some_and(|at| !self.is_wall[at]))
+            .flat_map(|[x, y]| [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]])
+            .filter_map(index)
+            .any(|at| is_hole[at])
     }
 
     /// The first layer that is mostly of two tiles, with the one of them that is three quarters of its border.

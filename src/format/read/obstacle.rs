@@ -29,7 +29,7 @@ pub(super) fn obstacle(source: &Source<'_>) -> Error {
     let Some(first) = lines.first() else {
         return error!(Input, "this has only comments and blank lines, so it is no maze or graph");
     };
-    let mut widths: Vec<usize> = lines.iter().map(|line| line.tokens().take(SAMPLE).count()).collect();
+    let mut widths: Vec<usize> = lines.iter().map(width).collect();
     widths.sort_unstable();
     let usual = widths[widths.len() / 2];
     let is_table =
@@ -58,6 +58,14 @@ pub(super) fn obstacle(source: &Source<'_>) -> Error {
             .unwrap_or_else(|| {
                 fault("and the lines below it are neither rows of tiles nor edges that join up")
             }),
+    }
+}
+
+/// A spreadsheet's empty cells count too.
+fn width(line: &Line<'_>) -> usize {
+    match line.text.starts_with(',') || line.text.contains(",,") {
+        true => line.text.split(',').take(SAMPLE).count(),
+        false => line.tokens().take(SAMPLE).count(),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::HIGHEST_TILE;
+use super::judge::commas;
 use super::likeness::WIDEST_LIST;
 use super::symbols::Sheet;
 use super::walls::is_walled;
@@ -128,7 +129,6 @@ pub(super) fn number_lines(lines: &[Line<'_>]) -> (usize, usize) {
 
 /// Whether the first line is `0,1,2` and so on, with as many commas as the next.
 fn has_column_numbers(lines: &[Line<'_>]) -> bool {
-    let commas = |line: &Line<'_>| line.text.matches([',', ';', '\t']).count();
     let [top, next, ..] = lines else { return false };
     commas(top) > 1
         && commas(top) == commas(next)

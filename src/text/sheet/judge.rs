@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use crate::text::hints::{Hints, is_symbol};
 use crate::text::marks::{role_named, usual_role};
-use crate::text::plain::{Line, has_word_besides, integer, number, starts_with_cell_error};
+use crate::text::plain::{Line, has_word, has_word_besides, integer, number, starts_with_cell_error};
+use crate::text::table::weight;
 
 /// The characters of the text, and of its rows, are looked at up to this many.
 const SAMPLE: usize = 1 << 20;
@@ -130,7 +131,8 @@ impl<'a> Judge<'a> {
             Kind::Row
         } else if let Some(row) = self.before_remark(line).filter(|_| !is_framed(text)) {
             return (row, Kind::Row);
-        } else if self.is_mostly_tiles(&line) || self.has_worded_mark(&line) {
+        } else if self.is_mostly_tiles(&line) || self.has_worded_mark(&line) || self.has_missing_value(&line)
+        {
             Kind::Row
         } else if line.is_comment() {
             Kind::Comment
@@ -185,7 +187,6 @@ impl<'a> Judge<'a> {
 
     /// Whether this is a spreadsheet's row with a word such as `Start` among its tiles, and so no legend.
     fn has_worded_mark(&self, line: &Line<'_>) -> bool {
-        let commas = |line: &Line<'_>| line.text.matches([',', ';', '\t']).count();
         let is_mark = |token: &str| role_named(&token.to_lowercase()).is_some();
         let is_plain_tile = |token: &str| {
             token.chars().all(|symbol| self.alphabet.contains(&symbol) && !symbol.is_numeric())
@@ -195,6 +196,15 @@ impl<'a> Judge<'a> {
             && commas(line) >= LEAST_TELLING_TOKENS
             && line.tokens().any(is_plain_tile)
             && line.tokens().all(|token| is_mark(token) || is_plain_tile(token))
+    }
+
+    /// Whether this is a spreadsheet's row with `NaN` or the like among few tiles, and so no title.
+    fn has_missing_value(&self, line: &Line<'_>) -> bool {
+        commas(line) == commas(&self.model)
+            && commas(line) > 0
+            && line.tokens().any(is_symbol)
+            && line.tokens().all(|token| is_symbol(token) || weight(token).is_some())
+            && has_word(line.text)
     }
 
     /// Whether this is a letter and its numbers, such as `F 220,100,0`, where rows have no commas.
@@ -269,4 +279,8 @@ fn common_characters(text: &str) -> [bool; 128] {
         }
     }
     counts.map(|count| count >= (total / CHARACTERS_PER_COMMON).max(LEAST_COMMON))
+}
+
+pub(super) fn commas(line: &Line<'_>) -> usize {
+    line.text.matches([',', ';', '\t']).count()
 }

@@ -54,7 +54,9 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Sheet> {
                 && !is_surely_enclosed(sheet, hints)
     };
     // Empty cells at the end of every row are a column of floor, unless a wall shuts them out.
-    if let Some(width) = split.common_width(lines).filter(|&width| width > sheet.width())
+    let labelled = label_row.first().map_or(usize::MAX, |line| line.tokens().count());
+    if let Some(width) =
+        split.common_width(lines).map(|width| width.min(labelled)).filter(|&width| width > sheet.width())
         && may_lack_floor(&sheet)
     {
         if !labels.has_row {

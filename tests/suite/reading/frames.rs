@@ -10,6 +10,7 @@ use super::graphs::{outcome, spelled};
 fn a_grid_keeps_its_width_and_its_corners() {
     for text in [
         ",0,1,2,3\n0,,#,,\n1,,#,#,\n2,,,,\n",
+        ",0,1,2,3,\n0,,#,,,\n1,,#,#,,\n2,,,,,\n",
         "0,1,2,3\nFalse,True,False,False\nFalse,True,True,False\nFalse,False,False,False\n",
         "FAUX;VRAI;FAUX;FAUX\nFAUX;VRAI;VRAI;FAUX\nFAUX;FAUX;FAUX;FAUX\n",
         "\"0,0\",\"1,0\",\"0,0\",\"0,0\"\n\"0,0\",\"1,0\",\"1,0\",\"0,0\"\n\"0,0\",\"0,0\",\"0,0\",\"0,0\"\n",
@@ -23,9 +24,10 @@ fn a_grid_keeps_its_width_and_its_corners() {
 }
 
 #[test]
-fn errors_and_thousands_in_other_languages_are_refused() {
+fn missing_values_and_thousands_are_refused_in_any_language() {
     for (text, words) in [
         ("#NV;1;1;1\n0;0;0;1\n1;1;0;0\n1;1;1;0\n", "'#NV' is a spreadsheet's error"),
+        ("S,NaN,,\n,1,E,\n,,1,\n1,,,\n", "'NaN'"),
         ("von;nach;km\nA;B;1.200\nB;C;300\nA;C;950\n", "could mark thousands"),
         (";A;B;C\nA;0;1.200;950\nB;1.200;0;300\nC;950;300;0\n", "could mark thousands"),
     ] {
@@ -43,6 +45,7 @@ fn vertices_keep_their_numbers_as_floats_and_beside_numbered_rows() {
         "1-2:5 2-3:7 3-4:9",
         &[
             (&saved, ""),
+            ("from;to;weight\n1;2,0;5,0\n2;3,0;7,0\n3;4,0;9,0\n", ""),
             ("from,to,weight\n1,2.0,5.0\n2,3.0,7.0\n3,4.0,9.0\n", ""),
             ("\"1\" 1 2 5\n\"2\" 2 3 7\n\"3\" 3 4 9\n", ""),
         ],
@@ -55,6 +58,7 @@ fn vertices_keep_their_numbers_as_floats_and_beside_numbered_rows() {
         ],
     );
     assert_read_as("1-1.0:4 1-1.1:5", &[("1 1.0 4\n1 1.1 5\n", "")]);
+    assert_read_as("1-1.0:4 1-2.0:5", &[("1 \"1.0\" 4\n1 \"2.0\" 5\n", "")]);
 }
 
 #[test]

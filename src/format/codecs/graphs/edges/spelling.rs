@@ -7,31 +7,35 @@ use super::rows::Row;
 use super::top::Top;
 use crate::format::codecs::graphs::listed::Names;
 use crate::text::hints::Hints;
-use crate::text::plain::integer;
+use crate::text::plain::{integer, number};
 use crate::text::table::Field;
 
 /// Whether whole numbers have become floats: all in numpy's long form, or one column of them, as pandas
 /// writes a column with a gap.
 pub(super) fn has_float_names<'a>(rows: impl Iterator<Item = Row<'a>>, top: &Top) -> bool {
-    let end =
-        |row: &Row<'a>, column: usize| Some(row.fields.get(column)?.raw).filter(|name| !name.is_empty());
-    let ends: Vec<_> =
-        rows.filter_map(|row| end(&row, top.columns.source).zip(end(&row, top.columns.target))).collect();
-    let is_long = |(one, other): &(&str, &str)| one.contains("000e+") && other.contains("000e+");
-    let is_mixed = |(one, other): &(&str, &str)| {
-        whole(one).and(whole(other)).and(integer(one).xor(integer(other))).is_some()
-    };
-    !ends.is_empty() && (ends.iter().all(is_long) || ends.iter().all(is_mixed))
+    let (mut floats, mut edges) = (0, 0);
+    for row in rows {
+        let ends = [top.columns.source, top.columns.target].map(|column| row.fields.get(column));
+        let [Some(one), Some(other)] = ends else { continue };
+        let is_long = one.raw.contains("000e+") && other.raw.contains("000e+");
+        let are_whole = whole(&one.text).and(whole(&other.text)).is_some();
+        let is_mixed = are_whole && integer(&one.text).xor(integer(&other.text)).is_some();
+        // Quotes round only one of them say that it is text.
+        floats += usize::from(is_long || is_mixed && one.raw.starts_with('"') == other.raw.starts_with('"'));
+        edges += 1;
+    }
+    2 * floats > edges
 }
 
 /// `2` for `2.0`.
 pub(super) fn as_integer<'a>(name: &Field<'a>) -> Field<'a> {
-    whole(name.raw)
+    whole(&name.text)
         .map_or_else(|| name.clone(), |value| Field { text: value.to_string().into(), raw: name.raw })
 }
 
 fn whole(text: &str) -> Option<u32> {
-    text.parse::<f64>().ok().filter(|&value| f64::from(value as u32) == value).map(|value| value as u32)
+    let value = number(text).filter(|_| text.starts_with(|first: char| first.is_ascii_digit()))?;
+    Some(value as u32).filter(|&whole| f64::from(whole) == value)
 }
 
 /// Gives Pajek's vertices their labels, if these tell them apart and no option asks for a number.

@@ -233,3 +233,10 @@ fn large_tiles_and_holes_in_the_ground_get_a_warning() {
     check(&tmx(&(layer("Ground", "2,2,2,0,2,2,2,2") + &walls)), "..../.#..", Some("have no tile"));
     check(&tmx(&(layer("Ground", "2,2,2,2,2,0,2,2") + &walls)), "..../.#..", None);
 }
+
+#[test]
+fn walls_beyond_a_layer_of_collisions_get_a_warning() {
+    let map = |walls| tmx(&(layer("Collisions", "1,1,0,0,0,0,0,0") + &layer("Walls", walls)));
+    check(&map("2,0,2,0,0,0,0,0"), "###./....", Some("'Walls' is taken for wall even where"));
+    check(&map("2,0,0,0,0,0,0,0"), "##../....", None);
+}

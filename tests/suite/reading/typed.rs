@@ -104,3 +104,10 @@ fn vertices_that_are_counted_but_not_named_get_a_note() {
     let (_, notes) = Reader::new().read_with_notes("6\n0,1,3\n1,2,45\n2,5,24\n".as_bytes()).unwrap();
     assert!(notes.join("\n").contains("counts 6 vertices; only the 4"), "{notes:?}");
 }
+
+#[test]
+fn a_second_graph_in_lists_gets_a_warning() {
+    let text =
+        "adj = [[1], [0, 2], [1]]\ngraph = {'A': ['B'], 'B': ['A', 'C'], 'C': ['B', 'D'], 'D': ['C']}\n";
+    assert_read_as(PATH, &[(text, "the one at line 2 is taken, and not line 1")]);
+}

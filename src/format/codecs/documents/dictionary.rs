@@ -35,8 +35,9 @@ pub(in crate::format) fn read(source: &Source<'_>, notes: &mut Notes) -> Option<
     let mut graphs = lines(text).filter(opens).take(MOST_TRIED).filter_map(graph_at);
     let (mut draft, own_notes, own_lines) = graphs.next()?;
     notes.extend(own_notes);
-    if let Some((_, _, other)) = graphs.next() {
-        let (own, other) = (own_lines.start, other.start);
+    let other_list = || lines(text).find(opens_lists).map(|line| line.number);
+    if let Some(other) = graphs.next().map(|(.., other)| other.start).or_else(other_list) {
+        let own = own_lines.start;
         notes
             .warn(format!("this holds several graphs; the one at line {own} is taken, and not line {other}"));
     }
@@ -75,6 +76,16 @@ pub(in crate::format) fn read_edges(source: &Source<'_>, notes: &mut Notes) -> O
 fn is_maze(source: &Source<'_>, is_alone: bool) -> bool {
     let puzzle = grid::read(source, &mut Notes::default()).map(|draft| draft.puzzle);
     matches!(puzzle, Ok(Puzzle::Maze(maze)) if is_alone || maze.width() > WIDEST_EDGE)
+}
+
+/// Such as `adj = [[1, 2],`, which may be a matrix or each vertex's neighbours.
+fn opens_lists(line: &Line<'_>) -> bool {
+    let is_graph = |name: &str| name.starts_with("adj") || name.starts_with("graph");
+    line.text
+        .split_once("= [[")
+        .is_some_and(|(_, rest)| rest.starts_with(|first: char| first.is_ascii_digit()))
+        && !line.is_comment()
+        && variable(line).is_some_and(|name| is_graph(&name.to_lowercase()))
 }
 
 fn opens_edges(line: &Line<'_>) -> bool {

@@ -192,6 +192,12 @@ impl<'a> Walls<'a> {
         } else if self.chosen.is_none() && self.has_open_hole(layers) {
             self.doubt("some places beside the ground have no tile, and are taken for floor".into());
         }
+        if let Some(layer) = Self::beyond_collisions(layers).filter(|_| self.chosen.is_none()) {
+            self.doubt(format!(
+                "layer {} is taken for wall even where the layer of collisions is empty",
+                quoted(&layer.name)
+            ));
+        }
         self.doubts
             .iter()
             .for_each(|doubt| notes.warn(format!("{doubt}; `wall` names other tiles or layers")));
@@ -199,10 +205,21 @@ impl<'a> Walls<'a> {
         Maze::from_tiles(width, height, |(row, column)| !self.is_wall[row * width + column])
     }
 
+    /// A layer that blocks places which a layer of collisions leaves free. It may only show walls, with doors among them.
+    fn beyond_collisions(layers: &[Layer]) -> Option<&Layer> {
+        let is_collisions = |layer: &Layer| layer.name.to_lowercase().contains("colli");
+        let walls = || layers.iter().filter(|layer| layer.meaning.is_wall == Some(true));
+        let mut collisions = walls().filter(|layer| is_collisions(layer)).flat_map(placed).peekable();
+        let mut others = walls().filter(|layer| layer.has_tiles() && !is_collisions(layer)).peekable();
+        collisions.peek().and(others.peek())?;
+        let blocked: HashSet<[i64; 2]> = collisions.collect();
+        others.find(|layer| placed(layer).any(|at| !blocked.contains(&at)))
+    }
+
     /// Whether one can step from a layer of floor to a place where no layer has a tile.
     fn has_open_hole(&self, layers: &[Layer]) -> bool {
         let index = |at| self.frame.position(at).map(|(row, column)| row * self.frame.width + column);
-        let placed = |layer| Layer::tiles(layer).filter(|&(_, number)| number != 0).map(|(at, _)| at);
+
         let mut is_hole: Vec<bool> = self.is_wall.iter().map(|is_wall| !is_wall).collect();
         layers.iter().flat_map(placed).filter_map(index).for_each(|at| is_hole[at] = false);
         let floor = layers.iter().filter(|layer| layer.meaning.is_floor).flat_map(placed);
@@ -271,4 +288,9 @@ impl<'a> Walls<'a> {
         }
         Ok(())
     }
+}
+
+/// The places that have a tile.
+fn placed(layer: &Layer) -> impl Iterator<Item = [i64; 2]> {
+    layer.tiles().filter(|&(_, number)| number != 0).map(|(at, _)| at)
 }

@@ -89,4 +89,7 @@ fn pajek_names_vertices_by_their_labels_unless_numbers_are_asked_for() {
         panic!("no graph")
     };
     assert_eq!(spelled(&by_number), "1-2:4 2-3:5");
+    for places in ["1 0.1 0.2 0\n2 0.3 0.4 0\n3 0.5 0.6 0", "1 10 20\n2 30 40\n3 50 60"] {
+        assert_read_as("1-2:4 2-3:5", &[(&format!("*Vertices 3\n{places}\n*Edges\n1 2 4\n2 3 5\n"), "")]);
+    }
 }

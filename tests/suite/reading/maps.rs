@@ -220,6 +220,9 @@ fn properties_and_names_say_what_blocks_the_way_and_what_does_not() {
     check(&map("<property name='blocked' value=''/>"), "##../....", None);
     check(&map("<property name='wallTexture' value=''/>"), "#.../....", None);
     check(&map("<property name='blocksLight' type='bool' value='true'/>"), "#.../....", None);
+    for kind in ["shadow_wall", "block_light"] {
+        check(&map(&format!("<property name='type' value='{kind}'/>")), "##../....", None);
+    }
     let layers = layer("Collision", "1,0,0,0,0,0,0,0") + &layer("Wall Shadows", "0,0,0,0,2,0,0,0");
     check(&tmx(&layers), "#.../....", None);
 }

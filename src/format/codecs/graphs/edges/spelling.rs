@@ -40,7 +40,13 @@ fn whole(text: &str) -> Option<u32> {
 
 /// Gives Pajek's vertices their labels, if these tell them apart and no option asks for a number.
 pub(super) fn apply_labels<'a>(names: &mut Names<'a>, outline: &Outline<'a>, top: &Top, hints: &Hints) {
-    let label = |&line| Some(top.syntax.row(line).fields.get(1)?.text.clone());
+    let label = |&line| {
+        let row = top.syntax.row(line);
+        let label = row.fields.get(1)?;
+        // Without a label, the coordinates come first.
+        let is_place = number(label.raw).is_some() && (row.fields.len() == 3 || integer(label.raw).is_none());
+        (!is_place).then(|| label.text.clone())
+    };
     let Some(labels) = outline.vertices.iter().map(label).collect::<Option<Vec<_>>>() else { return };
     let distinct: HashSet<&str> = labels.iter().map(|label| &**label).collect();
     let mut wanted = hints.start.iter().chain(&hints.ends);

@@ -9,7 +9,16 @@ const WALL_WORDS: [&str; 7] = ["wall", "colli", "solid", "obstacle", "block", "i
 const WALL_TAGS: [&str; 5] = ["wall", "blocked", "solid", "collides", "collision"];
 const FLOOR_WORDS: [&str; 6] = ["floor", "ground", "path", "road", "walkable", "passable"];
 /// These hold a word above, but do not mean it.
-const LOOKALIKES: [&str; 6] = ["wallpaper", "wallet", "swallow", "background", "foreground", "underground"];
+const LOOKALIKES: [&str; 8] = [
+    "wallpaper",
+    "wallshadow",
+    "wall shadow",
+    "wallet",
+    "swallow",
+    "background",
+    "foreground",
+    "underground",
+];
 /// What blocks these does not block the way.
 const SENSES: [&str; 4] = ["light", "sight", "vision", "view"];
 /// These add nothing to a role's name, as in `SpawnPoint`.
@@ -65,10 +74,9 @@ impl Meaning {
 
 /// Whether a label affirms or denies one of these words, if it has any.
 fn says(label: &str, words: &[&str]) -> Option<bool> {
-    let label = LOOKALIKES.iter().fold(label.to_lowercase(), |label, word| label.replace(word, " "));
-    if label.contains("shadow")
-        || label.starts_with("block") && SENSES.iter().any(|sense| label.ends_with(sense))
-    {
+    let label = label.to_lowercase().replace(['_', '-'], " ");
+    let label = LOOKALIKES.iter().fold(label, |label, word| label.replace(word, " "));
+    if label.starts_with("blocks") && SENSES.iter().any(|sense| label.ends_with(sense)) {
         return None;
     }
     let before = &label[..words.iter().filter_map(|word| label.find(word)).min()?];

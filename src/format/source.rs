@@ -32,6 +32,11 @@ pub(crate) struct Location<'a> {
 }
 
 impl Source<'_> {
+    /// The same file, as if it held this text.
+    pub(super) fn with_text<'b>(&'b self, text: &'b str) -> Source<'b> {
+        Source { bytes: text.as_bytes(), exact_text: text, text, ..*self }
+    }
+
     /// In lower case.
     pub(super) fn extension(&self) -> Option<String> {
         Some(self.location?.path.extension()?.to_str()?.to_lowercase())

@@ -20,9 +20,9 @@ pub(crate) fn usual_role(symbol: &str) -> Option<Role> {
     }
 }
 
-/// The role of a word, in lower case, that labels a place or a vertex.
+/// The role of a word that labels a place or a vertex.
 pub(crate) fn role_named(word: &str) -> Option<Role> {
-    match word {
+    match &*word.to_lowercase() {
         "start" | "starting" | "entrance" | "entry" | "player" | "source" | "src" | "origin" | "initial"
         | "robot" | "agent" => Some(Role::Start),
         "end" | "exit" | "goal" | "finish" | "target" | "destination" | "dest" | "dst" => Some(Role::End),

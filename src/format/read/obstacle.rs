@@ -6,14 +6,12 @@ use crate::format::codecs::graphs::edges::names_axes;
 use crate::format::codecs::graphs::table::is_called_graph;
 use crate::format::source::Source;
 use crate::format::table::Format;
-use crate::text::plain::{Line, content, is_not_a_maze};
+use crate::text::plain::{Line, WIDEST_EDGE, content, is_not_a_maze};
 
 /// The shape of a text is judged by this many lines.
 const SAMPLE: usize = 64;
 /// Reading a larger text twice more, only to refuse it, would be felt.
 const MOST_BYTES: usize = 1 << 22;
-/// An edge list has up to this many columns.
-const WIDEST_LIST: usize = 3;
 /// A matrix may have its size or its names on a line of their own.
 const SPARE_LINES: usize = 1;
 const UNKNOWN: &str = "this is no maze or graph in a known format";
@@ -33,7 +31,7 @@ pub(super) fn obstacle(source: &Source<'_>) -> Error {
     widths.sort_unstable();
     let usual = widths[widths.len() / 2];
     let is_table =
-        usual > WIDEST_LIST && 2 * widths.iter().filter(|&&own| own == usual).count() > lines.len();
+        usual > WIDEST_EDGE && 2 * widths.iter().filter(|&&own| own == usual).count() > lines.len();
     let fault =
         |problem| first.fault(first.text.trim(), problem).after(UNKNOWN).advising("`from` names the format");
     let (table, attempt) = match is_called_graph(source) {

@@ -141,8 +141,7 @@ fn settle_graph(graph: &mut Graph, stated: Stated, hints: &Hints, notes: &mut No
     if !(stated.start && stated.ends) {
         graph.settle_ends(notes);
     }
-    let called =
-        |role| graph.names().take(MOST_COMPARED).find(|name| role_named(&name.to_lowercase()) == Some(role));
+    let called = |role| graph.names().take(MOST_COMPARED).find(|name| role_named(name) == Some(role));
     if is_unmarked
         && let Some((start, end)) = called(Role::Start).zip(called(Role::End))
         && (graph.start != graph.find(start) || graph.ends.first().copied() != graph.find(end))

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::rows::{CROSSES, Rows, Tile};
-use crate::text::plain::integer;
+use crate::text::plain::{WIDEST_EDGE, integer};
 
 /// The lines that begin within this many bytes are looked at, and at least `LEAST_ROWS`.
 const SAMPLE_BYTES: usize = 1 << 16;
@@ -12,8 +12,6 @@ const LEAST_ROWS: usize = 3;
 const MOST_SAMPLE_BYTES: usize = 1 << 20;
 /// Floor, wall, start and end are fewer numbers than this.
 const VARIED_NUMBERS: usize = 5;
-/// An edge list has up to this many columns.
-const WIDEST_LIST: usize = 3;
 /// A table of neighbours has a column for each of up to this many directions.
 const MOST_DIRECTIONS: usize = 6;
 /// A stray symbol or an uneven row is a slip, if there are few of them among many numbers.
@@ -80,7 +78,7 @@ pub(crate) fn likeness(text: &str) -> Likeness {
         }
         () if crosses > 0 => Likeness::None,
         () if has_inner_wall && (zeros == 0 || is_varied) => Likeness::Walled,
-        () if !is_varied || walls > 0 || width <= WIDEST_LIST || rows.lines.len() < LEAST_ROWS => {
+        () if !is_varied || walls > 0 || width <= WIDEST_EDGE || rows.lines.len() < LEAST_ROWS => {
             Likeness::None
         }
         () if rows.is_packed && slips == 0 => Likeness::Digits,

@@ -9,7 +9,7 @@ use rows::{Rows, Tile};
 use super::floors::{check_header, count_levels};
 use super::hints::Hints;
 use super::marks::{Marks, Role};
-use super::plain::{Decimals, Line, Skipped, number};
+use super::plain::{Decimals, Line, Skipped, number, unread_numbers};
 use super::sheet::mark_places;
 use crate::error::{Notes, Result, error};
 use crate::maze::{Maze, Spot};
@@ -74,7 +74,7 @@ pub(crate) fn read(text: &str, hints: &Hints, notes: &mut Notes) -> Result<(Maze
     if let Some(Line { number, .. }) = rows.spare.first()
         && (is_marked || levels > 1 || !mark_places(&rows.spare, &mut maze, hints, notes)?)
     {
-        notes.warn(format!("the numbers from line {number} are passed over; `start` and `end` take places"));
+        notes.warn(unread_numbers(*number));
     }
     // The absolute value makes a plain 0 of -0.
     let maze = maze.with_terrain(|(row, column)| costs[row * width + column].map_or(1.0, f64::abs));

@@ -34,3 +34,13 @@ pub(crate) fn not_a_maze() -> Error {
 pub(crate) fn is_not_a_maze(error: &Error) -> bool {
     error.to_string() == not_a_maze().to_string()
 }
+
+/// The warning for words that seem to give the start or the end.
+pub(crate) fn unread_place(line: usize) -> String {
+    format!("the place on line {line} is not read; `start` and `end` take ROW,COL")
+}
+
+/// The same for lines of bare numbers.
+pub(crate) fn unread_numbers(line: usize) -> String {
+    format!("the numbers from line {line} are passed over; `start` and `end` take places")
+}

@@ -4,14 +4,13 @@ use std::ops::Range;
 
 use super::HIGHEST_TILE;
 use super::judge::commas;
-use super::likeness::WIDEST_LIST;
 use super::symbols::Sheet;
 use super::walls::is_walled;
 use crate::error::{Notes, Result, error};
 use crate::maze::{Maze, Position};
 use crate::text::hints::Hints;
 use crate::text::marks::{Marks, Role};
-use crate::text::plain::{Line, integer};
+use crate::text::plain::{Line, WIDEST_EDGE, integer};
 
 /// The size, the start and the end.
 pub(super) const MOST_HEADER_LINES: usize = 3;
@@ -243,7 +242,7 @@ pub(super) fn apply_header(header: &[Line<'_>], sheet: &mut Sheet) -> Result<()>
         if !(is_no_row
             && (size == [0]
                 || size == [1]
-                || is_near && width > WIDEST_LIST
+                || is_near && width > WIDEST_EDGE
                 || is_walled(sheet) && (is_near || is_loose)))
         {
             return Err(error!(Input, "this is a short row, or a header that {mismatch}").on_line(line));

@@ -187,7 +187,7 @@ impl<'a> Judge<'a> {
 
     /// Whether this is a spreadsheet's row with a word such as `Start` among its tiles, and so no legend.
     fn has_worded_mark(&self, line: &Line<'_>) -> bool {
-        let is_mark = |token: &str| role_named(&token.to_lowercase()).is_some();
+        let is_mark = |token: &str| role_named(token).is_some();
         let is_plain_tile = |token: &str| {
             token.chars().all(|symbol| self.alphabet.contains(&symbol) && !symbol.is_numeric())
                 && usual_role(token).is_none()

@@ -6,12 +6,10 @@ use super::walls::{FLOORS, WALLS, is_walled, wall_on_blanks};
 use super::{literal, of_list, rows, words};
 use crate::text::hints::{Hints, is_symbol};
 use crate::text::marks::usual_role;
-use crate::text::plain::{content, has_word, number};
+use crate::text::plain::{WIDEST_EDGE, content, has_word, number};
 
 /// The lines that begin within this many bytes are looked at.
 const SAMPLE_BYTES: usize = 1 << 16;
-/// An edge list has up to this many columns.
-pub(super) const WIDEST_LIST: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Likeness {
@@ -71,14 +69,14 @@ fn is_names_and_numbers(sheet: &Sheet, text: &str) -> bool {
         && sheet.count_where(|text| number(text).is_some()) > 0
         && sheet.count_where(|text| WALLS.contains(&text) && text != "1") == 0
         && content(text)
-            .all(|line| (2..=WIDEST_LIST).contains(&line.tokens().count()) && !line.text.contains("  "))
+            .all(|line| (2..=WIDEST_EDGE).contains(&line.tokens().count()) && !line.text.contains("  "))
 }
 
 /// Whether numbered rows or columns hold only bits, in a shape that no matrix and no edge list has.
 fn is_data_frame(sheet: &Sheet) -> bool {
     sheet.had_labels
         && sheet.holds_only(&["0", "1"])
-        && sheet.width() >= WIDEST_LIST
+        && sheet.width() >= WIDEST_EDGE
         && sheet.width() != sheet.height()
 }
 
@@ -96,7 +94,7 @@ fn is_marked(sheet: &Sheet) -> bool {
     let marks = sheet.count_where(|text| usual_role(text).is_some());
     marks > 0
         && marks <= 2
-        && sheet.width() > WIDEST_LIST
+        && sheet.width() > WIDEST_EDGE
         && sheet.tile_count() == sheet.width() * sheet.height()
 }
 
@@ -110,7 +108,7 @@ fn is_list(sheet: &Sheet) -> bool {
         _ => !is_symbol(text) || is_odd(text) && usual_role(text).is_none(),
     };
     let is_ragged = sheet.tile_count() != sheet.width() * sheet.height();
-    let has_shape = sheet.width() <= WIDEST_LIST || is_ragged || sheet.width() == sheet.height();
+    let has_shape = sheet.width() <= WIDEST_EDGE || is_ragged || sheet.width() == sheet.height();
     let is_separated = !sheet.separator.is_empty();
     let is_mostly_odd = 2 * sheet.count_where(is_odd) > sheet.tile_count() - sheet.count(" ");
     sheet.count_where(is_no_tile) > 0

@@ -6,7 +6,7 @@ use super::key::{Key, gives_place};
 use super::symbols::Sheet;
 use super::{places, sizes};
 use crate::text::marks::{named_vertex, role_named, usual_role};
-use crate::text::plain::{Line, has_word, integer};
+use crate::text::plain::{Line, has_word, integer, unread_numbers, unread_place};
 
 /// A start and an end.
 const MOST_NUMBERS: usize = 4;
@@ -20,9 +20,7 @@ pub(super) fn read_numbers(lines: &[Line<'_>], sheet: &mut Sheet) {
         return;
     }
     lines.iter().for_each(|line| sheet.skipped.by_guess(line.number, "numbers of unknown meaning"));
-    sheet
-        .doubts
-        .push(format!("the numbers from line {number} are passed over; `start` and `end` take places"));
+    sheet.doubts.push(unread_numbers(*number));
 }
 
 pub(super) fn read_key(body: &Body<'_>, symbols: Option<&str>, sheet: &mut Sheet) {
@@ -45,15 +43,16 @@ pub(super) fn read_key(body: &Body<'_>, symbols: Option<&str>, sheet: &mut Sheet
     }
     // Without marks, words such as `START` or `End: top right` were meant to place them.
     let is_unmarked = is_unmarked(sheet) && sheet.key.is_empty();
-    let is_label = |line: &Line<'_>| {
-        named_vertex(line).is_some() || role_named(&line.text.trim().to_lowercase()).is_some()
-    };
+    let is_label = |line: &Line<'_>| named_vertex(line).is_some() || role_named(line.text.trim()).is_some();
     let is_place = |line: &Line<'_>| {
         gives_place(line) || is_unmarked && (is_label(line) || places.is_empty() && has_pairs(line, size))
     };
-    sheet
-        .doubts
-        .extend(words().map(|(line, _)| line).find(|line| is_place(line) && !is_read(line)).map(unread));
+    sheet.doubts.extend(
+        words()
+            .map(|(line, _)| line)
+            .find(|line| is_place(line) && !is_read(line))
+            .map(|line| unread_place(line.number)),
+    );
     sheet.places.extend(places);
 }
 
@@ -61,16 +60,12 @@ pub(super) fn read_key(body: &Body<'_>, symbols: Option<&str>, sheet: &mut Sheet
 pub(super) fn check_code<'a>(mut code: impl Iterator<Item = Line<'a>>, sheet: &mut Sheet) {
     if sheet.places.is_empty() && is_unmarked(sheet) {
         let size = [sheet.width(), sheet.height()];
-        sheet.doubts.extend(code.find(|line| has_pairs(line, size)).as_ref().map(unread));
+        sheet.doubts.extend(code.find(|line| has_pairs(line, size)).map(|line| unread_place(line.number)));
     }
 }
 
 fn is_unmarked(sheet: &Sheet) -> bool {
     sheet.count_where(|text| usual_role(text).is_some()) == 0
-}
-
-fn unread(line: &Line<'_>) -> String {
-    format!("the place on line {} is not read; `start` and `end` take ROW,COL", line.number)
 }
 
 /// Whether a line has words and one or two pairs such as `2, 0`, which lie in the maze, and no other numbers.

@@ -6,7 +6,7 @@ use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::text::marks::role_named;
 use crate::text::notation::{ArtStyle, Notation};
-use crate::text::plain::{self, Line};
+use crate::text::plain::{self, Line, unread_place};
 use crate::text::sheet::mark_places;
 use crate::text::wall_art::{self, Posts};
 
@@ -63,17 +63,17 @@ fn read(source: &Source<'_>, conventions: Conventions, notes: &mut Notes) -> Res
     };
     // A size takes two numbers, and a start and an end four more.
     let has_ends = |line: &Line<'_>| line.integers(6).is_some_and(|numbers| numbers.len() > 3);
-    let is_label = |line: &Line<'_>| role_named(&line.text.trim().to_lowercase()).is_some();
+    let is_label = |line: &Line<'_>| role_named(line.text.trim()).is_some();
     let is_unread =
         |line: &Line<'_>| has_ends(line) || skipped.has(line.number) && (has_place(line) || is_label(line));
     // A line next to the walls belongs to the drawing, since it may hold a mark.
     let has_digit = |line: &Line<'_>| line.text.contains(|symbol: char| symbol.is_ascii_digit());
-    let round: Vec<Line<'_>> = plain::lines(source.text).filter(has_digit).collect();
+    let round = || plain::lines(source.text).filter(has_digit).collect::<Vec<_>>();
     let is_marked = maze.start.is_some()
         || source.hints.start.is_some()
-        || maze.ends.is_empty() && mark_places(&round, &mut maze, source.hints, notes)?;
+        || maze.ends.is_empty() && mark_places(&round(), &mut maze, source.hints, notes)?;
     if !is_marked && let Some(line) = plain::lines(source.text).find(is_unread) {
-        notes.warn(format!("the place on line {} is not read; `start` and `end` take ROW,COL", line.number));
+        notes.warn(unread_place(line.number));
     }
     Ok(Draft { notation: Some(Notation::Art(style)), skipped, ..Draft::new(maze, conventions) })
 }

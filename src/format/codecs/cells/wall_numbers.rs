@@ -7,7 +7,7 @@ use crate::format::codecs::documents::cells_of;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::maze::{EAST, Layout, NORTH, PortSet, SOUTH, Shape, WEST};
-use crate::text::plain::{self, Line, Skipped, integer, margins};
+use crate::text::plain::{self, Line, Skipped, integer, margins, unread_numbers};
 use crate::text::sheet::literal_rows;
 use crate::text::tree::Tree;
 
@@ -72,7 +72,7 @@ fn from_sums(all: &[Row], source: &Source<'_>, notes: &mut Notes) -> Option<Draf
     notes.note("the numbers are taken for the walls of cells, since neighbours then agree");
     let is_size = |(_, numbers): &&Row| numbers.iter().all(|&side| side == width || side == rows.len());
     if let Some((line, _)) = above.iter().find(|row| !is_size(row)).or(below.first()) {
-        notes.warn(format!("the numbers from line {line} are passed over; `start` and `end` take places"));
+        notes.warn(unread_numbers(*line));
     }
     Some(Draft { skipped: lines_round(all, source)?, ..draft })
 }

@@ -9,7 +9,7 @@ use crate::error::Notes;
 use crate::format::codecs::tiles::grid;
 use crate::format::source::{Draft, Source};
 use crate::puzzle::Puzzle;
-use crate::text::plain::{Line, lines};
+use crate::text::plain::{Line, WIDEST_EDGE, lines};
 use crate::text::tree::Tree;
 
 /// The name must hold one of these, since a table of directions may name its own keys too.
@@ -18,8 +18,6 @@ const EDGE_NAMES: [&str; 6] = ["edge", "arcs", "links", "roads", "flights", "con
 /// A program is no larger than this, and no more of its dictionaries are tried.
 const MOST_BYTES: usize = 1 << 20;
 const MOST_TRIED: usize = 8;
-/// Two ends and a weight.
-const WIDEST_EDGE: usize = 3;
 
 /// The first dictionary that gives each vertex its neighbours.
 pub(in crate::format) fn read(source: &Source<'_>, notes: &mut Notes) -> Option<Draft> {

@@ -157,7 +157,7 @@ fn stray_word<'a>(source: &Source<'a>) -> Option<(Line<'a>, &'a str)> {
 
 fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     if let Some(text) = &as_matrix_text(source.bytes)?.or_else(|| spaced_out(source.text)) {
-        return read(&Source { bytes: text.as_bytes(), exact_text: text, text, ..*source }, notes);
+        return read(&source.with_text(text), notes);
     }
     if let Some((line, word)) = stray_word(source) {
         return Err(line.fault(word, "is no number"));

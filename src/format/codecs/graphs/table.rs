@@ -18,7 +18,7 @@ use crate::format::codecs::tiles::npy::as_matrix_text;
 use crate::format::conventions::Conventions;
 use crate::format::source::{Draft, Source};
 use crate::graph::Graph;
-use crate::text::plain::{Decimals, content, integer, lines, number, tidy_around_names};
+use crate::text::plain::{Decimals, WIDEST_EDGE, content, integer, lines, number, tidy_around_names};
 use crate::text::table::{Table, is_name, weight};
 use crate::text::tree::is_among;
 
@@ -39,8 +39,6 @@ const SAMPLE: usize = 8;
 const WIDEST_CELL: usize = 24;
 /// How many lines of titles and notes a table may have besides its rows.
 const SPARE_LINES: usize = 16;
-/// A list of edges has up to this many columns, so a few edges make a square.
-const WIDEST_EDGE: usize = 3;
 /// Under the header of an edge list, no larger text than this is searched for a matrix.
 const MOST_BYTES_IN_DOUBT: usize = 1 << 20;
 /// What graphs' files are called, in several languages.
@@ -70,7 +68,7 @@ fn recognise(source: &Source<'_>) -> Fit {
     if (is_called_graph(source) || has_labels(source.text))
         && let Some(text) = &spaced_out(source.text)
     {
-        return recognise(&Source { bytes: text.as_bytes(), exact_text: text, text, ..*source });
+        return recognise(&source.with_text(text));
     }
     if has_named_rows_and_columns(source.text) {
         return if Table::find(source.text).is_some() { Fit::Evident } else { Fit::Plausible };
@@ -143,10 +141,10 @@ fn has_named_rows_and_columns(text: &str) -> bool {
 
 pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     if let Some(text) = &spaced_out(source.text) {
-        return read(&Source { bytes: text.as_bytes(), exact_text: text, text, ..*source }, notes);
+        return read(&source.with_text(text), notes);
     }
     if let Some(text) = &as_matrix_text(source.bytes)? {
-        let draft = read(&Source { bytes: text.as_bytes(), exact_text: text, text, ..*source }, notes)?;
+        let draft = read(&source.with_text(text), notes)?;
         // An array has no lines to pass over.
         return Ok(Draft::new(draft.puzzle, Conventions::Plain));
     }
@@ -157,8 +155,9 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
     // pandas numbers the rows and columns of a maze just as it does those of a matrix.
     let has_named_rows = table.labels().is_some_and(|labels| labels.iter().any(|label| is_name(label)));
     let is_prefix = |letter: char| "VX".contains(letter) || !has_named_rows && !letter.is_ascii_digit();
+    let is_settled = !source.is_forced && is_settled_by_name(&table, source);
     let could_be_grid = !source.is_forced
-        && !is_settled_by_name(&table, source)
+        && !is_settled
         && !table.has_uniform_diagonal()
         && names.iter().all(|name| number(name.trim_start_matches(is_prefix)).is_some())
         && table.values().all(|cell| matches!(weight(cell), Some(0.0 | 1.0)));
@@ -166,7 +165,7 @@ pub(super) fn read(source: &Source<'_>, notes: &mut Notes) -> Result<Draft> {
         return Err(grid_or_matrix());
     }
 
-    if !source.is_forced && !table.is_no_grid() && is_settled_by_name(&table, source) {
+    if is_settled && !table.is_no_grid() {
         notes.warn("this is read as a matrix because of its name or title; `from: grid` reads it as tiles");
     }
 

@@ -12,11 +12,10 @@ mod spelling;
 mod top;
 mod unread;
 mod vertices;
-
-pub(in crate::format) use top::names_axes;
 mod write;
 
 pub(super) use likeness::has_usual_header;
+pub(in crate::format) use top::names_axes;
 use write::as_written;
 pub(in crate::format) use write::write_maze;
 

@@ -53,7 +53,7 @@ fn stray_word(names: &Names<'_>, links: &[Link]) -> Option<String> {
     }
     let mut is_target = vec![false; names.in_order.len()];
     links.iter().for_each(|link| is_target[link.to] = true);
-    let is_stray = |name: &str| is_word(name) && role_named(&name.to_lowercase()) != Some(Role::Start);
+    let is_stray = |name: &str| is_word(name) && role_named(name) != Some(Role::Start);
     let ((name, line), _) =
         names.in_order.iter().zip(is_target).find(|((name, _), is_target)| !is_target && is_stray(name))?;
     Some(format!(

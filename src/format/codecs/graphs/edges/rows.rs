@@ -74,10 +74,10 @@ impl Syntax {
             let is_spaced = |text| Separator::Gaps.split(text).len() > 1;
             let has_spaced_names = arrows.iter().any(|(left, ..)| is_spaced(left));
             let [plain, weighted] = [Self::Arrows { has_spaced_names }, Self::WeightedArrows];
-            let is_weighted = rows(weighted).iter().all(|row| row.has_number(2))
-                && is_chained(&rows(weighted))
-                && !is_chained(&rows(plain));
-            return if has_spaced_names && is_weighted { weighted } else { plain };
+            let is_weighted = |own: &[Row<'_>]| {
+                own.iter().all(|row| row.has_number(2)) && is_chained(own) && !is_chained(&rows(plain))
+            };
+            return if has_spaced_names && is_weighted(&rows(weighted)) { weighted } else { plain };
         }
         let spaces = Self::Separated(Separator::Spaces);
         if has_decimal_commas(&rows(spaces)) && (separator == Separator::Gaps || !is_chained(&marked)) {

@@ -5,13 +5,11 @@
 use std::collections::HashSet;
 
 use crate::format::codecs::graphs::listed::{MOST_TITLES, SAMPLE};
-use crate::text::plain::{Line, has_word, integer, number};
+use crate::text::plain::{Line, WIDEST_EDGE, has_word, integer, number};
 use crate::text::table::Separator;
 
 /// Fewer lines than this could begin with different tiles.
 const LEAST_VERTICES: usize = 3;
-/// Two ends and a weight.
-const WIDEST_EDGE: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Blocks<'a> {

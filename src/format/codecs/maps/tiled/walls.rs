@@ -219,7 +219,6 @@ impl<'a> Walls<'a> {
     /// Whether one can step from a layer of floor to a place where no layer has a tile.
     fn has_open_hole(&self, layers: &[Layer]) -> bool {
         let index = |at| self.frame.position(at).map(|(row, column)| row * self.frame.width + column);
-
         let mut is_hole: Vec<bool> = self.is_wall.iter().map(|is_wall| !is_wall).collect();
         layers.iter().flat_map(placed).filter_map(index).for_each(|at| is_hole[at] = false);
         let floor = layers.iter().filter(|layer| layer.meaning.is_floor).flat_map(placed);
